@@ -1,0 +1,25 @@
+package main
+
+func honourTiles(font glyphs) []markup {
+	return []markup{
+		fill(black, font.write('東', box{6, 11, 54, 66}, 1.7)),
+		fill(black, font.write('南', box{8, 11, 52, 66}, 1.7)),
+		fill(black, font.write('西', box{7, 16, 53, 62}, 1.9)),
+		fill(black, font.write('北', box{6, 14, 54, 63}, 2.3)),
+		whiteDragon(),
+		fill(green, font.write('發', box{5, 12, 55, 65}, 1.1)),
+		fill(red, font.write('中', box{9, 8, 51, 68}, 2.9)),
+	}
+}
+
+// whiteDragon is a frame around a thinner one with notched corners.
+func whiteDragon() markup {
+	const x, y, notch = 11.5, 20, 4.5
+	inner := from(notch-x, -y).
+		line(x-notch, -y).quad(x-notch, notch-y, x, notch-y).
+		line(x, y-notch).quad(x-notch, y-notch, x-notch, y).
+		line(notch-x, y).quad(notch-x, y-notch, -x, y-notch).
+		line(-x, notch-y).quad(notch-x, notch-y, notch-x, -y).closed()
+	return stroke(blue, 3.8, box{-16.5, -25, 16.5, 25}.rounded(2.5).moved(midX, midY)) +
+		stroke(blue, 1.6, inner.moved(midX, midY))
+}
