@@ -8,22 +8,23 @@ const (
 // stick is an upright cane centred on the origin, with a joint at each end and
 // in the middle and a groove along each section.
 func stick(length, width float64) path {
-	end, joint, waist := length/2, width/2, width*0.2
-	knuckle := width * 0.13
-	shoulder := end - 2*knuckle
+	end, joint, shaft := length/2, width/2, width*0.33
+	knuckle := width * 0.1
+	shoulder := end - 2.2*knuckle
 	// The right side, from the top down. Half a turn gives the left.
 	side := path{}.
-		quad(joint, -end, joint, -shoulder).
-		cubic(waist, 2*knuckle-shoulder, waist, -2.4*knuckle, joint*0.94, -knuckle/2).
-		line(joint*0.94, knuckle/2).
-		cubic(waist, 2.4*knuckle, waist, shoulder-2*knuckle, joint, shoulder).
-		quad(joint, end, 0, end)
-	groove := petal(shoulder-knuckle, width*0.17).mirrored().moved(0, -knuckle)
-	return join(from(0, -end), side, side.turned(180).closed(), groove.around(2))
+		line(shaft, -end).cubic(joint+knuckle/2, -end, joint+knuckle/2, -shoulder, shaft+knuckle/2, -shoulder).
+		quad(shaft-knuckle, -end/2, shaft+knuckle/2, -knuckle).
+		cubic(joint+knuckle/2, -knuckle, joint+knuckle/2, knuckle, shaft+knuckle/2, knuckle).
+		quad(shaft-knuckle, end/2, shaft+knuckle/2, shoulder).
+		cubic(joint+knuckle/2, shoulder, joint+knuckle/2, end, shaft, end)
+	slot := width * 0.075
+	groove := box{-slot, 1.5 * knuckle, slot, shoulder - knuckle/2}.rounded(slot).mirrored()
+	return join(from(-shaft, -end), side, side.turned(180).closed(), groove.around(2))
 }
 
 func defineSticks() markup {
-	return longStick.define(stick(28.5, 11)) + shortStick.define(stick(19.6, 10))
+	return longStick.define(stick(28.5, 11.4)) + shortStick.define(stick(19, 10.4))
 }
 
 func sticks(kind stamp, pips []pip) markup {
@@ -36,8 +37,8 @@ func sticks(kind stamp, pips []pip) markup {
 
 func bambooTiles() []markup {
 	const (
-		upper, lower        = 23, 54.5
-		top, middle, bottom = 17.3, 38.3, 59.3
+		upper, lower        = 22.5, 54.5
+		top, middle, bottom = 16.9, 38.2, 59.5
 	)
 	return []markup{
 		bird(),
@@ -61,7 +62,7 @@ func bambooTiles() []markup {
 			{green, 16, middle}, {green, 30, middle}, {green, 44, middle},
 			{green, 16, bottom}, {green, 30, bottom}, {green, 44, bottom},
 		}),
-		eightOfBamboo(upper, lower),
+		eightOfBamboo(),
 		sticks(shortStick, []pip{
 			{green, 16, top}, {red, 30, top}, {green, 44, top},
 			{green, 16, middle}, {red, 30, middle}, {green, 44, middle},
@@ -71,12 +72,16 @@ func bambooTiles() []markup {
 }
 
 // eightOfBamboo is a W over an M, each of two uprights and two leaning sticks.
-func eightOfBamboo(upper, lower float64) markup {
-	const lean, drop = 38, 3.4
-	upright, leaning := stick(28.5, 9), stick(25, 8)
+func eightOfBamboo() markup {
+	const (
+		// Lower than the other sticks, to leave the corner to the page's index.
+		upper, lower = 25.5, 55.5
+		lean, drop   = 31, 0.2
+	)
+	upright, leaning := stick(26.5, 10), stick(25, 9.2)
 	return fill(green,
 		leaning.turned(lean).moved(22.6, upper+drop), leaning.turned(-lean).moved(37.4, upper+drop),
 		leaning.turned(-lean).moved(22.6, lower-drop), leaning.turned(lean).moved(37.4, lower-drop),
-		upright.moved(11.5, upper), upright.moved(48.5, upper),
-		upright.moved(11.5, lower), upright.moved(48.5, lower))
+		upright.moved(11.2, upper), upright.moved(48.8, upper),
+		upright.moved(11.2, lower), upright.moved(48.8, lower))
 }

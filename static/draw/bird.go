@@ -7,30 +7,30 @@ func bird() markup {
 
 func birdPerch() markup {
 	legs := join(from(23, 40).line(21, 49).line(18, 50), from(28, 41).line(27, 48).line(24, 49))
-	return fill(lime,
-		stick(28, 5.6).turned(80).moved(19.5, 52),
-		blade(11, 55, 7, 60, 7, 67, 4), blade(12, 55, 15, 58, 15.5, 64, 3.6)) +
-		stroke(red, 1.6, legs)
+	cane := join(from(7.5, 53.4).line(13, 52.3), from(17.2, 51.4).line(27, 49.4))
+	return stroke(lime, 3.4, cane) +
+		fill(green, blade(14, 54, 8, 58, 6.5, 66, 4.2), blade(14.6, 54, 17, 58, 15, 65, 3.8)) +
+		stroke(red, 1.7, legs)
 }
 
 func birdTrain() markup {
 	// A plume hangs from the origin and curls to the left, ending in an eye.
-	plume := from(0, 0).cubic(5, 7, 7.5, 17, 5.5, 24).cubic(4, 29, -1, 30.5, -5, 30.5).
-		cubic(-6.5, 26, -6, 22, -3.5, 18).cubic(-1, 14, 0, 8, -2.5, 1).closed()
+	plume := from(1, 0).cubic(5, 7, 7, 16, 5.4, 23.5).cubic(4, 29, -1, 30.5, -5, 31).
+		cubic(-6.2, 26, -6, 22, -3.8, 18).cubic(-1.6, 14, -1, 8, -3.5, 1).closed()
 	plumes := []struct{ angle, scale, x, y float64 }{
-		{-50, 0.66, 37, 33},
-		{14, 0.98, 37, 39},
-		{-22, 0.98, 38, 36},
+		{-48, 0.82, 35, 32.5},
+		{22, 0.96, 34.5, 39},
+		{-11, 1.08, 36, 35},
 	}
 	var art markup
 	var eyes, pupils path
 	for _, p := range plumes {
 		place := func(shape path) path { return shape.scaled(p.scale, p.scale).turned(p.angle).moved(p.x, p.y) }
 		art += edged(green, ivory, 0.9, place(plume))
-		eyes = join(eyes, place(disc(3.5).moved(0, 23.3)))
-		pupils = join(pupils, place(disc(2.2).moved(0, 23.3)))
+		eyes = join(eyes, place(disc(3.3).moved(-0.2, 23.5)))
+		pupils = join(pupils, place(disc(2).moved(-0.2, 23.5)))
 	}
-	return art + fill(gold, eyes) + fill(red, pupils)
+	return art + fill(gold, eyes) + fill(blue, pupils)
 }
 
 func birdBody() markup {
@@ -46,7 +46,7 @@ func birdBody() markup {
 }
 
 func birdHead() markup {
-	beak := from(18.2, 14.3).line(18.2, 18.4).line(10.8, 17.6).closed()
-	crest := fan(from(0, 0).cubic(-4.6, -11, 4.6, -11, 0, 0).closed(), 18, 52, 86).moved(25.3, 12)
-	return fill(red, beak, crest) + fill(ivory, disc(2).moved(22, 15)) + fill(black, disc(1.1).moved(21.8, 15))
+	beak := from(18.2, 14.3).line(18.2, 18.4).line(11.4, 18).closed()
+	crest := fan(from(0, 0).cubic(-4.6, -11, 4.6, -11, 0, 0).closed(), 34, 68, 102).moved(25.6, 12.4)
+	return fill(red, beak, crest) + fill(ivory, disc(1.8).moved(22, 15)) + fill(black, disc(1.1).moved(21.8, 15))
 }

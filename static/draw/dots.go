@@ -13,7 +13,7 @@ type pip struct {
 
 // defineDot is a blossom in a ring, mostly ink so that its colour survives at small sizes.
 func defineDot() markup {
-	return dot.define(join(ring(dotRadius, 14.6), rosette(6, 8.6, 14.2), disc(3.4).mirrored()))
+	return dot.define(join(ring(dotRadius, 14.4), rosette(6, 9, 14), disc(3.6).mirrored()))
 }
 
 func dots(radius float64, pips []pip) markup {

@@ -2,12 +2,12 @@ package main
 
 func honourTiles(font glyphs) []markup {
 	return []markup{
-		fill(black, font.write('東', box{6, 11, 54, 66}, 1.7)),
-		fill(black, font.write('南', box{8, 11, 52, 66}, 1.7)),
-		fill(black, font.write('西', box{7, 16, 53, 62}, 1.9)),
-		fill(black, font.write('北', box{6, 14, 54, 63}, 2.3)),
+		fill(black, font.write('東', box{6.5, 11, 53.5, 66}, 1.5)),
+		fill(black, font.write('南', box{9, 11, 51, 65}, 1.4)),
+		fill(black, font.write('西', box{8, 17, 52, 61}, 1.7)),
+		fill(black, font.write('北', box{7, 15, 53, 62}, 2.1)),
 		whiteDragon(),
-		fill(green, font.write('發', box{5, 12, 55, 65}, 1.1)),
+		fill(green, font.write('發', box{6, 12, 54, 65}, 1.1)),
 		fill(red, font.write('中', box{9, 8, 51, 68}, 2.9)),
 	}
 }
