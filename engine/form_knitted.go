@@ -1,0 +1,74 @@
+package engine
+
+const (
+	ranks147 TileSet = 0b001001001
+	ranks258         = ranks147 << 1
+	ranks369         = ranks147 << 2
+)
+
+// knittings are the six ways to put 147, 258 and 369 in three different suits.
+var knittings = [...]TileSet{
+	ranks147 | ranks258<<9 | ranks369<<18,
+	ranks147 | ranks369<<9 | ranks258<<18,
+	ranks258 | ranks147<<9 | ranks369<<18,
+	ranks258 | ranks369<<9 | ranks147<<18,
+	ranks369 | ranks147<<9 | ranks258<<18,
+	ranks369 | ranks258<<9 | ranks147<<18,
+}
+
+// honoursAndKnittedFrames puts the targets with all seven honours first, so
+// that no cut list of readings hides 七星不靠.
+func honoursAndKnittedFrames(frames []frame) []frame {
+	for _, fixed := range [...]TileSet{honours, 0} {
+		for _, knitted := range knittings {
+			frames = append(frames, frame{
+				form: HonoursAndKnitted, faces: knitted | honours, distinct: true,
+				fixed: fixed, singles: uint8(14 - fixed.Len()),
+			})
+		}
+	}
+	return frames
+}
+
+func (p *Position) honoursAndKnittedReach() reach {
+	best, held := unreachable, p.natural.kinds()
+	for _, knitted := range knittings {
+		pool := knitted | honours
+		best = best.or(reach{(held & pool).Len(), pool &^ held})
+	}
+	return best
+}
+
+func (p *Position) knittedStraightFrames(faces TileSet, frames []frame) []frame {
+	for _, knitted := range knittings {
+		frames = append(frames, frame{
+			form: KnittedStraight, faces: faces, pairFaces: faces,
+			fixed: knitted, sets: p.sets() - 3, pairs: 1, runs: true,
+		})
+	}
+	return frames
+}
+
+// knittedStraightReach passes over knittings that cannot keep floor tiles,
+// which for most hands is all six.
+func (p *Position) knittedStraightReach(faces TileSet, floor int, memo *suitMemo) reach {
+	best := unreachable
+	var buffer [len(knittings)]frame
+	for _, f := range p.knittedStraightFrames(faces, buffer[:0]) {
+		kept := (p.natural.kinds() & f.fixed).Len()
+		if kept+int(p.target)-9 < max(floor, best.kept) {
+			continue
+		}
+		held, room, fits := p.natural.count, *p.room(), true
+		for t := range f.fixed.All() {
+			fits = fits && room[t] > 0
+			held[t] -= min(held[t], 1)
+			room[t] -= min(room[t], 1)
+		}
+		if fits {
+			rest := solve(&held, &room, &f, memo)
+			best = best.or(reach{kept + rest.kept, rest.wants | f.fixed&^p.natural.kinds()})
+		}
+	}
+	return best
+}

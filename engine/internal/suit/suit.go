@@ -1,0 +1,123 @@
+// Package suit solves one suit of a standard hand: for each number of sets,
+// with and without the pair, how many of the tiles held can those groups keep?
+package suit
+
+const (
+	// Ranks is the length of a suit. The honours leave the last two empty.
+	Ranks = 9
+	// MaxSets is the most sets that a hand can have.
+	MaxSets = 10
+	// Unlimited is room for all that the program ever puts on one rank: six
+	// runs, two triplets and the pair.
+	Unlimited = 14
+)
+
+// Query is one suit of a hand and the limits on the groups made in it.
+type Query struct {
+	Held  [Ranks]uint8 // natural tiles, at most four a rank
+	Room  [Ranks]uint8 // copies that the groups may use
+	Pairs uint16       // ranks that may be the pair, a bit each
+	Runs  bool
+	Sets  uint8 // the most sets worth asking about
+}
+
+// Cell is the best that some number of groups can do. The zero Cell says that
+// they do not fit at all.
+type Cell uint16
+
+const (
+	wantBits Cell = 1<<Ranks - 1
+	oneKept  Cell = 1 << Ranks
+)
+
+// Fits reports whether the groups can be made within the limits.
+func (c Cell) Fits() bool { return c != 0 }
+
+// Kept is the most held tiles that the groups can keep.
+func (c Cell) Kept() uint8 { return uint8(c/oneKept) - 1 }
+
+// Wants has a bit for each rank of which some best grouping needs more than is
+// held. Drawing such a rank, and no other, raises Kept.
+func (c Cell) Wants() uint16 { return uint16(c & wantBits) }
+
+func (c *Cell) offer(rival Cell) {
+	if (*c^rival)&^wantBits == 0 {
+		*c |= rival
+	} else {
+		*c = max(*c, rival)
+	}
+}
+
+// Yield is a suit's answer, by pairs (0 or 1) and then by sets.
+type Yield [2][MaxSets + 1]Cell
+
+// Solve answers the query.
+func Solve(q *Query) Yield {
+	var even, odd Progress
+	from, to := &even, &odd
+	from.Start()
+	for rank := range Ranks {
+		from.Step(q, rank, to)
+		from, to = to, from
+	}
+	return from.Yield()
+}
+
+// Progress is the program after some ranks. It is indexed by the runs still
+// open: those begun two ranks back, and those begun one rank back. Three equal
+// runs are the same tiles as three triplets, so two of each is enough.
+type Progress [3][3]Yield
+
+// Start puts the program before the first rank.
+func (p *Progress) Start() { *p = Progress{{{{oneKept}}}} }
+
+// Yield is the answer once every rank has been read.
+func (p *Progress) Yield() Yield { return p[0][0] }
+
+// Step reads one more rank and overwrites next with the result.
+func (p *Progress) Step(q *Query, rank int, next *Progress) {
+	*next = Progress{}
+	var mostRuns uint8
+	if q.Runs && rank+2 < Ranks {
+		mostRuns = 2
+	}
+	for ending := range uint8(3) {
+		for passing := range uint8(3) {
+			from := &p[ending][passing]
+			if *from == (Yield{}) {
+				continue
+			}
+			for begun := range mostRuns + 1 {
+				q.extend(from, &next[passing][begun], rank, ending+passing+begun, begun)
+			}
+		}
+	}
+}
+
+// extend tries every number of triplets and pairs on a rank that already gives
+// inRuns tiles to runs, of which begun start here.
+func (q *Query) extend(from, to *Yield, rank int, inRuns, begun uint8) {
+	held := q.Held[rank]
+	mostPairs := uint8(q.Pairs >> rank & 1)
+	for triplets := range uint8(3) {
+		for pairs := range mostPairs + 1 {
+			used, added := inRuns+3*triplets+2*pairs, begun+triplets
+			if used > q.Room[rank] || added > q.Sets {
+				continue
+			}
+			gain := Cell(min(used, held)) * oneKept
+			var want Cell
+			if used > held {
+				want = 1 << rank
+			}
+			for had := range 2 - pairs {
+				into := to[had+pairs][added:]
+				for sets, cell := range from[had][:q.Sets-added+1] {
+					if cell.Fits() {
+						into[sets].offer((cell + gain) | want)
+					}
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package engine
+
+// MeldKind is the way in which a set was declared.
+type MeldKind uint8
+
+// The kinds of declared set.
+const (
+	CalledRun     MeldKind = iota // 吃
+	CalledTriplet                 // 碰
+	CalledKong                    // 明杠
+	ConcealedKong                 // 暗杠
+)
+
+// Meld is a declared set. A wildcard in it counts at its face.
+type Meld struct {
+	kind  MeldKind
+	first Tile
+}
+
+// NewMeld returns the set of the given kind whose lowest tile is first.
+func NewMeld(kind MeldKind, first Tile) (Meld, error) {
+	m := Meld{kind, first}
+	if kind > ConcealedKong || first >= Kinds || kind == CalledRun && !runStarts.Has(first) {
+		return Meld{}, &Error{Reason: NotASet, Text: first.String()}
+	}
+	return m, nil
+}
+
+// Kind tells how the set was declared.
+func (m Meld) Kind() MeldKind { return m.kind }
+
+// Tiles returns the set's three or four tiles in ascending order.
+func (m Meld) Tiles() []Tile {
+	g := m.group()
+	tiles := make([]Tile, g.size())
+	for i := range tiles {
+		tiles[i] = g.face(i)
+	}
+	return tiles
+}
+
+// String returns the set in canonical notation: "[123m]", "[1111p]" for a
+// concealed kong and "[1111p,1]" for a called one.
+func (m Meld) String() string {
+	if m.kind == CalledKong {
+		return "[" + FormatTiles(m.Tiles()...) + ",1]"
+	}
+	return "[" + FormatTiles(m.Tiles()...) + "]"
+}
+
+func (m Meld) group() group {
+	switch m.kind {
+	case CalledRun:
+		return group{m.first, Run}
+	case CalledTriplet:
+		return group{m.first, Triplet}
+	default:
+		return group{m.first, Kong}
+	}
+}

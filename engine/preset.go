@@ -1,0 +1,69 @@
+package engine
+
+// Preset is a named rule set, to be used as it is or as the base of house rules.
+type Preset uint8
+
+// The presets. The zero Preset, Family, is the default.
+const (
+	Family    Preset = iota // 通用 · 推倒胡
+	Hongzhong               // 红中
+	Hangzhou                // 杭州
+	Sichuan                 // 四川
+	Changsha                // 长沙
+	MCR                     // 国标
+	Riichi                  // 日本
+	HongKong                // 香港
+	Taiwan                  // 台湾
+	Free                    // 自由
+)
+
+const (
+	standardOnly Set[Form] = 1 << Standard
+	withPairs              = standardOnly | 1<<SevenPairs
+	withOrphans            = withPairs | 1<<ThirteenOrphans
+)
+
+var presets = [...]struct {
+	id    string
+	rules Rules
+}{
+	Family:    {"family", Rules{Forms: withOrphans, FifthCopy: true}},
+	Hongzhong: {"hongzhong", Rules{Forms: withPairs, Deck: SuitsAndRed, Wild: 1 << Red}},
+	Hangzhou:  {"hangzhou", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true}},
+	Sichuan:   {"sichuan", Rules{Forms: withPairs, Deck: SuitsOnly, FifthCopy: true, TwoSuits: true}},
+	Changsha:  {"changsha", Rules{Forms: withPairs | 1<<All258, Deck: SuitsOnly, FifthCopy: true, Pair258: true}},
+	MCR:       {"mcr", Rules{Forms: withOrphans | 1<<HonoursAndKnitted | 1<<KnittedStraight, FifthCopy: true}},
+	Riichi:    {"riichi", Rules{Forms: withOrphans, DistinctPairs: true}},
+	HongKong:  {"hongkong", Rules{Forms: standardOnly | 1<<ThirteenOrphans, FifthCopy: true}},
+	Taiwan:    {"taiwan", Rules{Forms: standardOnly | 1<<PairsAndTriplet, Size: Seventeen, FifthCopy: true}},
+	Free:      {"free", Rules{Forms: standardOnly, Size: AnySize, FifthCopy: true}},
+}
+
+// Presets returns every preset, the default first.
+func Presets() []Preset { return Set[Preset](1<<len(presets) - 1).Slice() }
+
+// LookupPreset finds a preset by its id, such as "sichuan".
+func LookupPreset(id string) (Preset, bool) {
+	for i := range presets {
+		if presets[i].id == id {
+			return Preset(i), true
+		}
+	}
+	return Family, false
+}
+
+// String returns the preset's id.
+func (p Preset) String() string {
+	if int(p) >= len(presets) {
+		return "invalid"
+	}
+	return presets[p].id
+}
+
+// Rules returns the preset's rules.
+func (p Preset) Rules() Rules {
+	if int(p) >= len(presets) {
+		return Rules{}
+	}
+	return presets[p].rules
+}

@@ -1,0 +1,148 @@
+package engine
+
+// Deck is the kinds of tile that a game is played with.
+type Deck uint8
+
+// The decks.
+const (
+	FullDeck    Deck = iota // suits and honours
+	SuitsAndRed             // suits and 中
+	SuitsOnly
+)
+
+// Tiles returns the kinds in the deck.
+func (d Deck) Tiles() TileSet {
+	switch d {
+	case SuitsAndRed:
+		return numbered.With(Red)
+	case SuitsOnly:
+		return numbered
+	default:
+		return allKinds
+	}
+}
+
+// Size is the size of a complete hand.
+type Size uint8
+
+// The sizes.
+const (
+	Fourteen  Size = iota // four sets and a pair
+	Seventeen             // five sets and a pair
+	AnySize               // up to [MaxTiles]; a hand of 14 or more counts as whole
+)
+
+// Max is the most tiles that a hand may have, a declared set counting as three.
+func (s Size) Max() int {
+	if s == AnySize {
+		return MaxTiles
+	}
+	return s.whole()
+}
+
+// whole is the least size at which no set is missing.
+func (s Size) whole() int {
+	if s == Seventeen {
+		return 17
+	}
+	return 14
+}
+
+// MaxWildKinds is the most kinds that can be wild at once.
+const MaxWildKinds = 3
+
+// Rules says what counts as a complete hand. Start from a [Preset] and change
+// the fields in which the table differs.
+type Rules struct {
+	Forms Set[Form] // the forms that are on; see WinningWildcards for that one
+	Wild  TileSet   // the kinds that are wild, besides jokers
+	Deck  Deck
+	Size  Size
+
+	// DistinctPairs stops four of a kind from being two of seven pairs.
+	DistinctPairs bool
+	// Pair258 needs a 2, 5 or 8 as the pair of a standard hand, unless the
+	// hand is all triplets or all one suit.
+	Pair258 bool
+	// FifthCopy lets a wildcard stand for a kind that is used four times already.
+	FifthCopy bool
+	// TwoSuits allows a hand at most two of the three numbered suits.
+	TwoSuits bool
+	// Void is a numbered suit that the hand may not have (定缺), or NoSuit.
+	Void Suit
+	// WhiteStandsIn makes 白 play as the face of the wild kind. It applies
+	// only while exactly one kind is wild and that kind is not 白.
+	WhiteStandsIn bool
+	// WinningWildcards is the number of wildcards that wins outright, or 0.
+	WinningWildcards uint8
+}
+
+// Validate returns an [*Error] if the rules contradict themselves.
+func (r Rules) Validate() error {
+	if err := r.fault(); err != nil {
+		return err
+	}
+	return nil
+}
+
+func (r *Rules) fault() *Error {
+	switch {
+	case r.Deck > SuitsOnly || r.Size > AnySize || r.Void > Bamboo:
+		return &Error{Reason: BadRules}
+	case !r.Wild.within(allKinds):
+		return &Error{Reason: BadWild, Tile: (r.Wild &^ allKinds).first()}
+	case !r.Wild.within(r.Deck.Tiles()):
+		return &Error{Reason: TileNotInDeck, Tile: (r.Wild &^ r.Deck.Tiles()).first()}
+	case r.Wild.Len() > MaxWildKinds:
+		return &Error{Reason: TooManyWild, Limit: MaxWildKinds}
+	default:
+		return nil
+	}
+}
+
+// IsWild reports whether t is a wildcard: a joker or a tile of a wild kind.
+func (r Rules) IsWild(t Tile) bool { return t == Joker || r.Wild.Has(t) }
+
+// WhiteFace returns the face that 白 plays: the wild kind's where
+// WhiteStandsIn applies, and otherwise its own.
+func (r Rules) WhiteFace() Tile {
+	if r.WhiteStandsIn && r.Wild.Len() == 1 && r.Deck == FullDeck {
+		return r.Wild.first()
+	}
+	return White
+}
+
+// PossibleForms returns the forms that the deck and the size leave room for,
+// whether they are on or not.
+func (r Rules) PossibleForms() Set[Form] {
+	forms := SetOf(Standard)
+	if r.Size != Fourteen {
+		forms = forms.With(PairsAndTriplet)
+	}
+	if r.Size != Seventeen {
+		forms |= SetOf(SevenPairs, All258, KnittedStraight)
+		if r.Deck == FullDeck {
+			forms |= SetOf(ThirteenOrphans, HonoursAndKnitted)
+		}
+	}
+	return forms
+}
+
+// Next returns the kind that an indicator points to: 9 wraps to 1, the winds
+// run 东南西北 and the dragons 中發白. Kinds outside the deck are passed over.
+func (d Deck) Next(indicator Tile) Tile {
+	switch {
+	case !d.Tiles().Has(indicator), indicator == Red && d == SuitsAndRed:
+		return indicator
+	case indicator == North:
+		return East
+	case indicator == White:
+		return Red
+	case dragons.Has(indicator):
+		return indicator - 1
+	case indicator.Rank() == 9:
+		return indicator - 8
+	default:
+		return indicator + 1
+	}
+}

@@ -1,0 +1,119 @@
+package engine
+
+import "github.com/tingpai/tingpai/engine/internal/table"
+
+// Shanten is the number of tiles that a hand must change to be ready.
+type Shanten int8
+
+// The two values with names. Larger ones are further from a win.
+const (
+	Complete Shanten = -1
+	Ready    Shanten = 0
+)
+
+// Complete reports whether the hand is complete in some form that is on.
+func (p *Position) Complete() bool { return p.Stage() == Drawn && p.Shanten() == Complete }
+
+// Shanten returns the distance from ready over all the forms that are on. At
+// the stage [Entering] it is that of the hand with useless tiles added.
+func (p *Position) Shanten() Shanten {
+	if p.forms&^withOrphans != 0 || p.palettes[1] != 0 || !p.tabulated() {
+		return p.shantenOf(p.reach(nil).kept)
+	}
+	// The common case, without the work of finding which tiles are wanted.
+	faces, kept := p.palettes[0], 0
+	if p.forms.Has(Standard) {
+		kept = int(p.automaton().Kept(p.countsWithin(faces, new(table.Counts)), p.sets()))
+	}
+	if p.forms.Has(SevenPairs) {
+		kept = max(kept, p.sevenPairsReach(faces).kept)
+	}
+	if p.forms.Has(ThirteenOrphans) {
+		kept = max(kept, p.orphansReach().kept)
+	}
+	return p.shantenOf(kept)
+}
+
+// Improving returns the shanten of a 3n+1 hand and the tiles that lower it
+// when drawn. At [Ready] these are the waits. A kind of which the player holds
+// all four is never among them, and at other stages there are none.
+func (p *Position) Improving() (Shanten, TileSet) { return p.improving(nil) }
+
+func (p *Position) improving(memo *suitMemo) (Shanten, TileSet) {
+	if p.Stage() != Waiting {
+		return p.Shanten(), 0
+	}
+	shanten, draws := p.outlook(p.reach(memo))
+	return shanten, draws &^ p.exhausted
+}
+
+// outlook turns a reach into the shanten and the tiles that would lower it if
+// a copy were there to draw.
+func (p *Position) outlook(r reach) (Shanten, TileSet) {
+	draws := r.wants
+	if face := p.rules.WhiteFace(); face != White {
+		draws = draws.Without(White) | (draws>>face&1)<<White
+	}
+	shanten := p.shantenOf(r.kept)
+	switch {
+	case p.winsOutright(0):
+		draws = p.rules.Deck.Tiles()
+	case shanten < p.shapeShanten(r.kept):
+		draws = 0 // ready only for one more wildcard
+	}
+	return shanten, draws | p.rules.Wild
+}
+
+// deadWaits returns the kinds that would complete the shape, were the player
+// not holding all four.
+func (p *Position) deadWaits() TileSet {
+	if p.exhausted == 0 {
+		return 0
+	}
+	lifted := *p
+	lifted.unlimited = true
+	if lifted.Shanten() > Ready {
+		return 0
+	}
+	lifted.noTable = true // the table cannot count a fifth tile
+	_, draws := lifted.outlook(lifted.reach(nil))
+	return draws & p.exhausted
+}
+
+// reach measures the hand against every target.
+func (p *Position) reach(memo *suitMemo) reach {
+	best := unreachable
+	for _, faces := range &p.palettes {
+		if faces == 0 {
+			break
+		}
+		for form := range p.forms.All() {
+			best = best.or(p.reachOf(form, faces, best.kept, memo))
+		}
+	}
+	return best
+}
+
+func (p *Position) shapeShanten(kept int) Shanten {
+	return max(Complete, Shanten(int(p.target)-kept-int(p.wildcards)-1))
+}
+
+func (p *Position) shantenOf(kept int) Shanten {
+	shanten := p.shapeShanten(kept)
+	switch {
+	case p.rules.WinningWildcards == 0:
+		return shanten
+	case p.winsOutright(0) && p.Stage() == Drawn:
+		return Complete
+	case p.winsOutright(0), p.winsOutright(1) && p.rules.Wild&^p.exhausted != 0:
+		return min(shanten, Ready)
+	default:
+		return shanten
+	}
+}
+
+// winsOutright reports whether the wildcards held, with so many more, are
+// enough to win by themselves.
+func (p *Position) winsOutright(more uint8) bool {
+	return p.rules.WinningWildcards > 0 && p.wildcards+more >= p.rules.WinningWildcards
+}

@@ -1,0 +1,148 @@
+package engine
+
+// Suit is the family that a tile belongs to.
+type Suit uint8
+
+// The suits. Only the first three after NoSuit make runs.
+const (
+	NoSuit     Suit = iota // the joker's
+	Characters             // m, 万
+	Dots                   // p, 筒
+	Bamboo                 // s, 条
+	Honours                // z, 字
+	Flowers                // f, 花
+)
+
+const suitLetters = "mpszf"
+
+// String returns the suit's letter, or "" for NoSuit.
+func (s Suit) String() string {
+	if s == NoSuit || s > Flowers {
+		return ""
+	}
+	return suitLetters[s-1 : s]
+}
+
+// Tiles returns every tile of the suit.
+func (s Suit) Tiles() TileSet {
+	switch s {
+	case Characters, Dots, Bamboo:
+		return oneSuit << (9 * (s - Characters))
+	case Honours:
+		return honours
+	case Flowers:
+		return flowers
+	default:
+		return 0
+	}
+}
+
+// Tile is a tile's face. The 34 kinds are 0 to 33, in the order 1-9m, 1-9p,
+// 1-9s, 1-7z; the eight flowers and the joker follow.
+type Tile uint8
+
+// The honours and the joker.
+const (
+	East Tile = 27 + iota
+	South
+	West
+	North
+	White
+	Green
+	Red
+	firstFlower
+
+	Joker = firstFlower + 8
+)
+
+const (
+	// Kinds is the number of different tiles that groups are made of.
+	Kinds = 34
+	// Copies is the number of tiles of each kind.
+	Copies = 4
+)
+
+// TileSet is a set of different tiles.
+type TileSet = Set[Tile]
+
+const (
+	oneSuit      TileSet = 1<<9 - 1
+	everySuit    TileSet = 1 | 1<<9 | 1<<18 // multiplies ranks into all three suits
+	numbered             = oneSuit * everySuit
+	winds        TileSet = 0b1111 << East
+	dragons      TileSet = 0b111 << White
+	honours              = winds | dragons
+	allKinds             = numbered | honours
+	flowers      TileSet = 0xff << firstFlower
+	terminals            = 0b100000001 * everySuit
+	simples              = numbered &^ terminals
+	orphans              = terminals | honours
+	twoFiveEight         = 0b010010010 * everySuit
+	runStarts            = 0b001111111 * everySuit
+	greens       TileSet = 0b010101110<<18 | 1<<Green
+)
+
+var numberedSuits = [...]Suit{Characters, Dots, Bamboo}
+
+// tileOf returns the tile of a suit and a rank counted from 1, if there is one.
+func tileOf(s Suit, rank uint8) (Tile, bool) {
+	t := s.Tiles().first() + Tile(rank) - 1
+	return t, rank > 0 && s.Tiles().Has(t)
+}
+
+// Suit returns the tile's suit, NoSuit for the joker.
+func (t Tile) Suit() Suit {
+	switch {
+	case t < firstFlower:
+		return Characters + Suit(t/9)
+	case t < Joker:
+		return Flowers
+	default:
+		return NoSuit
+	}
+}
+
+// Rank is the tile's digit in mpsz notation, 0 for the joker.
+func (t Tile) Rank() int {
+	if t >= Joker {
+		return 0
+	}
+	return int(t-t.Suit().Tiles().first()) + 1
+}
+
+// String returns the tile in canonical notation, such as "1m", "7z" or "*".
+func (t Tile) String() string { return FormatTiles(t) }
+
+// MarshalText returns the tile in canonical notation.
+func (t Tile) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// FormatTiles writes tiles in mpsz notation, in the order given.
+func FormatTiles(tiles ...Tile) string {
+	text := make([]byte, 0, len(tiles)+4)
+	for i, t := range tiles {
+		switch {
+		case t == Joker:
+			text = append(text, '*')
+		case t > Joker:
+			text = append(text, '?')
+		default:
+			text = append(text, '0'+byte(t.Rank()))
+			if i+1 == len(tiles) || tiles[i+1].Suit() != t.Suit() {
+				text = append(text, t.Suit().String()...)
+			}
+		}
+	}
+	return string(text)
+}
+
+// copiesOf is how many of a tile exist. Any number of jokers may.
+func copiesOf(t Tile) uint8 {
+	switch t.Suit() {
+	case Flowers:
+		return 1
+	case NoSuit:
+		return MaxTiles
+	default:
+		return Copies
+	}
+}
