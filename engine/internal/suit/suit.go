@@ -30,6 +30,9 @@ const (
 	oneKept  Cell = 1 << Ranks
 )
 
+// NewCell returns the cell of groups that fit.
+func NewCell(kept uint8, wants uint16) Cell { return Cell(kept+1)*oneKept | Cell(wants) }
+
 // Fits reports whether the groups can be made within the limits.
 func (c Cell) Fits() bool { return c != 0 }
 

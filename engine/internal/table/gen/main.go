@@ -1,24 +1,31 @@
 // Command gen writes table.bin: the program of package suit, run on every
 // count pattern and folded into a minimal automaton.
 //
-// The file is little-endian: three uint16 lengths (states, suit classes,
-// vectors), four uint16 start states (suit and honours with four copies, then
-// with any number), five uint16 a state, a uint16 for each unordered pair of
-// suit classes, and a uint64 a vector.
+// The file is a row of varints of one or two bytes:
+//
+//   - the numbers of states, of states that read a suit's last rank, of suit
+//     classes and of vectors;
+//   - four start states: suit and honours with four copies, then with any number;
+//   - five successors a state, each as a signed step from the state before;
+//   - the vector of each unordered pair of classes;
+//   - twelve lanes a vector, of which the first belong to the classes.
+//
+// States and vectors are sorted, which halves the size of the compressed file.
 package main
 
 import (
 	"encoding/binary"
 	"log"
+	"maps"
 	"os"
+	"slices"
 
 	"github.com/tingpai/tingpai/engine/internal/suit"
 )
 
 const (
-	maxSets  = 5
-	laneBits = 5
-	counts   = 5 // a rank holds 0 to 4 tiles
+	maxSets     = 5
+	honourRanks = 7
 )
 
 func main() {
@@ -28,61 +35,25 @@ func main() {
 }
 
 type (
-	vector [2][maxSets + 1]uint8
-	state  [counts]uint16
+	// vector has the tiles kept without the pair, then with it, by sets.
+	vector [2 * (maxSets + 1)]uint8
+	// state has a successor for each count of the next rank.
+	state [5]uint16
 )
 
-// interner numbers values in the order in which they are first seen.
-type interner[T comparable] struct {
-	values []T
-	ids    map[T]uint16
-}
+// numbering gives values numbers in the order in which they are first seen.
+type numbering[T comparable] map[T]uint16
 
-func (in *interner[T]) id(value T) uint16 {
-	id, known := in.ids[value]
-	if !known {
-		if in.ids == nil {
-			in.ids = map[T]uint16{}
-		}
-		id = uint16(len(in.values))
-		in.ids[value] = id
-		in.values = append(in.values, value)
+func (n numbering[T]) of(value T) uint16 {
+	if _, known := n[value]; !known {
+		n[value] = uint16(len(n))
 	}
-	return id
+	return n[value]
 }
 
 type builder struct {
-	states  interner[state]
-	vectors interner[vector]
-}
-
-func generate() []byte {
-	var b builder
-	var starts []uint16
-	for _, room := range []uint8{4, suit.Unlimited} {
-		starts = append(starts, b.automaton(suit.Ranks, room), b.automaton(7, room))
-	}
-	classes := len(b.vectors.values)
-	var merges []uint16
-	for i := range classes {
-		for j := range i + 1 {
-			merges = append(merges, b.vectors.id(merge(b.vectors.values[i], b.vectors.values[j])))
-		}
-	}
-
-	words := []uint16{uint16(len(b.states.values)), uint16(classes), uint16(len(b.vectors.values))}
-	words = append(words, starts...)
-	for _, s := range b.states.values {
-		words = append(words, s[:]...)
-	}
-	var out []byte
-	for _, word := range append(words, merges...) {
-		out = binary.LittleEndian.AppendUint16(out, word)
-	}
-	for _, v := range b.vectors.values {
-		out = binary.LittleEndian.AppendUint64(out, v.packed())
-	}
-	return out
+	layers  [suit.Ranks]numbering[state] // by the ranks that come after
+	classes numbering[vector]
 }
 
 // automaton returns the start state for a suit of so many ranks. Equal rows
@@ -95,48 +66,125 @@ func (b *builder) automaton(ranks int, room uint8) uint16 {
 	var visit func(p *suit.Progress, rank int) uint16
 	visit = func(p *suit.Progress, rank int) uint16 {
 		if rank == ranks {
-			return b.vectors.id(keptOf(p.Yield()))
+			return b.classes.of(keptOf(p.Yield()))
 		}
 		var row state
 		var next suit.Progress
-		for held := range uint8(counts) {
-			q.Held[rank] = held
+		for held := range row {
+			q.Held[rank] = uint8(held)
 			p.Step(&q, rank, &next)
 			row[held] = visit(&next, rank+1)
 		}
-		// A state is named by the offset of its row, which saves the walk a multiplication.
-		return b.states.id(row) * counts
+		return b.layers[ranks-1-rank].of(row)
 	}
 	var start suit.Progress
 	start.Start()
 	return visit(&start, 0)
 }
 
-func keptOf(yield suit.Yield) (v vector) {
-	for pairs := range v {
-		for sets := range v[pairs] {
-			v[pairs][sets] = yield[pairs][sets].Kept()
+// sorted renumbers the classes, and then each layer of states after the one
+// that it leads to. It returns the new numbers of each layer by the old.
+func (b *builder) sorted() (classes []vector, states []state, numbers [suit.Ranks]map[uint16]uint16) {
+	classes = slices.SortedFunc(maps.Keys(b.classes), compareVectors)
+	below := map[uint16]uint16{}
+	for i, class := range classes {
+		below[b.classes[class]] = uint16(i)
+	}
+	for depth, layer := range b.layers {
+		old := map[state]uint16{}
+		for row, number := range layer {
+			for held, successor := range row {
+				row[held] = below[successor]
+			}
+			old[row] = number
+		}
+		below = map[uint16]uint16{}
+		for _, row := range slices.SortedFunc(maps.Keys(old), func(a, b state) int { return slices.Compare(a[:], b[:]) }) {
+			below[old[row]] = uint16(len(states))
+			states = append(states, row)
+		}
+		numbers[depth] = below
+	}
+	return classes, states, numbers
+}
+
+func compareVectors(a, b vector) int {
+	slices.Reverse(a[:])
+	slices.Reverse(b[:])
+	return slices.Compare(a[:], b[:])
+}
+
+func generate() []byte {
+	b := builder{classes: numbering[vector]{}}
+	for i := range b.layers {
+		b.layers[i] = numbering[state]{}
+	}
+	var starts [][2]uint16
+	for _, room := range []uint8{4, suit.Unlimited} {
+		starts = append(starts, [2]uint16{b.automaton(suit.Ranks, room), b.automaton(honourRanks, room)})
+	}
+	classes, states, numbers := b.sorted()
+	vectors, merges := mergeAll(classes)
+
+	out := appendAll(nil, len(states), len(b.layers[0]), len(classes), len(vectors))
+	for _, start := range starts {
+		out = appendAll(out, numbers[suit.Ranks-1][start[0]], numbers[honourRanks-1][start[1]])
+	}
+	var before state
+	for _, row := range states {
+		for held := range row {
+			out = binary.AppendVarint(out, int64(row[held])-int64(before[held]))
+		}
+		before = row
+	}
+	out = appendAll(out, merges...)
+	for _, v := range vectors {
+		for sets := range maxSets + 1 {
+			out = appendAll(out, v[sets], v[withPair+sets])
 		}
 	}
+	return out
+}
+
+func appendAll[T int | uint16 | uint8](out []byte, numbers ...T) []byte {
+	for _, n := range numbers {
+		out = binary.AppendUvarint(out, uint64(n))
+	}
+	return out
+}
+
+const withPair = maxSets + 1
+
+func keptOf(yield suit.Yield) (v vector) {
+	for sets := range maxSets + 1 {
+		v[sets], v[withPair+sets] = yield[0][sets].Kept(), yield[1][sets].Kept()
+	}
 	return v
+}
+
+// mergeAll returns the classes followed by the further vectors that pairs of
+// them make, and the place in that list of each pair's.
+func mergeAll(classes []vector) (vectors []vector, merges []int) {
+	vectors = slices.Clone(classes)
+	for i, a := range classes {
+		for _, b := range classes[:i+1] {
+			v := merge(a, b)
+			if !slices.Contains(vectors, v) {
+				vectors = append(vectors, v)
+			}
+			merges = append(merges, slices.Index(vectors, v))
+		}
+	}
+	return vectors, merges
 }
 
 func merge(a, b vector) (v vector) {
 	for sets := range maxSets + 1 {
 		for inA := range sets + 1 {
 			inB := sets - inA
-			v[0][sets] = max(v[0][sets], a[0][inA]+b[0][inB])
-			v[1][sets] = max(v[1][sets], a[1][inA]+b[0][inB], a[0][inA]+b[1][inB])
+			v[sets] = max(v[sets], a[inA]+b[inB])
+			v[withPair+sets] = max(v[withPair+sets], a[withPair+inA]+b[inB], a[inA]+b[withPair+inB])
 		}
 	}
 	return v
-}
-
-func (v vector) packed() (word uint64) {
-	for pairs := range v {
-		for sets, kept := range v[pairs] {
-			word |= uint64(kept) << (laneBits * (pairs*(maxSets+1) + sets))
-		}
-	}
-	return word
 }

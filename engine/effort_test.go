@@ -1,0 +1,9 @@
+//go:build !verify
+
+package engine_test
+
+// How hard an ordinary run tries. The build tag verify tries much harder.
+const (
+	propertyChecks = 500
+	censusSteps    = 100_000
+)

@@ -1,0 +1,9 @@
+package engine
+
+// WithoutTable returns a copy of the position that takes the general path.
+func WithoutTable(p *Position) *Position {
+	general := *p
+	general.noTable = true
+	general.derive()
+	return &general
+}

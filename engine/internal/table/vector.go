@@ -1,0 +1,76 @@
+package table
+
+import "math/bits"
+
+// Vector holds the most tiles kept by each number of sets, without the pair and
+// with it. Each is a byte, called a lane, so one operation works on all at once.
+// A Vector also serves to select lanes: those with every bit set.
+type Vector struct{ bare, paired uint64 }
+
+const (
+	ones  = 0x01_01_01_01_01_01
+	highs = 0x80 * ones
+
+	fullBare   = 0x0f_0c_09_06_03_00 // three tiles a set
+	fullPaired = fullBare + 2*ones
+)
+
+// Kept is the most tiles kept by so many sets and pairs (0 or 1).
+func (v Vector) Kept(sets, pairs uint8) uint8 {
+	if pairs == 0 {
+		return uint8(v.bare >> (8 * sets & 63))
+	}
+	return uint8(v.paired >> (8 * sets & 63))
+}
+
+// mirror moves each lane to that of the groups which it leaves over, out of so
+// many sets and a pair.
+func (v Vector) mirror(sets uint8) Vector {
+	unused := (56 - 8*sets) & 63
+	return Vector{bits.ReverseBytes64(v.paired) >> unused, bits.ReverseBytes64(v.bare) >> unused}
+}
+
+func (v Vector) upTo(sets uint8) Vector {
+	used := ^uint64(0) >> ((56 - 8*sets) & 63)
+	return Vector{v.bare & used, v.paired & used}
+}
+
+// splits has what two parts of a hand keep together, for each share of the
+// groups that v may take.
+func (v Vector) splits(rest Vector, sets uint8) Vector {
+	return v.upTo(sets).plus(rest.mirror(sets))
+}
+
+func (v Vector) plus(w Vector) Vector { return Vector{v.bare + w.bare, v.paired + w.paired} }
+
+func (v Vector) minus(w Vector) Vector { return Vector{v.bare - w.bare, v.paired - w.paired} }
+
+func (v Vector) and(w Vector) Vector { return Vector{v.bare & w.bare, v.paired & w.paired} }
+
+func (v Vector) any() bool { return v.bare|v.paired != 0 }
+
+// differs is 1 if v and w differ in one of the lanes, and otherwise 0.
+func (v Vector) differs(w, lanes Vector) uint64 {
+	return -((v.bare^w.bare)&lanes.bare | (v.paired^w.paired)&lanes.paired) >> 63
+}
+
+// notBelow selects the lanes in which a is at least b. No lane reaches 128, so
+// its high bit takes the borrow.
+func notBelow(a, b uint64) uint64 { return ((a | highs) - b) & highs >> 7 * 0xff }
+
+func (v Vector) atLeast(tiles uint8) Vector {
+	return Vector{notBelow(v.bare, ones*uint64(tiles)), notBelow(v.paired, ones*uint64(tiles))}
+}
+
+// gaps selects the lanes whose groups are not full.
+func (v Vector) gaps() Vector {
+	return Vector{^notBelow(v.bare, fullBare), ^notBelow(v.paired, fullPaired)}
+}
+
+func larger(a, b uint64) uint64 { return b ^ (a^b)&notBelow(a, b) }
+
+func (v Vector) largest() uint8 {
+	six := larger(v.bare, v.paired)
+	three := larger(six, six>>24)
+	return uint8(max(three&0xff, three>>8&0xff, three>>16&0xff))
+}

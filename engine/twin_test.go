@@ -1,0 +1,342 @@
+package engine_test
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tingpai/tingpai/engine"
+)
+
+// twin is the engine's plain slow twin. It follows the written rules word for
+// word: it lists the shapes of target, and finds waits and discards by trying
+// every tile. It uses the engine's types and none of its solving.
+type twin struct {
+	hand   engine.Hand
+	rules  engine.Rules
+	lifted bool // a target may have any number of copies, whatever the rules say
+	solved map[suitKey]keptTable
+}
+
+func newTwin(hand engine.Hand, rules engine.Rules) twin {
+	return twin{hand: hand, rules: rules, solved: map[suitKey]keptTable{}}
+}
+
+type counts [engine.Kinds]int
+
+func setOf(text string) engine.TileSet { return engine.SetOf(tiles(text)...) }
+
+var (
+	suits      = []engine.TileSet{setOf("123456789m"), setOf("123456789p"), setOf("123456789s")}
+	windTiles  = setOf("1234z")
+	dragonSet  = setOf("567z")
+	honourSet  = windTiles | dragonSet
+	endTiles   = setOf("19m19p19s")
+	middles    = setOf("2345678m2345678p2345678s")
+	tiles258   = setOf("258m258p258s")
+	greenTiles = setOf("23468s6z")
+	knitted    = []engine.TileSet{
+		setOf("147m258p369s"), setOf("147m258s369p"), setOf("147p258m369s"),
+		setOf("147p258s369m"), setOf("147s258m369p"), setOf("147s258p369m"),
+	}
+)
+
+func subset(a, b engine.TileSet) bool { return a&^b == 0 }
+
+func startsRun(t engine.Tile) bool { return t < engine.East && t%9 < 7 }
+
+func (w twin) isWild(t engine.Tile) bool { return t == engine.Joker || w.rules.Wild.Has(t) }
+
+// face is what a tile that is not acting as a wildcard counts as.
+func (w twin) face(t engine.Tile) engine.Tile {
+	if t == engine.White && w.rules.WhiteStandsIn && w.rules.Wild.Len() == 1 {
+		return w.rules.Wild.Slice()[0]
+	}
+	return t
+}
+
+func (w twin) concealed() (natural counts, wildcards, size int) {
+	for _, t := range w.hand.Concealed() {
+		if size++; w.isWild(t) {
+			wildcards++
+		} else {
+			natural[w.face(t)]++
+		}
+	}
+	return natural, wildcards, size
+}
+
+func (w twin) declared() (copies counts, faces engine.TileSet, run bool) {
+	for _, m := range w.hand.Melds() {
+		run = run || m.Kind() == engine.CalledRun
+		for _, t := range m.Tiles() {
+			copies[w.face(t)]++
+			faces = faces.With(w.face(t))
+		}
+	}
+	return copies, faces, run
+}
+
+// room is how many copies of each face the concealed part of a target may have.
+func (w twin) room() counts {
+	room, _, _ := w.declared()
+	inPlay := w.rules.Wild != 0 || w.hand.Count(engine.Joker) > 0
+	for t := range room {
+		room[t] = max(0, 4-room[t])
+		if w.lifted || inPlay && w.rules.FifthCopy {
+			room[t] = 99
+		}
+	}
+	return room
+}
+
+// fullSize is the size of a target, declared sets included.
+func (w twin) fullSize() int { return w.hand.Len()/3*3 + 2 }
+
+func (w twin) whole() bool {
+	return w.fullSize() >= 17 || w.fullSize() == 14 && w.rules.Size != engine.Seventeen
+}
+
+// shape is a family of targets: one each of the fixed tiles, some sets, and
+// some extras, which are pairs or singles.
+type shape struct {
+	form                      engine.Form
+	faces, fixed, extraFaces  engine.TileSet
+	runs                      bool
+	sets, extras              int
+	extraWidth, extrasPerKind int
+}
+
+func (w twin) shapes() []shape {
+	deck := w.rules.Deck.Tiles()
+	palettes := []engine.TileSet{deck &^ w.rules.Void.Tiles()}
+	if w.rules.TwoSuits {
+		palettes = []engine.TileSet{palettes[0] &^ suits[0], palettes[0] &^ suits[1], palettes[0] &^ suits[2]}
+	}
+	_, declared, _ := w.declared()
+	var shapes []shape
+	for _, faces := range palettes {
+		for _, s := range w.shapesOf(faces) {
+			if w.rules.Forms.Has(s.form) && subset(declared|s.fixed, s.faces) && subset(s.faces, faces) {
+				shapes = append(shapes, s)
+			}
+		}
+	}
+	return shapes
+}
+
+func (w twin) shapesOf(faces engine.TileSet) []shape {
+	_, _, size := w.concealed()
+	_, _, declaredRun := w.declared()
+	sets, closed := size/3, len(w.hand.Melds()) == 0
+
+	standard := shape{engine.Standard, faces, 0, faces, true, sets, 1, 2, 1}
+	shapes := []shape{standard}
+	if w.rules.Pair258 {
+		shapes[0].extraFaces = tiles258
+		if w.whole() && !declaredRun {
+			shapes = append(shapes, shape{engine.Standard, faces, 0, faces, false, sets, 1, 2, 1})
+		}
+		for _, suit := range suits {
+			if w.whole() {
+				shapes = append(shapes, shape{engine.Standard, suit, 0, suit, true, sets, 1, 2, 1})
+			}
+		}
+	}
+	if w.fullSize() == 17 && closed {
+		shapes = append(shapes, shape{engine.PairsAndTriplet, faces, 0, faces, false, 1, 7, 2, 2})
+	}
+	if w.rules.Size == engine.Seventeen || w.fullSize() > 14 {
+		return shapes
+	}
+	if w.whole() {
+		shapes = append(shapes, shape{engine.All258, faces & tiles258, 0, tiles258, false, 0, 3*sets + 2, 1, 14})
+	}
+	if w.whole() && closed {
+		pairs := shape{engine.SevenPairs, faces, 0, faces, false, 0, 7, 2, 2}
+		if w.rules.DistinctPairs {
+			pairs.extrasPerKind = 1
+		}
+		orphans := endTiles | honourSet
+		shapes = append(shapes, pairs, shape{engine.ThirteenOrphans, orphans, orphans, orphans, false, 0, 1, 1, 1})
+	}
+	for _, nine := range knitted {
+		if w.whole() && closed {
+			shapes = append(shapes, shape{engine.HonoursAndKnitted, nine | honourSet, 0, faces, false, 0, 14, 1, 1})
+		}
+		if sets >= 3 {
+			shapes = append(shapes, shape{engine.KnittedStraight, faces, nine, faces, true, sets - 3, 1, 2, 1})
+		}
+	}
+	return shapes
+}
+
+// choices tries every number of runs, triplets and extras that can start at t.
+func (s shape) choices(t engine.Tile, sets, extras int, try func(runs, triplets, extras, copies int)) {
+	mostRuns := 0
+	if s.runs && startsRun(t) && subset(7<<t, s.faces) {
+		mostRuns = sets
+	}
+	if !s.faces.Has(t) {
+		sets = 0
+	}
+	if !(s.faces & s.extraFaces).Has(t) {
+		extras = 0
+	}
+	for runs := range mostRuns + 1 {
+		for triplets := range sets - runs + 1 {
+			for here := range min(extras, s.extrasPerKind) + 1 {
+				try(runs, triplets, here, runs+3*triplets+here*s.extraWidth+int(s.fixed>>t&1))
+			}
+		}
+	}
+}
+
+const impossible = -1000
+
+// suitKey is the part of a question that one suit sees.
+type suitKey struct {
+	shape      shape
+	first      engine.Tile
+	held, room [9]int
+}
+
+// keptTable has the most tiles kept, by sets and extras.
+type keptTable map[[2]int]int
+
+func (w twin) keptInSuit(key suitKey) keptTable {
+	if table, known := w.solved[key]; known {
+		return table
+	}
+	type state struct{ sets, extras, lastRuns, olderRuns int }
+	s, states := key.shape, map[state]int{{}: 0}
+	for t := key.first; t < min(key.first+9, engine.Kinds); t++ {
+		next := map[state]int{}
+		for at, kept := range states {
+			s.choices(t, s.sets-at.sets, s.extras-at.extras, func(runs, triplets, extras, copies int) {
+				if copies += at.lastRuns + at.olderRuns; copies <= key.room[t-key.first] {
+					to := state{at.sets + runs + triplets, at.extras + extras, runs, at.lastRuns}
+					next[to] = max(next[to], kept+min(copies, key.held[t-key.first]))
+				}
+			})
+		}
+		states = next
+	}
+	table := keptTable{}
+	for at, kept := range states {
+		table[[2]int{at.sets, at.extras}] = kept
+	}
+	w.solved[key] = table
+	return table
+}
+
+// mostKept is the most natural tiles that any target keeps.
+func (w twin) mostKept(natural counts) int {
+	room, best := w.room(), impossible
+	for _, s := range w.shapes() {
+		total := map[[2]int]int{{}: 0}
+		for first := engine.Tile(0); first < engine.Kinds; first += 9 {
+			key, suit := suitKey{shape: s, first: first}, first.Suit().Tiles()
+			key.shape.faces, key.shape.fixed, key.shape.extraFaces = s.faces&suit, s.fixed&suit, s.extraFaces&suit
+			copy(key.held[:], natural[first:])
+			copy(key.room[:], room[first:])
+			sum := keptTable{}
+			for here, keptHere := range w.keptInSuit(key) {
+				for before, keptBefore := range total {
+					if both := [2]int{here[0] + before[0], here[1] + before[1]}; both[0] <= s.sets && both[1] <= s.extras {
+						sum[both] = max(sum[both], keptHere+keptBefore)
+					}
+				}
+			}
+			total = sum
+		}
+		if kept, exists := total[[2]int{s.sets, s.extras}]; exists {
+			best = max(best, kept)
+		}
+	}
+	return best
+}
+
+func (w twin) winsOutright(wildcards int) bool {
+	return w.rules.WinningWildcards > 0 && wildcards >= int(w.rules.WinningWildcards)
+}
+
+func (w twin) shanten() engine.Shanten {
+	natural, wildcards, size := w.concealed()
+	shanten := engine.Shanten(min(99, max(-1, size/3*3+2-w.mostKept(natural)-wildcards-1)))
+	wildToDraw := slices.ContainsFunc(w.rules.Wild.Slice(), func(t engine.Tile) bool { return w.hand.Count(t) < 4 })
+	switch {
+	case w.winsOutright(wildcards) && size%3 == 2:
+		return engine.Complete
+	case w.winsOutright(wildcards), wildToDraw && w.winsOutright(wildcards+1):
+		return min(shanten, engine.Ready)
+	default:
+		return shanten
+	}
+}
+
+func (w twin) improving() (shanten engine.Shanten, kinds engine.TileSet) {
+	shanten = w.shanten()
+	if w.hand.Len()%3 != 1 {
+		return shanten, 0
+	}
+	for t := range w.rules.Deck.Tiles().All() {
+		drawn := w
+		var err error
+		if drawn.hand, err = w.hand.With(t); err == nil && drawn.shanten() < shanten {
+			kinds = kinds.With(t)
+		}
+	}
+	return shanten, kinds
+}
+
+// deadWaits tries a fifth copy of each kind, with the limit on copies lifted.
+func (w twin) deadWaits() (kinds engine.TileSet) {
+	w.lifted = true
+	for t := range engine.Tile(engine.Kinds) {
+		if w.hand.Count(t) < 4 {
+			continue
+		}
+		natural, wildcards, size := w.concealed()
+		if w.isWild(t) {
+			wildcards++
+		} else {
+			natural[w.face(t)]++
+		}
+		if w.winsOutright(wildcards) || w.mostKept(natural)+wildcards == size+1 {
+			kinds = kinds.With(t)
+		}
+	}
+	return kinds
+}
+
+func (w twin) left(kinds engine.TileSet, seen []engine.Tile) (left int) {
+	for t := range kinds.All() {
+		left += 4 - w.hand.Count(t)
+	}
+	for _, t := range seen {
+		if kinds.Has(t) {
+			left--
+		}
+	}
+	return left
+}
+
+func (w twin) discards(seen []engine.Tile) []engine.Discard {
+	var discards []engine.Discard
+	for _, t := range slices.Compact(w.hand.Concealed()) {
+		after := w
+		after.hand = w.hand.Without(t)
+		shanten, improving := after.improving()
+		discards = append(discards, engine.Discard{Tile: t, Shanten: shanten, Improving: improving, Left: w.left(improving, seen)})
+	}
+	wildLast := func(t engine.Tile) int {
+		if w.isWild(t) {
+			return 100 + int(t)
+		}
+		return int(t)
+	}
+	slices.SortFunc(discards, func(a, b engine.Discard) int {
+		return cmp.Or(int(a.Shanten-b.Shanten), b.Left-a.Left, wildLast(a.Tile)-wildLast(b.Tile))
+	})
+	return discards
+}
