@@ -1,0 +1,69 @@
+package text
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/game"
+)
+
+// refusals take the text quoted, the tile and the limit as {0}, {1} and {2}.
+var refusals = [...]Phrase{
+	engine.UnknownTile: {"“{0}” is not a tile.", "“{0}”不是一张牌。", "「{0}」不是一張牌。"},
+	engine.MissingSuit: {"“{0}” needs a suit: m, p, s or z.", "“{0}”缺少花色：万、筒、条，或 m、p、s、z。", "「{0}」缺少花色：萬、筒、條，或 m、p、s、z。"},
+	engine.Ambiguous: {"“{0}” could be dots or bamboo. Write p for dots and s for bamboo.",
+		"“{0}”分不清是筒还是条。筒请写 p，条请写 s。", "「{0}」分不清是筒還是條。筒請寫 p，條請寫 s。"},
+	engine.NotASet:       {"“{0}” is not a run, a triplet or a kong.", "“{0}”不是顺子、刻子或杠。", "「{0}」不是順子、刻子或槓。"},
+	engine.StrayBracket:  {"“{0}” has a bracket without its partner.", "“{0}”的括号不成对。", "「{0}」的括號不成對。"},
+	engine.TooManyCopies: {"Too many of {1}: a set has only {2}.", "{1}太多了：一副牌里只有 {2} 张。", "{1}太多了：一副牌裡只有 {2} 張。"},
+	engine.TooManyTiles:  {"Too many tiles: a hand has at most {2}.", "牌太多了：一手最多 {2} 张。", "牌太多了：一手最多 {2} 張。"},
+	engine.TooLong:       {"The text is too long: the limit is {2} bytes.", "文字太长：最多 {2} 字节。", "文字太長：最多 {2} 位元組。"},
+	engine.TileNotInDeck: {"{1} is not used under these rules.", "当前规则不用{1}。", "目前規則不用{1}。"},
+	engine.BadWild:       {"{1} cannot be named wild.", "{1}不能定为癞子。", "{1}不能定為癩子。"},
+	engine.TooManyWild:   {"At most {2} kinds can be wild.", "最多只能有 {2} 种癞子。", "最多只能有 {2} 種癩子。"},
+	engine.DeclaredSuits: {"The declared sets use three suits or the void suit, which these rules forbid.",
+		"吃碰杠的牌占了三门或定缺的一门，按当前规则不能胡。", "吃碰槓的牌佔了三門或定缺的一門，按目前規則不能胡。"},
+	engine.NoTarget: {"None of the ways to win that are on fits this hand.", "已开启的胡法都不适用于这手牌。", "已開啟的胡法都不適用於這手牌。"},
+	engine.BadRules: {"These rules contradict themselves.", "规则自相矛盾。", "規則自相矛盾。"},
+}
+
+// Error explains a refusal of the engine or of an option, and points at the place.
+func (l Language) Error(err error) string {
+	if option, ok := errors.AsType[*game.OptionError](err); ok {
+		if option.Cause == nil {
+			return l.Say(Phrase{"{0} cannot be “{1}”. Use one of: {2}.", "{0} 不能是“{1}”。可用的值：{2}。", "{0} 不能是「{1}」。可用的值：{2}。"},
+				string(option.Key), Printable(option.Value), option.Choices)
+		}
+		return l.Say(Phrase{"{0}: {1}", "{0}：{1}", "{0}：{1}"}, string(option.Key), l.Error(option.Cause))
+	}
+	refusal, ok := errors.AsType[*engine.Error](err)
+	if !ok {
+		return err.Error()
+	}
+	message := l.Say(refusals[refusal.Reason], Printable(refusal.Text), l.Tile(min(refusal.Tile, engine.Joker)), strconv.Itoa(refusal.Limit))
+	if refusal.Column > 0 {
+		return l.Count(Phrase{"At character {0}: {1}", "第 {0} 个字符处：{1}", "第 {0} 個字元處：{1}"}, refusal.Column, message)
+	}
+	return message
+}
+
+// Printable shortens a user's text for quoting, and spells out the control
+// characters in it, which a terminal would obey.
+func Printable(typed string) string {
+	const most = 40
+	runes := []rune(typed)
+	if len(runes) > most {
+		runes = append(runes[:most], '…')
+	}
+	shown := ""
+	for _, r := range runes {
+		if strconv.IsGraphic(r) {
+			shown += string(r)
+		} else {
+			quoted := strconv.QuoteRune(r)
+			shown += quoted[1 : len(quoted)-1]
+		}
+	}
+	return shown
+}

@@ -1,0 +1,90 @@
+// Package text has every name and message of the page and the command, in
+// English and in Simplified and Traditional Chinese. The Chinese is
+// model-written. The tables are plain Go because an i18n library would cost
+// too much download.
+package text
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Language is one of the three languages.
+type Language uint8
+
+// The languages, in the order of a [Phrase].
+const (
+	English Language = iota
+	Simplified
+	Traditional
+)
+
+// Languages lists them all.
+var Languages = [...]Language{English, Simplified, Traditional}
+
+// String returns the language's tag.
+func (l Language) String() string { return Phrase{"en", "zh-Hans", "zh-Hant"}[l] }
+
+// OwnName is what the language calls itself.
+func (l Language) OwnName() string { return Phrase{"English", "简体中文", "繁體中文"}[l] }
+
+// Match finds the language for a tag or a locale, such as "zh-TW" or "en_US.UTF-8".
+func Match(tag string) (Language, bool) {
+	parts := strings.FieldsFunc(strings.ToLower(tag), func(r rune) bool { return r == '-' || r == '_' || r == '.' })
+	if len(parts) == 0 || parts[0] != "zh" {
+		return English, len(parts) > 0 && parts[0] == "en"
+	}
+	if len(parts) > 1 {
+		switch parts[1] {
+		case "hant", "tw", "hk", "mo":
+			return Traditional, true
+		}
+	}
+	return Simplified, true
+}
+
+// Phrase is one message in each language. {0}, {1} and so on stand for
+// arguments. "one|many" gives English its singular; see [Language.Count].
+type Phrase [3]string
+
+// Say returns the phrase with its arguments filled in. What an argument
+// contains is never read as a placeholder.
+func (l Language) Say(p Phrase, args ...string) string { return fill(p[l], args) }
+
+// Count is Say with a number as the first argument.
+func (l Language) Count(p Phrase, n int, args ...string) string {
+	one, many, inflected := strings.Cut(p[l], "|")
+	if inflected && n != 1 {
+		one = many
+	}
+	return fill(one, append([]string{strconv.Itoa(n)}, args...))
+}
+
+func fill(template string, args []string) string {
+	filled := ""
+	for {
+		before, after, found := strings.Cut(template, "{")
+		if !found {
+			return filled + template
+		}
+		filled += before + args[after[0]-'0']
+		template = after[len("0}"):]
+	}
+}
+
+// List joins names with the language's comma.
+func (l Language) List(names []string) string {
+	return strings.Join(names, Phrase{", ", "、", "、"}[l])
+}
+
+// Sentences joins whole sentences, leaving out the empty ones.
+func (l Language) Sentences(sentences ...string) string {
+	joined := ""
+	for _, sentence := range sentences {
+		if joined != "" && sentence != "" && l == English {
+			joined += " "
+		}
+		joined += sentence
+	}
+	return joined
+}
