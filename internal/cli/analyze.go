@@ -1,0 +1,159 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+var optionUsage = map[game.Key]string{
+	game.KeyRules:            "rule set `id`: " + game.PresetIDs() + " (default family)",
+	game.KeyWild:             "the `tiles` that are wild, up to three kinds, or none",
+	game.KeyIndicator:        "the flipped `tile` that names the wild kind",
+	game.KeyPointing:         "what the indicator makes wild: next (default), self or both",
+	game.KeySeen:             "`tiles` seen on the table, which lower the counts left",
+	game.KeyVoid:             "the void `suit`: m, p or s",
+	game.KeyWinningWildcards: "holding this `number` of wildcards wins outright",
+	game.KeyDistinctPairs:    "seven pairs must all differ",
+	game.KeyPair258:          "the pair must be a 2, 5 or 8",
+	game.KeyFifthCopy:        "a wildcard may be a fifth copy",
+	game.KeyTwoSuits:         "a hand has at most two suits",
+	game.KeyWhiteStandsIn:    "the white dragon plays the wild kind's face",
+}
+
+func analyzeCommand(console Console) *cobra.Command {
+	var asJSON bool
+	var language string
+	command := &cobra.Command{
+		Use:   "analyze [HAND]",
+		Short: "Analyze a hand, or each line of standard input",
+		Long: "Analyze a hand, or each line of standard input.\n\n" +
+			"House rules start as the rule set has them. Turn one on with --pair-258 and off with --pair-258=false.",
+		Example: "  tingpai analyze 1112345678999m\n  tingpai analyze --wild 9m --json 1122233344m99m78p",
+		RunE: func(command *cobra.Command, arguments []string) error {
+			lang, err := chooseLanguage(language)
+			if err != nil {
+				return err
+			}
+			setup, err := setupFromFlags(command.Flags())
+			if err != nil {
+				return errors.New("--" + lang.Error(err))
+			}
+			out := bufio.NewWriterSize(console.Out, 64<<10)
+			a := analyzer{setup: setup, out: out, write: prose{out, lang, setup.Preset}.write}
+			if asJSON {
+				a.write = newJSONLines(out, lang, setup.Preset).write
+			}
+			if len(arguments) > 0 {
+				hand, err := engine.ParseHand(strings.Join(arguments, " "))
+				return a.finish(a.answer(entry{hand: hand, err: err}))
+			}
+			return a.finish(a.answerAll(console.In))
+		},
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.BoolVar(&asJSON, "json", false, "print one JSON object a hand")
+	flags.StringVar(&language, "lang", "", "`language` of messages: en, zh-Hans or zh-Hant (default from the locale)")
+	for _, option := range game.Options {
+		usage := cmp.Or(optionUsage[option.Key], "count the form "+string(option.Key))
+		if option.Switch {
+			flags.Bool(string(option.Key), false, usage)
+		} else {
+			flags.String(string(option.Key), "", usage)
+		}
+	}
+	return command
+}
+
+func chooseLanguage(flag string) (text.Language, error) {
+	lang, known := text.Match(cmp.Or(flag, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	if flag != "" && !known {
+		return lang, fmt.Errorf("--lang cannot be %q; use en, zh-Hans or zh-Hant", flag)
+	}
+	return lang, nil
+}
+
+func setupFromFlags(flags *pflag.FlagSet) (game.Game, error) {
+	query := game.Query{}
+	flags.Visit(func(flag *pflag.Flag) { query[game.Key(flag.Name)] = flag.Value.String() })
+	return query.Setup()
+}
+
+// entry is one hand as it was read, or the reason why it could not be.
+type entry struct {
+	line int // 0 for a hand given as an argument
+	hand engine.Hand
+	err  error
+}
+
+// result is an entry with its analysis, or with the reason why there is none.
+type result struct {
+	entry
+	read     bool // the hand is known, even if it is refused
+	analysis *engine.Analysis
+}
+
+type analyzer struct {
+	setup   game.Game
+	out     *bufio.Writer
+	write   func(result) error
+	refused bool
+}
+
+func (a *analyzer) answer(e entry) error {
+	r := result{entry: e, read: e.err == nil}
+	if r.read {
+		a.setup.Hand = e.hand
+		r.analysis, r.err = a.setup.Analyze()
+	}
+	a.refused = a.refused || r.err != nil
+	return a.write(r)
+}
+
+func (a *analyzer) answerAll(in io.Reader) error {
+	// Answers are flushed whenever the input runs dry, so that a person or a
+	// program can send a line and wait for its answer.
+	hands := newHandReader(flushingReader{in, a.out})
+	for {
+		e, err := hands.next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if err := a.answer(e); err != nil {
+			return err
+		}
+	}
+}
+
+func (a *analyzer) finish(err error) error {
+	if err = cmp.Or(a.out.Flush(), err); err != nil || a.refused {
+		return failure{err}
+	}
+	return nil
+}
+
+type flushingReader struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (r flushingReader) Read(buffer []byte) (int, error) {
+	if err := r.out.Flush(); err != nil {
+		return 0, err
+	}
+	return r.in.Read(buffer)
+}

@@ -1,0 +1,169 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// These types are the JSON format of docs/command.md. Keys are only ever added.
+
+type handJSON struct {
+	Hand      *engine.Hand    `json:"hand,omitempty"`
+	Shanten   *engine.Shanten `json:"shanten,omitempty"`
+	Waits     []waitJSON      `json:"waits,omitempty"`
+	Accepts   []drawJSON      `json:"accepts,omitempty"`
+	DeadWaits []engine.Tile   `json:"dead_waits,omitempty"`
+	AnyTile   bool            `json:"any_tile,omitempty"`
+	Discards  []discardJSON   `json:"discards,omitempty"`
+	winJSON
+	Obstacles   []obstacleJSON `json:"obstacles,omitempty"`
+	MissingSets int            `json:"missing_sets,omitempty"`
+	Unchecked   string         `json:"unchecked,omitempty"`
+	Error       *errorJSON     `json:"error,omitempty"`
+}
+
+type drawJSON struct {
+	Tile engine.Tile `json:"tile"`
+	Left int         `json:"left"`
+}
+
+type waitJSON struct {
+	drawJSON
+	winJSON
+}
+
+type discardJSON struct {
+	Tile    engine.Tile    `json:"tile"`
+	Shanten engine.Shanten `json:"shanten"`
+	Left    int            `json:"left"`
+	Accepts []drawJSON     `json:"accepts,omitempty"`
+}
+
+type winJSON struct {
+	Forms        []engine.Form    `json:"forms,omitempty"`
+	Patterns     []engine.Pattern `json:"patterns,omitempty"`
+	Readings     []readingJSON    `json:"readings,omitempty"`
+	MoreReadings bool             `json:"more_readings,omitempty"`
+}
+
+type readingJSON struct {
+	Form     engine.Form      `json:"form"`
+	Patterns []engine.Pattern `json:"patterns,omitempty"`
+	Hard     bool             `json:"hard"`
+	Groups   []groupJSON      `json:"groups"`
+}
+
+type groupJSON struct {
+	Kind     string      `json:"kind"`
+	Declared bool        `json:"declared"`
+	Tiles    []pieceJSON `json:"tiles"`
+}
+
+type pieceJSON struct {
+	Tile engine.Tile  `json:"tile"`
+	As   *engine.Tile `json:"as,omitempty"`
+}
+
+type obstacleJSON struct {
+	Rules   []string       `json:"rules"`
+	Shanten engine.Shanten `json:"shanten"`
+	Waits   []engine.Tile  `json:"waits,omitempty"`
+	Message string         `json:"message"`
+}
+
+type errorJSON struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+	Line    int    `json:"line,omitempty"`
+	Column  int    `json:"column,omitempty"`
+}
+
+type jsonLines struct {
+	encoder *json.Encoder
+	lang    text.Language
+	preset  engine.Preset
+}
+
+func newJSONLines(out io.Writer, lang text.Language, preset engine.Preset) jsonLines {
+	return jsonLines{json.NewEncoder(out), lang, preset}
+}
+
+func (j jsonLines) write(r result) error {
+	var line handJSON
+	if r.read {
+		line.Hand = &r.hand
+	}
+	if refusal, ok := errors.AsType[*engine.Error](r.err); ok {
+		line.Error = &errorJSON{refusal.Reason.Code(), j.lang.Error(refusal), r.line, refusal.Column}
+	} else if r.analysis.Position.Stage() != engine.Entering {
+		j.describe(&line, r.analysis)
+	}
+	return j.encoder.Encode(&line)
+}
+
+func (j jsonLines) describe(line *handJSON, a *engine.Analysis) {
+	line.Shanten, line.MissingSets, line.AnyTile = &a.Shanten, a.MissingSets, a.AnyTile
+	line.DeadWaits, line.winJSON = a.DeadWaits.Slice(), newWinJSON(&a.Win)
+	if a.Shanten > engine.Ready {
+		line.Accepts = draws(a, a.Improving)
+	} else {
+		line.Unchecked = j.lang.Unchecked(j.preset)
+	}
+	for i := range a.Waits {
+		w := &a.Waits[i]
+		line.Waits = append(line.Waits, waitJSON{drawJSON{w.Tile, w.Left}, newWinJSON(&w.Win)})
+	}
+	for _, d := range a.Discards {
+		line.Discards = append(line.Discards, discardJSON{d.Tile, d.Shanten, d.Left, draws(a, d.Improving)})
+	}
+	for _, o := range a.Obstacles {
+		obstacle := obstacleJSON{Shanten: o.Shanten, Waits: o.Waits.Slice(), Message: j.lang.Obstacle(a, o)}
+		for restriction := range o.Restrictions.All() {
+			obstacle.Rules = append(obstacle.Rules, restriction.String())
+		}
+		for form := range o.FormsOff.All() {
+			obstacle.Rules = append(obstacle.Rules, form.String())
+		}
+		line.Obstacles = append(line.Obstacles, obstacle)
+	}
+}
+
+func draws(a *engine.Analysis, tiles engine.TileSet) []drawJSON {
+	list := make([]drawJSON, 0, tiles.Len())
+	for t := range tiles.All() {
+		list = append(list, drawJSON{t, a.Position.Left(engine.SetOf(t))})
+	}
+	return list
+}
+
+func newWinJSON(w *engine.Win) winJSON {
+	win := winJSON{Forms: byNotability(w.Forms), Patterns: byNotability(w.Patterns), MoreReadings: w.MoreReadings}
+	for _, r := range w.Readings {
+		reading := readingJSON{Form: r.Form, Patterns: byNotability(r.Patterns), Hard: r.Hard}
+		for _, g := range r.Groups {
+			group := groupJSON{Kind: g.Kind.String(), Declared: g.Declared, Tiles: make([]pieceJSON, len(g.Pieces))}
+			for i, piece := range g.Pieces {
+				if group.Tiles[i].Tile = piece.Tile; text.TakesFace(piece) {
+					group.Tiles[i].As = &g.Pieces[i].Face
+				}
+			}
+			reading.Groups = append(reading.Groups, group)
+		}
+		win.Readings = append(win.Readings, reading)
+	}
+	return win
+}
+
+func byNotability[T interface {
+	~uint8
+	Notability() int
+}](set engine.Set[T]) []T {
+	members := set.Slice()
+	slices.SortStableFunc(members, func(a, b T) int { return b.Notability() - a.Notability() })
+	return members
+}

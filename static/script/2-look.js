@@ -1,0 +1,44 @@
+// Language and theme, set before the first paint and again by the wasm.
+
+function languageOf(tag) {
+  if (/^zh[-_](hant|tw|hk|mo)/i.test(tag)) return "zh-Hant";
+  if (/^zh\b/i.test(tag)) return "zh-Hans";
+  if (/^en\b/i.test(tag)) return "en";
+}
+
+const browserLanguage = navigator.languages.map(languageOf).find(Boolean) ?? "en";
+
+function setLook(language, title, theme, labelled, embed, awake) {
+  root.lang = language;
+  document.title = title;
+  root.dataset.theme = theme;
+  root.classList.toggle("labelled", labelled);
+  root.classList.toggle("embedded", embed);
+  keepAwake(awake);
+}
+
+let wantAwake = false;
+let wakeLock;
+function keepAwake(on) {
+  wantAwake = on;
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = on ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+}
+
+// The browser lets go of the lock whenever the page is hidden.
+document.addEventListener("visibilitychange", () => document.hidden || keepAwake(wantAwake));
+
+{
+  const setting = (key) => linked().get(key) || new URLSearchParams(saved).get(key) || "";
+  const language = languageOf(setting("lang")) ?? browserLanguage;
+  const labelled = setting("labels") ? setting("labels") === "1" : language === "en";
+  setLook(language, document.title, setting("theme"), labelled, embedded, false);
+}
+
+if (parent !== window) {
+  new ResizeObserver(() => {
+    if (root.classList.contains("embedded")) {
+      parent.postMessage({ type: "tingpai:height", height: Math.ceil(root.getBoundingClientRect().height) }, "*");
+    }
+  }).observe(root);
+}

@@ -1,0 +1,62 @@
+// The stand-in page: the real keypad, which shows and keeps taps until the wasm
+// can answer them. It knows no rule; the wasm replays the taps.
+
+// Taps wait in the history entry, so that they survive a reload.
+const taps = history.state?.tingpaiTaps ?? [];
+const held = [];
+
+function heldAtStart() {
+  const link = linked();
+  const hand = link.get("hand") ?? new URLSearchParams(location.search).get("q") ?? new URLSearchParams(saved).get("hand") ?? "";
+  const words = hand.replace(/\[.*?\]/g, "").match(/[1-9]+[mpsz]|\*/g) ?? [];
+  return words.flatMap((word) => (word === "*" ? [word] : [...word.slice(0, -1)].map((rank) => rank + word.at(-1))));
+}
+
+function hold(tap) {
+  const [verb, tile] = tap.split(" ");
+  const copies = held.filter((other) => other === tile).length;
+  if (verb === "remove" && copies > 0) held.splice(held.indexOf(tile), 1);
+  else if (verb === "key" && (copies < 4 || tile === "*")) held.push(tile);
+  else return false;
+  return true;
+}
+
+function drawHeld() {
+  const keys = [...document.querySelectorAll("[data-key]")];
+  $("[data-hand]").replaceChildren(...keys.flatMap((key) => held.filter((tile) => tile === key.dataset.key).map((tile) => {
+    const button = document.createElement("button");
+    button.className = key.firstElementChild.className;
+    button.setAttribute("aria-label", key.getAttribute("aria-label"));
+    Object.assign(button.dataset, { tile, do: "remove " + tile });
+    return button;
+  })));
+}
+
+const shellDrawn = new Promise((resolve) => {
+  document.addEventListener("DOMContentLoaded", () => {
+    const shell = $("#shell");
+    shell.replaceChildren($(`template[data-lang="${root.lang}"]`).content);
+    for (const control of shell.querySelectorAll("input, button:not([data-key], [data-retry])")) control.disabled = true;
+    held.push(...heldAtStart().slice(0, 32));
+    taps.forEach(hold);
+    drawHeld();
+    shell.addEventListener("click", (event) => {
+      const tap = event.target.closest("[data-do]")?.dataset.do;
+      if (!tap || !hold(tap)) return;
+      taps.push(tap);
+      attempt(() => history.replaceState({ tingpaiTaps: taps }, ""));
+      drawHeld();
+    });
+    resolve();
+  });
+});
+
+// A tap is lost if its key is replaced between press and release.
+let fingerLifted = Promise.resolve();
+function notePress() {
+  fingerLifted = new Promise((resolve) => {
+    addEventListener("click", () => setTimeout(resolve), { once: true });
+    setTimeout(resolve, 1000);
+  });
+}
+addEventListener("pointerdown", notePress);

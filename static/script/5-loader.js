@@ -1,0 +1,76 @@
+// Loads and starts the wasm. go-app's own loader gives up on a wrong MIME type
+// and on browsers with "bot" in their name, and miscounts compressed bytes.
+
+let wasmParts = [];
+
+async function download() {
+  const response = await fetch(folder + site.wasm);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  wasmParts = [];
+  let received = 0;
+  const counted = response.body.pipeThrough(new TransformStream({
+    transform(part, stream) {
+      wasmParts.push(part);
+      received += part.length;
+      const bar = $("progress");
+      if (bar) bar.value = received / site.wasmSize;
+      stream.enqueue(part);
+    },
+  }));
+  return new Response(counted, { headers: { "Content-Type": "application/wasm" } });
+}
+
+// While it starts, go-app reads every entry of localStorage and deletes those
+// that look expired, and it dies where storage is blocked. It gets an empty one.
+let restoreStorage;
+function hideStorage() {
+  const original = Object.getOwnPropertyDescriptor(window, "localStorage");
+  Object.defineProperty(window, "localStorage", { configurable: true, value: { length: 0 } });
+  restoreStorage = () => (original ? Object.defineProperty(window, "localStorage", original) : delete window.localStorage);
+}
+
+let addressAtStart;
+let started = false;
+
+async function load() {
+  root.classList.remove("failed");
+  try {
+    const go = new Go();
+    const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+    await shellDrawn;
+    await fingerLifted;
+    removeEventListener("pointerdown", notePress);
+    // go-app panics on a broken escape such as #100%.
+    addressAtStart = new URL(location.href);
+    const mended = location.href.replace(/%(?![0-9a-f]{2})/gi, "%25");
+    if (mended !== location.href) attempt(() => history.replaceState(history.state, "", mended));
+    hideStorage();
+    started = true;
+    await go.run(instance);
+    throw new Error("the program stopped");
+  } catch (error) {
+    console.error("tingpai:", error);
+    await shellDrawn;
+    showFailure();
+  }
+}
+
+// Without this, a page whose program has died would look normal.
+const failureNotice = shellDrawn.then(() => $(".load-failed"));
+async function showFailure() {
+  root.removeAttribute("data-ready");
+  root.classList.add("failed");
+  const notice = await failureNotice;
+  if (!notice.isConnected) $(".answer").replaceChildren(notice);
+}
+
+// The first retry is in place. After that, the site may have changed its files.
+let retried = false;
+addEventListener("click", (event) => {
+  if (!event.target.closest?.("[data-retry]")) return;
+  if (retried || started) return location.reload();
+  retried = true;
+  load();
+});
+
+load();

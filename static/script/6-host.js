@@ -1,0 +1,90 @@
+// What the wasm calls (app/host.go). This object is private to the two.
+
+window.tingpaiHost = {
+  start: () => ({
+    language: browserLanguage,
+    address: addressWithoutHand(),
+    canStayAwake: "wakeLock" in navigator,
+    saved,
+    fragment: addressAtStart.hash.slice(1),
+    search: addressAtStart.search.slice(1),
+    taps,
+  }),
+
+  ready(listener) {
+    restoreStorage();
+    if (taps.length > 0) attempt(() => history.replaceState(null, ""));
+    // go-app's router misses a return to an earlier fragment and panics on a broken one.
+    onpopstate = null;
+    addEventListener("hashchange", ({ newURL }) => report("link " + new URL(newURL).hash.slice(1)));
+    listenToControls();
+    report = listener;
+    pendingReports.splice(0).forEach((action) => report(action));
+    setTimeout(() => saveForOffline(wasmParts.splice(0)), 100); // after the first frame
+  },
+
+  settle(hand, keepField, newAnswer, openedWait) {
+    const field = $("#field");
+    if (!keepField && field.value !== hand) field.value = hand;
+
+    const dialog = $("dialog");
+    if (dialog.hasChildNodes() && !dialog.open) dialog.showModal();
+    if (!dialog.hasChildNodes() && dialog.open) dialog.close();
+
+    if (newAnswer && answerScrolled) $(".answer").scrollTop = 0;
+    if (openedWait) $(".opened")?.scrollIntoView({ block: "nearest" });
+    // The button that was pressed may be gone; a keyboard user carries on from the answer.
+    if (pressedByKeyboard?.isConnected === false && !dialog.open) $(".answer").focus({ preventScroll: true });
+    pressedByKeyboard = undefined;
+    root.toggleAttribute("data-ready", true);
+  },
+
+  async copy(content) {
+    const copied = await navigator.clipboard?.writeText(content).then(() => true, () => false);
+    report("copied " + (copied || copyBySelection(content) ? 1 : 0));
+  },
+
+  save: (state) => void attempt(() => storage.setItem(storageKey, state)),
+  setFragment,
+  setLook,
+  install,
+  update,
+};
+
+// Plain HTTP and frames have no clipboard API.
+function copyBySelection(content) {
+  const fill = (event) => {
+    event.clipboardData.setData("text/plain", content);
+    event.preventDefault();
+  };
+  addEventListener("copy", fill);
+  const copied = attempt(() => document.execCommand("copy"));
+  removeEventListener("copy", fill);
+  return copied;
+}
+
+// Reading scrollTop would force a layout on every tap.
+let answerScrolled = false;
+addEventListener("scroll", ({ target }) => {
+  if (target.className === "answer") answerScrolled = target.scrollTop > 0;
+}, true);
+
+let pressedByKeyboard;
+
+function listenToControls() {
+  const dialog = $("dialog");
+  dialog.addEventListener("close", () => dialog.hasChildNodes() && !dialog.open && report("sheet 0"));
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  addEventListener("click", ({ target, detail }) => (pressedByKeyboard = detail === 0 ? target : undefined), true);
+  $(".app").addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (key === "Enter" && target.id === "field" && !event.isComposing) $(".answer").focus({ preventScroll: true });
+    if (key === "Escape" && !dialog.open) report("mode 0");
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 }[key];
+    if (step && target.matches(".key")) {
+      const keys = [...document.querySelectorAll(".key")];
+      keys[Math.min(keys.indexOf(target) + step, keys.length - 1)]?.focus();
+      event.preventDefault();
+    }
+  });
+}

@@ -1,0 +1,12 @@
+// Package static holds the site's files that are not built: the tile sprite,
+// the icons, the stylesheets, the scripts and the templates.
+package static
+
+import "embed"
+
+//go:generate go run ./draw
+
+// Files is the content of this folder, less the program that draws the art.
+//
+//go:embed tiles.svg FONT-NOTICE.txt icons style script index.html manifest.webmanifest worker.js
+var Files embed.FS

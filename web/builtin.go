@@ -1,0 +1,7 @@
+//go:build !dist
+
+package web
+
+import "io/fs"
+
+func builtIn() fs.FS { return nil }

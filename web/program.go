@@ -1,0 +1,160 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+)
+
+// program is the compiled page: the wasm, its compressed copies, and the
+// script that the same Go toolchain supplies to run it.
+type program map[string][]byte
+
+const (
+	wasmName    = "app.wasm"
+	runtimeName = "wasm_exec.js"
+)
+
+// wasmSources are the parts of the module that the wasm is built from.
+var wasmSources = []string{"go.mod", "go.sum", "app", "engine", "internal/game", "internal/text"}
+
+func cachedProgram(module fs.FS, say func(string)) (program, error) {
+	sources, err := readSources(module)
+	if err != nil {
+		return nil, err
+	}
+	cache, cacheErr := os.UserCacheDir()
+	cache = filepath.Join(cache, "tingpai")
+	folder := filepath.Join(cache, "wasm-"+runtime.Version()+"-"+fingerprint(sources))
+	if cacheErr == nil {
+		if cached, err := readTree(os.DirFS(folder), "."); err == nil && len(cached) == len(encodings)+2 {
+			now := time.Now()
+			_ = os.Chtimes(folder, now, now) // at worst it is pruned and built again
+			return cached, nil
+		}
+	}
+
+	say("Building the page's WebAssembly. This takes a minute, once; the result is cached.")
+	built, err := compile(sources, "./app/wasm")
+	if err != nil {
+		return nil, err
+	}
+	say("Compressing it.")
+	if err := addCompressed(built, wasmName); err != nil {
+		return nil, err
+	}
+	if cacheErr == nil {
+		cacheErr = store(built, folder)
+		prune(cache)
+	}
+	if cacheErr != nil {
+		say("It could not be cached, so the next start builds it again: " + cacheErr.Error())
+	}
+	return built, nil
+}
+
+func readSources(module fs.FS) (map[string][]byte, error) {
+	sources := map[string][]byte{}
+	for _, root := range wasmSources {
+		files, err := readTree(module, root)
+		if err != nil {
+			return nil, fmt.Errorf("reading the page's sources: %w", err)
+		}
+		for name, content := range files {
+			folder := path.Base(path.Dir(name))
+			if !strings.HasSuffix(name, "_test.go") && !strings.Contains(name, "testdata/") && folder != "classic" && folder != "gen" {
+				sources[name] = content
+			}
+		}
+	}
+	return sources, nil
+}
+
+// compile builds a main package of the given module for the browser.
+func compile(sources map[string][]byte, mainPackage string) (program, error) {
+	work, err := os.MkdirTemp("", "tingpai-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(work)
+	if err := writeTree(work, sources); err != nil {
+		return nil, err
+	}
+	if _, err := runGo(work, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasmName, mainPackage); err != nil {
+		return nil, err
+	}
+	goroot, err := runGo(work, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	built := program{}
+	if built[wasmName], err = os.ReadFile(filepath.Join(work, wasmName)); err != nil {
+		return nil, err
+	}
+	built[runtimeName], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", runtimeName))
+	return built, err
+}
+
+func runGo(folder string, arguments ...string) (string, error) {
+	command := exec.Command("go", arguments...)
+	command.Dir = folder
+	// The user's flags and workspace are meant for their own, native code.
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly")
+	var complaints strings.Builder
+	command.Stderr = &complaints
+	output, err := command.Output()
+	switch {
+	case errors.Is(err, exec.ErrNotFound):
+		return "", errors.New(`this binary needs the go command once, to build the page, and it is not on the PATH; a binary from "make dist" does not need it`)
+	case err != nil:
+		return "", fmt.Errorf("go %s: %w\n%s", arguments[0], err, complaints.String())
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+func writeTree(folder string, files map[string][]byte) error {
+	for name, content := range files {
+		target := filepath.Join(folder, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(target, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// store fills the folder in one step, so that an interrupted run or a second
+// process never leaves half a program there.
+func store(built program, folder string) error {
+	draft := fmt.Sprintf("%s.%d", folder, os.Getpid())
+	defer os.RemoveAll(draft)
+	if err := writeTree(draft, built); err != nil {
+		return err
+	}
+	if os.Rename(draft, folder) == nil {
+		return nil
+	}
+	if err := os.RemoveAll(folder); err != nil {
+		return err
+	}
+	return os.Rename(draft, folder)
+}
+
+// prune removes the programs that have not been used for a month.
+func prune(cache string) {
+	folders, _ := filepath.Glob(filepath.Join(cache, "wasm-*"))
+	for _, folder := range folders {
+		if info, err := os.Stat(folder); err == nil && time.Since(info.ModTime()) > 30*24*time.Hour {
+			_ = os.RemoveAll(folder) // the next build tries again
+		}
+	}
+}
