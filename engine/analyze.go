@@ -43,7 +43,7 @@ func Analyze(hand Hand, rules Rules, seen ...Tile) (*Analysis, error) {
 	}
 	a := &Analysis{Position: position}
 	p := &a.Position
-	if p.Stage() == Entering {
+	if p.stage == Entering {
 		return a, nil
 	}
 	var memo suitMemo
@@ -51,14 +51,14 @@ func Analyze(hand Hand, rules Rules, seen ...Tile) (*Analysis, error) {
 	a.Shanten, a.Improving = p.improving(&memo)
 	switch {
 	case a.Shanten == Complete:
-		a.Win = p.win(&memo)
+		a.Win = p.win()
 		return a, nil
-	case p.Stage() == Drawn:
-		a.Discards = p.Discards()
+	case p.stage == Drawn:
+		a.Discards = p.discards(&memo)
 	default:
-		a.DeadWaits = p.deadWaits()
+		a.DeadWaits = p.deadWaits(&memo)
 		if a.Shanten == Ready {
-			a.Waits = p.waits(a.Improving, &memo)
+			a.Waits = p.waits(a.Improving)
 			a.AnyTile = p.AnyTile(a.Improving)
 		}
 	}
@@ -69,12 +69,13 @@ func Analyze(hand Hand, rules Rules, seen ...Tile) (*Analysis, error) {
 // AnyTile reports whether the given kinds include every tile left to draw.
 func (p *Position) AnyTile(kinds TileSet) bool { return p.Left(kinds) > 0 && p.Left(^kinds) == 0 }
 
-func (p *Position) waits(tiles TileSet, memo *suitMemo) []Wait {
+func (p *Position) waits(tiles TileSet) []Wait {
 	waits := make([]Wait, 0, tiles.Len())
+	won := *p
 	for t := range tiles.All() {
-		hand, _ := p.hand.With(t) // a wait is never a fifth copy, nor one tile too many
-		won := p.with(hand, p.rules)
-		waits = append(waits, Wait{Tile: t, Left: int(p.left(t)), Win: won.win(memo)})
+		won.hand, _ = p.hand.With(t) // a wait is never a fifth copy, nor one tile too many
+		won.sortOutConcealed()
+		waits = append(waits, Wait{Tile: t, Left: p.Left(1 << t), Win: won.win()})
 	}
 	return waits
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // rows reads a tab-separated file, where # starts a comment and - is an empty cell.
-func rows(t *testing.T, path string) [][]string {
+func rows(t testing.TB, path string) [][]string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -60,7 +60,7 @@ func ids[T interface {
 	return strings.Join(names, ",")
 }
 
-func rulesOf(t *testing.T, id, wild string) engine.Rules {
+func rulesOf(t testing.TB, id, wild string) engine.Rules {
 	t.Helper()
 	preset, ok := engine.LookupPreset(id)
 	if !ok {

@@ -55,11 +55,12 @@ func (r reach) or(other reach) reach {
 	return r
 }
 
-// reachOf measures the targets of one form that use only the given faces.
+// reachOf measures the targets of one form that use only the given faces. It
+// may pass over those that keep fewer tiles than floor.
 func (p *Position) reachOf(form Form, faces TileSet, floor int, memo *suitMemo) reach {
 	switch form {
 	case Standard:
-		return p.standardReach(faces, memo)
+		return p.standardReach(faces, floor, memo)
 	case SevenPairs:
 		return p.sevenPairsReach(faces)
 	case ThirteenOrphans:
@@ -98,9 +99,9 @@ func (p *Position) framesOf(form Form, faces TileSet, frames []frame) []frame {
 // fittingForms returns the forms whose size and declared sets match the hand's.
 func (p *Position) fittingForms() Set[Form] {
 	forms := standardOnly
-	size, closed := int(p.target+3*p.hand.meldCount), p.hand.meldCount == 0
+	size, closed := int(p.target()+3*p.hand.meldCount), p.hand.meldCount == 0
 	threeSuits := !p.rules.TwoSuits && p.rules.Void == NoSuit
-	if threeSuits && p.target >= 11 && size <= 14 {
+	if threeSuits && p.target() >= 11 && size <= 14 {
 		forms |= 1 << KnittedStraight
 	}
 	if size == 14 && p.declaredFaces.within(twoFiveEight) {

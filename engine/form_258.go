@@ -1,7 +1,7 @@
 package engine
 
 func (p *Position) all258Frame(faces TileSet) frame {
-	return frame{form: All258, faces: faces & twoFiveEight, singles: p.target}
+	return frame{form: All258, faces: faces & twoFiveEight, singles: p.target()}
 }
 
 func (p *Position) all258Reach(faces TileSet) reach {

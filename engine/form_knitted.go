@@ -43,7 +43,7 @@ func (p *Position) knittedStraightFrames(faces TileSet, frames []frame) []frame 
 	for _, knitted := range knittings {
 		frames = append(frames, frame{
 			form: KnittedStraight, faces: faces, pairFaces: faces,
-			fixed: knitted, sets: p.sets() - 3, pairs: 1, runs: true,
+			fixed: knitted, sets: p.sets - 3, pairs: 1, runs: true,
 		})
 	}
 	return frames
@@ -56,17 +56,10 @@ func (p *Position) knittedStraightReach(faces TileSet, floor int, memo *suitMemo
 	var buffer [len(knittings)]frame
 	for _, f := range p.knittedStraightFrames(faces, buffer[:0]) {
 		kept := (p.natural.kinds() & f.fixed).Len()
-		if kept+int(p.target)-9 < max(floor, best.kept) {
+		if kept+int(p.target())-9 < max(floor, best.kept) {
 			continue
 		}
-		held, room, fits := p.natural.count, *p.room(), true
-		for t := range f.fixed.All() {
-			fits = fits && room[t] > 0
-			held[t] -= min(held[t], 1)
-			room[t] -= min(room[t], 1)
-		}
-		if fits {
-			rest := solve(&held, &room, &f, memo)
+		if rest := p.solve(&f, memo); rest != unreachable {
 			best = best.or(reach{kept + rest.kept, rest.wants | f.fixed&^p.natural.kinds()})
 		}
 	}

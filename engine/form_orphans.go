@@ -4,10 +4,13 @@ func orphansFrame() frame {
 	return frame{form: ThirteenOrphans, faces: orphans, pairFaces: orphans, singles: 12, pairs: 1, distinct: true}
 }
 
+func (p *Position) orphansKept() int {
+	return (p.natural.kinds() & orphans).Len() + min(1, (p.natural.over[1]&orphans).Len())
+}
+
 func (p *Position) orphansReach() reach {
-	held := p.natural.kinds() & orphans
 	if p.natural.over[1]&orphans == 0 {
-		return reach{held.Len(), orphans} // any of the thirteen may become the pair
+		return reach{p.orphansKept(), orphans} // any of the thirteen may become the pair
 	}
-	return reach{held.Len() + 1, orphans &^ held}
+	return reach{p.orphansKept(), orphans &^ p.natural.kinds()}
 }

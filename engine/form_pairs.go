@@ -4,6 +4,17 @@ func (p *Position) sevenPairsFrame(faces TileSet) frame {
 	return frame{form: SevenPairs, faces: faces, pairFaces: faces, pairs: 7, distinct: p.rules.DistinctPairs}
 }
 
+// sevenPairsKept is the kept of sevenPairsReach where every tile held may be
+// used. It has no branch on the tiles, which a processor could not predict.
+func (p *Position) sevenPairsKept() int {
+	over := &p.natural.over
+	pairs, started := over[1].Len(), over[0].Len()
+	if !p.rules.DistinctPairs {
+		pairs, started = pairs+over[3].Len(), started+over[2].Len()
+	}
+	return pairs + min(started, 7)
+}
+
 func (p *Position) sevenPairsReach(faces TileSet) reach {
 	over := &p.natural.over
 	if p.rules.DistinctPairs {

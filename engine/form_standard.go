@@ -1,17 +1,11 @@
 package engine
 
-import (
-	"github.com/tingpai/tingpai/engine/internal/suit"
-	"github.com/tingpai/tingpai/engine/internal/table"
-)
-
-// sets is the number of sets in the concealed part of a standard target.
-func (p *Position) sets() uint8 { return p.target / 3 }
+import "github.com/tingpai/tingpai/engine/internal/table"
 
 // standardFrames lists the families of standard targets: one, or under the
 // 2-5-8 rule also those for which it is waived.
 func (p *Position) standardFrames(faces TileSet, frames []frame) []frame {
-	plain := frame{form: Standard, faces: faces, pairFaces: faces, sets: p.sets(), pairs: 1, runs: true}
+	plain := frame{form: Standard, faces: faces, pairFaces: faces, sets: p.sets, pairs: 1, runs: true}
 	if !p.rules.Pair258 {
 		return append(frames, plain)
 	}
@@ -36,26 +30,35 @@ func (p *Position) standardFrames(faces TileSet, frames []frame) []frame {
 	return frames
 }
 
-func (p *Position) standardReach(faces TileSet, memo *suitMemo) reach {
+func (p *Position) standardReach(faces TileSet, floor int, memo *suitMemo) reach {
 	if p.tabulated() {
 		// The table may park spare sets in a suit that is ruled out. That is
 		// harmless: with five sets or fewer they also fit in one that is not.
-		kept, wants := p.automaton().Reach(p.countsWithin(faces, new(table.Counts)), p.sets())
+		kept, wants := p.automaton().Reach(p.countsWithin(faces, new(table.Counts)), p.sets)
 		return reach{int(kept), TileSet(wants) & faces}
 	}
 	best := unreachable
 	var buffer [5]frame
 	for _, f := range p.standardFrames(faces, buffer[:0]) {
-		if p.natural.sizeWithin(f.faces) >= best.kept {
-			best = best.or(solve(&p.natural.count, p.room(), &f, memo))
+		if p.keepsAtMost(&f) >= max(floor, best.kept) {
+			best = best.or(p.solve(&f, memo))
 		}
 	}
 	return best
 }
 
+// keepsAtMost is a cheap bound, which rules out most waivers of the 2-5-8 pair.
+func (p *Position) keepsAtMost(f *frame) int {
+	over, sets := &p.natural.over, int(f.sets)
+	if f.runs || p.unlimited && over[3] != 0 {
+		return p.natural.sizeWithin(f.faces)
+	}
+	return min(over[0].Len(), sets+1) + min(over[1].Len(), sets+1) + min(over[2].Len(), sets)
+}
+
 // tabulated reports whether the fast path applies.
 func (p *Position) tabulated() bool {
-	return p.sets() <= table.MaxSets && !p.rules.Pair258 && (p.unlimited || p.declaredFaces == 0) && !p.noTable
+	return p.sets <= table.MaxSets && !p.rules.Pair258 && (p.unlimited || p.declaredFaces == 0) && !p.noTable
 }
 
 func (p *Position) automaton() table.Starts {
@@ -77,80 +80,10 @@ func (p *Position) countsWithin(faces TileSet, scratch *table.Counts) *table.Cou
 	return scratch
 }
 
-// room returns how many copies of each face a target's concealed part may use.
-func (p *Position) room() *[Kinds]uint8 {
-	var room [Kinds]uint8
-	for t := range room {
-		room[t] = p.roomFor(Tile(t))
-	}
-	return &room
-}
-
+// roomFor returns how many copies of a face a target's concealed part may use.
 func (p *Position) roomFor(t Tile) uint8 {
 	if p.unlimited {
 		return MaxTiles
 	}
 	return Copies - min(Copies, p.declared[t])
-}
-
-// suitMemo remembers solved suits across the discards of one hand, each of
-// which changes a single suit. A nil memo remembers nothing.
-type suitMemo map[suit.Query]suit.Yield
-
-func (m *suitMemo) solve(q *suit.Query) suit.Yield {
-	if m == nil {
-		return suit.Solve(q)
-	}
-	yield, known := (*m)[*q]
-	if !known {
-		if *m == nil {
-			*m = suitMemo{}
-		}
-		yield = suit.Solve(q)
-		(*m)[*q] = yield
-	}
-	return yield
-}
-
-// solve is the general path: it runs the program on each suit and merges the
-// answers, to find the reach of the frame's sets and its pair.
-func solve(held, room *[Kinds]uint8, f *frame, memo *suitMemo) reach {
-	var total [2][maxSets + 1]reach
-	for sets := range f.sets + 1 {
-		total[0][sets], total[1][sets] = unreachable, unreachable
-	}
-	total[0][0] = reach{}
-	for s := Characters; s <= Honours; s++ {
-		first := s.Tiles().first()
-		faces := f.faces & s.Tiles()
-		if faces == 0 {
-			continue
-		}
-		q := suit.Query{Pairs: uint16((f.pairFaces & faces) >> first), Runs: f.runs && s != Honours, Sets: f.sets}
-		for t := range faces.All() {
-			q.Held[t-first], q.Room[t-first] = held[t], min(room[t], suit.Unlimited)
-		}
-		yield := memo.solve(&q)
-		addSuit(&total, &yield, first, int(f.sets))
-	}
-	return total[1][f.sets]
-}
-
-// addSuit merges a suit into the total. It works downwards, so that each entry
-// is replaced only after the larger ones that read it.
-func addSuit(total *[2][maxSets + 1]reach, yield *suit.Yield, first Tile, mostSets int) {
-	for pairs := 1; pairs >= 0; pairs-- {
-		for sets := mostSets; sets >= 0; sets-- {
-			best := unreachable
-			for pairsHere := range pairs + 1 {
-				for setsHere := range sets + 1 {
-					cell, rest := yield[pairsHere][setsHere], total[pairs-pairsHere][sets-setsHere]
-					if cell.Fits() && rest.kept >= 0 {
-						best = best.or(reach{rest.kept + int(cell.Kept()), rest.wants | TileSet(cell.Wants())<<first})
-					}
-				}
-			}
-			total[pairs][sets] = best
-		}
-	}
 }

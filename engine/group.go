@@ -21,7 +21,17 @@ type group struct {
 	kind  GroupKind
 }
 
-func (g group) size() int { return [...]int{Triplet: 3, Run: 3, Kong: 4, Pair: 2, Single: 1}[g.kind] }
+var groupSizes = [...]uint8{Triplet: 3, Run: 3, Kong: 4, Pair: 2, Single: 1}
+
+func (g group) size() int { return int(groupSizes[g.kind]) }
+
+// extent returns the face after the group's last, and its copies of each face.
+func (g group) extent() (end Tile, each uint8) {
+	if g.kind == Run {
+		return g.first + 3, 1
+	}
+	return g.first + 1, groupSizes[g.kind]
+}
 
 func (g group) face(i int) Tile {
 	if g.kind == Run {

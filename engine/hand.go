@@ -63,6 +63,11 @@ func (h *Hand) add(t Tile) *Error {
 
 // Without returns the hand less one concealed tile or flower, if it has it.
 func (h Hand) Without(t Tile) Hand {
+	h.remove(t)
+	return h
+}
+
+func (h *Hand) remove(t Tile) {
 	switch {
 	case t < Kinds && h.concealed.count[t] > 0:
 		h.concealed.remove(t)
@@ -73,7 +78,6 @@ func (h Hand) Without(t Tile) Hand {
 	default:
 		h.flowers = h.flowers.Without(t)
 	}
-	return h
 }
 
 // WithMeld returns the hand with one more declared set, made of further tiles.
@@ -87,7 +91,7 @@ func (h Hand) WithMeld(m Meld) (Hand, error) {
 
 func (h *Hand) declare(m Meld) *Error {
 	g := m.group()
-	each := uint8(g.size() / g.faces().Len())
+	_, each := g.extent()
 	for t := range g.faces().All() {
 		if h.held(t)+each > Copies {
 			return tooManyCopies(t)
@@ -127,7 +131,8 @@ func (h *Hand) held(t Tile) uint8 {
 	count := h.concealed.count[t]
 	for _, m := range h.declared() {
 		if g := m.group(); g.faces().Has(t) {
-			count += uint8(g.size() / g.faces().Len())
+			_, each := g.extent()
+			count += each
 		}
 	}
 	return count

@@ -51,13 +51,17 @@ func (p *Position) obstacles(shanten Shanten, improving TileSet, memo *suitMemo)
 		improving = 0
 	}
 	blocks := func(o *Obstacle) bool {
-		relaxed := p.with(p.hand, o.relax(p.rules))
-		o.Shanten, o.Waits = relaxed.improving(memo)
-		o.Waits &^= improving
+		relaxed := *p
+		relaxed.rules = o.relax(p.rules)
+		relaxed.derive()
+		o.Shanten, o.Waits = relaxed.outlook(relaxed.reachIfReady(memo))
+		if o.Waits &^= improving | p.exhausted; p.stage != Waiting {
+			o.Waits = 0
+		}
 		return o.Shanten <= Ready && (o.Shanten < shanten || o.Waits != 0)
 	}
 
-	var singles []Obstacle
+	singles := make([]Obstacle, 0, int(restrictionCount)+int(Wildcards))
 	var all Obstacle
 	for restriction := range restrictionCount {
 		if o := (Obstacle{Restrictions: SetOf(restriction)}); o.relax(p.rules) != p.rules {

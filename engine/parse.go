@@ -159,7 +159,7 @@ func meldOf(tiles []Tile, called bool) (Meld, bool) {
 	if len(tiles) == 0 {
 		return Meld{}, false
 	}
-	slices.Sort(tiles)
+	sortStably(tiles, func(a, b Tile) bool { return a < b })
 	kong := ConcealedKong
 	if called {
 		kong = CalledKong

@@ -42,38 +42,32 @@ func (p Pattern) Notability() int {
 	if p >= patternCount {
 		return 0
 	}
-	return [...]int{
-		AllSimples: 2, HalfFlush: 6, AllTriplets: 8, PureStraight: 16, FullFlush: 24,
-		LuxurySevenPairs: 30, TerminalsAndHonours: 32, LittleThreeDragons: 60, AllHonours: 62,
-		LittleFourWinds: 64, AllTerminals: 66, AllGreen: 100, SevenShiftedPairs: 102,
-		BigThreeDragons: 104, BigFourWinds: 106, FourKongs: 108, NineGates: 110,
-	}[p]
+	return int(patternNotability[p])
+}
+
+var patternNotability = [...]uint8{
+	AllSimples: 2, HalfFlush: 6, AllTriplets: 8, PureStraight: 16, FullFlush: 24,
+	LuxurySevenPairs: 30, TerminalsAndHonours: 32, LittleThreeDragons: 60, AllHonours: 62,
+	LittleFourWinds: 64, AllTerminals: 66, AllGreen: 100, SevenShiftedPairs: 102,
+	BigThreeDragons: 104, BigFourWinds: 106, FourKongs: 108, NineGates: 110,
 }
 
 // hasPatterns reports whether hands of a form earn patterns at all.
 func (f Form) hasPatterns() bool {
-	return SetOf(Standard, SevenPairs, All258, PairsAndTriplet).Has(f)
+	return f == Standard || f == SevenPairs || f == All258 || f == PairsAndTriplet
 }
 
 // facts is what the patterns need to know about one reading.
 type facts struct {
-	form     Form
-	closed   bool
 	faces    TileSet
 	runs     TileSet // by first tile
 	triplets TileSet // kongs too
 	pairs    TileSet
 	kongs    int
-	size     int
-	count    [Kinds]uint8
 }
 
 func (f *facts) add(g group) {
 	f.faces |= g.faces()
-	f.size += g.size()
-	for i := range g.size() {
-		f.count[g.face(i)]++
-	}
 	switch g.kind {
 	case Run:
 		f.runs = f.runs.With(g.first)
@@ -92,66 +86,46 @@ func (p *Position) patternsOf(g *grouping) Set[Pattern] {
 	if !p.whole() || !g.form.hasPatterns() {
 		return 0
 	}
-	f := facts{form: g.form, closed: p.hand.meldCount == 0}
+	var f facts
 	for _, each := range g.groups[:g.count] {
 		f.add(each)
 	}
 	for _, m := range p.hand.declared() {
 		f.add(p.played(m))
 	}
-	var patterns Set[Pattern]
-	for pattern := range patternCount {
-		if f.show(pattern) {
-			patterns = patterns.With(pattern)
-		}
-	}
-	return patterns
+	lowest := f.faces.first()
+	suit := lowest.Suit().Tiles()
+	flush := lowest < East && f.faces.within(suit)
+	closed14 := p.hand.meldCount == 0 && p.target() == 14
+
+	return AllTriplets.when(g.form == Standard && f.runs == 0) |
+		FullFlush.when(flush) |
+		HalfFlush.when(f.faces.mixes(suit&numbered, honours)) |
+		AllHonours.when(f.faces.within(honours)) |
+		AllSimples.when(f.faces.within(simples)) |
+		AllTerminals.when(f.faces.within(terminals)) |
+		TerminalsAndHonours.when(f.faces.mixes(terminals, honours)) |
+		PureStraight.when(f.runs&(f.runs>>3)&(f.runs>>6)&everySuit != 0) |
+		SevenShiftedPairs.when(g.form == SevenPairs && flush && f.faces == 0b1111111<<lowest) |
+		BigThreeDragons.when(dragons.within(f.triplets)) |
+		LittleThreeDragons.when(f.allButPair(dragons)) |
+		BigFourWinds.when(winds.within(f.triplets)) |
+		LittleFourWinds.when(f.allButPair(winds)) |
+		AllGreen.when(f.faces.within(greens)) |
+		NineGates.when(closed14 && flush && f.faces == suit && g.copiesOf(lowest) >= 3 && g.copiesOf(lowest+8) >= 3) |
+		FourKongs.when(f.kongs >= 4) |
+		LuxurySevenPairs.when(g.form == SevenPairs && f.faces.Len() < 7)
 }
 
-func (f *facts) show(pattern Pattern) bool {
-	lowest := f.faces.first()
-	oneSuit := lowest < East && (f.faces & numbered).within(lowest.Suit().Tiles())
-	switch pattern {
-	case AllTriplets:
-		return f.form == Standard && f.runs == 0
-	case FullFlush:
-		return oneSuit && f.faces&honours == 0
-	case HalfFlush:
-		return oneSuit && f.faces&honours != 0
-	case AllHonours:
-		return f.faces.within(honours)
-	case AllSimples:
-		return f.faces.within(simples)
-	case AllTerminals:
-		return f.faces.within(terminals)
-	case TerminalsAndHonours:
-		return f.faces.within(orphans) && f.faces&terminals != 0 && f.faces&honours != 0
-	case PureStraight:
-		return f.runs&(f.runs>>3)&(f.runs>>6)&everySuit != 0
-	case SevenShiftedPairs:
-		return f.form == SevenPairs && oneSuit && f.faces == 0b1111111<<lowest && f.faces.within(numbered)
-	case BigThreeDragons:
-		return dragons.within(f.triplets)
-	case LittleThreeDragons:
-		return f.allButPair(dragons)
-	case BigFourWinds:
-		return winds.within(f.triplets)
-	case LittleFourWinds:
-		return f.allButPair(winds)
-	case AllGreen:
-		return f.faces.within(greens)
-	case NineGates:
-		return f.closed && f.size == 14 && lowest < East && f.faces == lowest.Suit().Tiles() &&
-			f.count[lowest] >= 3 && f.count[lowest+8] >= 3
-	case FourKongs:
-		return f.kongs >= 4
-	default:
-		return f.form == SevenPairs && f.faces.Len() < 7
+func (p Pattern) when(earned bool) Set[Pattern] {
+	if earned {
+		return 1 << p
 	}
+	return 0
 }
 
 // allButPair reports whether one of the kinds is the pair and the rest are triplets.
 func (f *facts) allButPair(kinds TileSet) bool {
 	rest := kinds &^ f.triplets
-	return rest.Len() == 1 && rest.within(f.pairs)
+	return rest.within(f.pairs) && rest.Len() == 1
 }

@@ -21,11 +21,7 @@ func (p *pile) kinds() TileSet { return p.over[0] }
 
 // sizeWithin counts the tiles that are of the given kinds.
 func (p *pile) sizeWithin(kinds TileSet) int {
-	size := 0
-	for _, plane := range p.over {
-		size += (plane & kinds).Len()
-	}
-	return size
+	return (p.over[0] & kinds).Len() + (p.over[1] & kinds).Len() + (p.over[2] & kinds).Len() + (p.over[3] & kinds).Len()
 }
 
 // drop removes every copy of the given kinds.

@@ -14,27 +14,30 @@ const (
 // the table. Making one only checks and sorts out the tiles; its methods do
 // the solving. The zero Position is an empty hand.
 type Position struct {
+	// What the common case reads comes first, to span few cache lines.
 	natural   pile // concealed tiles that are not wild, at the faces they play
 	forms     Set[Form]
-	palettes  [3]TileSet // the choices of faces for a target; unused ones are empty
 	wildcards uint8
-	target    uint8 // concealed tiles in a target
-	unlimited bool  // a target may have more than four of a kind
-	noTable   bool  // forces the general path
+	sets      uint8 // in the concealed part of a standard target
+	stage     Stage
+	unlimited bool       // a target may have more than four of a kind
+	common    bool       // see isCommon
+	noTable   bool       // forces the general path
+	palettes  [3]TileSet // the choices of faces for a target; unused ones are empty
+	exhausted TileSet    // kinds of which the player holds all four
+	rules     Rules
 
-	declaredRun   bool
-	declaredFaces TileSet
-	exhausted     TileSet // kinds of which the player holds all four
-	rules         Rules
 	hand          Hand
 	declared      [Kinds]uint8 // faces in declared sets
-	seen          [Kinds]uint8
+	declaredRun   bool
+	declaredFaces TileSet
+	gone          pile // the tiles that cannot be drawn: held or seen
 }
 
 // NewPosition checks a hand against its rules. The tiles seen, among which an
 // indicator belongs, lower the counts of tiles left.
-func NewPosition(hand Hand, rules Rules, seen ...Tile) (Position, error) {
-	p := Position{hand: hand, rules: rules}
+func NewPosition(hand Hand, rules Rules, seen ...Tile) (p Position, _ error) {
+	p.hand, p.rules = hand, rules
 	if err := p.check(seen); err != nil {
 		return Position{}, err
 	}
@@ -48,28 +51,29 @@ func (p *Position) check(seen []Tile) *Error {
 	if limit := p.rules.Size.Max(); p.hand.Len() > limit {
 		return &Error{Reason: TooManyTiles, Limit: limit}
 	}
-	present := p.hand.concealed.kinds()
+	p.gone = p.hand.concealed
 	for _, m := range p.hand.declared() {
-		present |= m.group().faces()
+		for i := range m.group().size() {
+			p.gone.add(m.group().face(i))
+		}
 	}
 	for _, t := range seen {
 		if t >= Kinds {
 			continue // flowers and jokers have no count to lower
 		}
-		if p.left(t) == 0 {
+		if p.gone.count[t] == Copies {
 			return tooManyCopies(t)
 		}
-		p.seen[t]++
-		present = present.With(t)
+		p.gone.add(t)
 	}
-	if foreign := present &^ p.rules.Deck.Tiles(); foreign != 0 {
+	if foreign := p.gone.kinds() &^ p.rules.Deck.Tiles(); foreign != 0 {
 		return &Error{Reason: TileNotInDeck, Tile: foreign.first()}
 	}
 	p.derive()
 	switch {
 	case p.palettes[0] == 0:
 		return &Error{Reason: DeclaredSuits}
-	case p.Stage() != Entering && !p.hasTarget():
+	case p.stage != Entering && !p.hasTarget():
 		return &Error{Reason: NoTarget}
 	default:
 		return nil
@@ -86,34 +90,44 @@ func (p *Position) hasTarget() bool {
 
 // derive works out everything that follows from the hand and the rules.
 func (p *Position) derive() {
-	hand, rules := &p.hand, &p.rules
-	p.target = hand.size/3*3 + 2
-	p.wildcards = hand.jokers + uint8(hand.concealed.sizeWithin(rules.Wild))
-	p.unlimited = rules.FifthCopy && p.wildInPlay()
-	p.natural = hand.concealed
-	p.natural.drop(rules.Wild)
-	if face := rules.WhiteFace(); face != White {
-		for p.natural.count[White] > 0 {
-			p.natural.remove(White)
-			p.natural.add(face)
-		}
-	}
-
+	p.sets = p.hand.size / 3
 	p.declared, p.declaredFaces, p.declaredRun = [Kinds]uint8{}, 0, false
-	p.exhausted = hand.concealed.over[Copies-1]
-	for _, m := range hand.declared() {
+	for _, m := range p.hand.declared() {
 		g := p.played(m)
 		p.declaredRun = p.declaredRun || g.kind == Run
 		p.declaredFaces |= g.faces()
 		for i := range g.size() {
 			p.declared[g.face(i)]++
-			if t := m.group().face(i); hand.held(t) == Copies {
+		}
+	}
+	p.choosePalettes()
+	p.forms = p.rules.Forms & p.fittingForms()
+	p.sortOutConcealed()
+}
+
+// sortOutConcealed is the part of derive that a draw or a discard changes.
+func (p *Position) sortOutConcealed() {
+	hand, rules := &p.hand, &p.rules
+	p.stage = Stage(hand.size % 3)
+	p.natural, p.wildcards = hand.concealed, hand.jokers
+	p.unlimited = rules.FifthCopy && (rules.Wild != 0 || hand.jokers > 0)
+	if rules.Wild != 0 {
+		p.wildcards += uint8(p.natural.sizeWithin(rules.Wild))
+		p.natural.drop(rules.Wild)
+		for face := rules.WhiteFace(); face != White && p.natural.count[White] > 0; {
+			p.natural.remove(White)
+			p.natural.add(face)
+		}
+	}
+	p.exhausted = hand.concealed.over[Copies-1]
+	for _, m := range hand.declared() {
+		for t := range m.group().faces().All() {
+			if hand.held(t) == Copies {
 				p.exhausted = p.exhausted.With(t)
 			}
 		}
 	}
-	p.choosePalettes()
-	p.forms = rules.Forms & p.fittingForms()
+	p.common = p.isCommon()
 }
 
 // played returns a declared set at the faces that it plays.
@@ -128,49 +142,35 @@ func (p *Position) played(m Meld) group {
 // choosePalettes lists the ways to obey the limit on suits that agree with
 // the declared sets.
 func (p *Position) choosePalettes() {
-	deck := p.rules.Deck.Tiles()
-	choices := []TileSet{deck &^ p.rules.Void.Tiles()}
+	leftOut := []Suit{p.rules.Void}
 	if p.rules.TwoSuits && p.rules.Void == NoSuit {
-		choices = []TileSet{deck &^ Bamboo.Tiles(), deck &^ Dots.Tiles(), deck &^ Characters.Tiles()}
+		leftOut = []Suit{Bamboo, Dots, Characters}
 	}
 	p.palettes = [3]TileSet{}
 	count := 0
-	for _, faces := range choices {
-		if p.declaredFaces.within(faces) {
+	for _, s := range leftOut {
+		if faces := p.rules.Deck.Tiles() &^ s.Tiles(); p.declaredFaces.within(faces) {
 			p.palettes[count] = faces
 			count++
 		}
 	}
 }
 
-// with returns the position after a change of hand or rules that keeps it legal.
-func (p *Position) with(hand Hand, rules Rules) Position {
-	next := *p
-	next.hand, next.rules = hand, rules
-	next.derive()
-	return next
-}
-
-func (p *Position) wildInPlay() bool { return p.rules.Wild != 0 || p.hand.jokers > 0 }
+// target is the number of concealed tiles in a target.
+func (p *Position) target() uint8 { return 3*p.sets + 2 }
 
 // missingSets is the number of sets that were declared and not entered.
 func (p *Position) missingSets() int {
-	return max(0, p.rules.Size.whole()-int(p.target+3*p.hand.meldCount)) / 3
+	return max(0, p.rules.Size.whole()/3-int(p.sets+p.hand.meldCount))
 }
 
 func (p *Position) whole() bool { return p.missingSets() == 0 }
 
 // Stage tells whether the hand has 3n, 3n+1 or 3n+2 concealed tiles.
-func (p *Position) Stage() Stage { return Stage(p.hand.size % 3) }
+func (p *Position) Stage() Stage { return p.stage }
 
 // Left counts the copies of the given kinds that are neither held nor seen.
 func (p *Position) Left(kinds TileSet) int {
 	kinds &= p.rules.Deck.Tiles()
-	left := 0
-	for t := range kinds.All() {
-		left += int(p.left(t))
-	}
-	return left
+	return Copies*kinds.Len() - p.gone.sizeWithin(kinds)
 }
-
-func (p *Position) left(t Tile) uint8 { return Copies - p.hand.held(t) - p.seen[t] }

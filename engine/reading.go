@@ -39,8 +39,8 @@ func (r Reading) SevenStars() bool {
 }
 
 // ownFaces returns the position with every wildcard as a natural tile of its
-// own face. That cannot be if one is a joker.
-func (p *Position) ownFaces() (Position, bool) {
+// own face. None may be a joker.
+func (p *Position) ownFaces() Position {
 	hard := *p
 	hard.wildcards = 0
 	for t := range p.rules.Wild.All() {
@@ -53,110 +53,107 @@ func (p *Position) ownFaces() (Position, bool) {
 			hard.natural.add(t)
 		}
 	}
-	return hard, p.hand.jokers == 0
+	return hard
 }
 
-// gaps counts, for each face, the tiles of a grouping that wildcards supply.
-func (p *Position) gaps(g *grouping) (gaps [Kinds]uint8) {
-	natural := p.natural.count
-	for _, each := range g.groups[:g.count] {
-		for i := range each.size() {
-			if t := each.face(i); natural[t] > 0 {
-				natural[t]--
-			} else {
-				gaps[t]++
-			}
-		}
-	}
-	return gaps
+// gaps is how many tiles of a face the wildcards supply to a grouping.
+func (p *Position) gaps(g *grouping, face Tile) uint8 {
+	return g.copiesOf(face) - p.natural.count[face]
 }
 
 func (p *Position) isHard(g *grouping) bool {
 	if p.rules.Wild == 0 || p.hand.jokers > 0 {
 		return false
 	}
-	gaps := p.gaps(g)
 	for t := range p.rules.Wild.All() {
-		if gaps[t] != p.hand.concealed.count[t] {
+		if p.gaps(g, t) != p.hand.concealed.count[t] {
 			return false
 		}
 	}
 	return true
 }
 
-// dealer hands the real tiles out to the faces of a grouping.
-type dealer struct {
-	whiteFace Tile
-	natural   [Kinds]uint8
-	atHome    [Kinds]uint8 // wildcards that keep their own face
-	roaming   []Tile       // the other wildcards
+// layout puts the hand's real tiles into groupings. The groups and pieces of all
+// of a win's readings are cut from two blocks, which spares the collector.
+type layout struct {
+	position *Position
+	groups   []Group
+	pieces   []Piece
 }
 
-func (d *dealer) deal(face Tile) Piece {
-	switch {
-	case d.natural[face] > 0:
-		d.natural[face]--
-		if face == d.whiteFace {
-			return Piece{Tile: White, Face: face}
-		}
-		return Piece{Tile: face, Face: face}
-	case d.atHome[face] > 0:
-		d.atHome[face]--
-		return Piece{Tile: face, Face: face, Wild: true}
-	default:
-		t := d.roaming[0]
-		d.roaming = d.roaming[1:]
-		return Piece{Tile: t, Face: face, Wild: true}
+func (p *Position) newLayout(readings, concealedGroups int) layout {
+	melds := int(p.hand.meldCount)
+	return layout{
+		position: p,
+		groups:   make([]Group, 0, concealedGroups+readings*melds),
+		pieces:   make([]Piece, 0, readings*(int(p.target())+4*melds)),
 	}
 }
 
-// layOut puts the hand's real tiles into a grouping.
-func (p *Position) layOut(g *grouping) []Group {
-	var wildcards [MaxTiles]Tile
-	d := dealer{whiteFace: p.rules.WhiteFace(), natural: p.natural.count, roaming: wildcards[:0]}
-	gaps := p.gaps(g)
+// of returns the groups of a grouping. A wildcard keeps its own face if it can.
+func (l *layout) of(g *grouping) []Group {
+	p, start := l.position, len(l.groups)
+	natural, whiteFace := p.natural.count, p.rules.WhiteFace()
+	var atHome [Kinds]uint8
+	var buffer [MaxWildKinds * Copies]Tile
+	roaming := buffer[:0]
 	for t := range p.rules.Wild.All() {
 		held := p.hand.concealed.count[t]
-		d.atHome[t] = min(held, gaps[t])
-		for range held - d.atHome[t] {
-			d.roaming = append(d.roaming, t)
+		atHome[t] = min(held, p.gaps(g, t))
+		for range held - atHome[t] {
+			roaming = append(roaming, t)
 		}
 	}
-	for range p.hand.jokers {
-		d.roaming = append(d.roaming, Joker)
-	}
-
-	groups := make([]Group, 0, g.count+p.hand.meldCount)
-	pieces := make([]Piece, p.target)
 	for _, each := range g.groups[:g.count] {
-		size := each.size()
-		for i := range size {
-			pieces[i] = d.deal(each.face(i))
+		pieces := l.add(each, false)
+		for i := range pieces {
+			face := each.face(i)
+			piece := Piece{Tile: face, Face: face, Wild: natural[face] == 0}
+			switch {
+			case !piece.Wild:
+				if natural[face]--; face == whiteFace {
+					piece.Tile = White
+				}
+			case atHome[face] > 0:
+				atHome[face]--
+			case len(roaming) > 0:
+				piece.Tile, roaming = roaming[0], roaming[1:]
+			default:
+				piece.Tile = Joker
+			}
+			pieces[i] = piece
 		}
-		groups = append(groups, Group{Kind: each.kind, Pieces: pieces[:size:size]})
-		pieces = pieces[size:]
 	}
-	return p.appendDeclared(groups)
+	return l.withDeclared(start)
 }
 
-func (p *Position) appendDeclared(groups []Group) []Group {
-	for _, m := range p.hand.declared() {
-		held, played := m.group(), p.played(m)
-		pieces := make([]Piece, held.size())
+// add appends a group and returns its pieces, to be filled in.
+func (l *layout) add(g group, declared bool) []Piece {
+	start, end := len(l.pieces), len(l.pieces)+g.size()
+	l.pieces = l.pieces[:end]
+	pieces := l.pieces[start:end:end]
+	l.groups = append(l.groups, Group{Kind: g.kind, Declared: declared, Pieces: pieces})
+	return pieces
+}
+
+// withDeclared adds the declared sets and returns the groups from start on.
+func (l *layout) withDeclared(start int) []Group {
+	for _, m := range l.position.hand.declared() {
+		held, played := m.group(), l.position.played(m)
+		pieces := l.add(held, true)
 		for i := range pieces {
 			pieces[i] = Piece{Tile: held.face(i), Face: played.face(i)}
 		}
-		groups = append(groups, Group{Kind: held.kind, Declared: true, Pieces: pieces})
 	}
-	return groups
+	return l.groups[start:len(l.groups):len(l.groups)]
 }
 
 // outrightReading shows a win by wildcards alone: every tile is a single, at
 // its own face.
 func (p *Position) outrightReading() Reading {
-	var groups []Group
+	l := p.newLayout(1, int(p.target()))
 	for _, t := range p.hand.Concealed() {
-		groups = append(groups, Group{Kind: Single, Pieces: []Piece{{Tile: t, Face: t, Wild: p.rules.IsWild(t)}}})
+		l.add(group{t, Single}, false)[0] = Piece{Tile: t, Face: t, Wild: p.rules.IsWild(t)}
 	}
-	return Reading{Form: Wildcards, Groups: p.appendDeclared(groups)}
+	return Reading{Form: Wildcards, Groups: l.withDeclared(0)}
 }

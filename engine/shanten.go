@@ -1,7 +1,5 @@
 package engine
 
-import "github.com/tingpai/tingpai/engine/internal/table"
-
 // Shanten is the number of tiles that a hand must change to be ready.
 type Shanten int8
 
@@ -11,27 +9,38 @@ const (
 	Ready    Shanten = 0
 )
 
+// isCommon reports whether the position needs nothing but one walk of the table
+// and, where they are on, seven pairs and thirteen orphans.
+func (p *Position) isCommon() bool {
+	return p.forms&^withOrphans == 0 && p.forms.Has(Standard) && p.tabulated() &&
+		p.palettes[1] == 0 && p.natural.kinds().within(p.palettes[0]) && p.rules.WinningWildcards == 0
+}
+
 // Complete reports whether the hand is complete in some form that is on.
-func (p *Position) Complete() bool { return p.Stage() == Drawn && p.Shanten() == Complete }
+func (p *Position) Complete() bool {
+	if p.stage != Drawn {
+		return false
+	}
+	if p.common && p.forms == standardOnly {
+		return p.automaton().Keeps(&p.natural.count, p.sets, p.target()-p.wildcards)
+	}
+	return p.Shanten() == Complete
+}
 
 // Shanten returns the distance from ready over all the forms that are on. At
 // the stage [Entering] it is that of the hand with useless tiles added.
 func (p *Position) Shanten() Shanten {
-	if p.forms&^withOrphans != 0 || p.palettes[1] != 0 || !p.tabulated() {
-		return p.shantenOf(p.reach(nil).kept)
+	if !p.common {
+		return p.shantenOf(max(0, p.reach(nil).kept))
 	}
-	// The common case, without the work of finding which tiles are wanted.
-	faces, kept := p.palettes[0], 0
-	if p.forms.Has(Standard) {
-		kept = int(p.automaton().Kept(p.countsWithin(faces, new(table.Counts)), p.sets()))
-	}
+	kept := int(p.automaton().Kept(&p.natural.count, p.sets))
 	if p.forms.Has(SevenPairs) {
-		kept = max(kept, p.sevenPairsReach(faces).kept)
+		kept = max(kept, p.sevenPairsKept())
 	}
 	if p.forms.Has(ThirteenOrphans) {
-		kept = max(kept, p.orphansReach().kept)
+		kept = max(kept, p.orphansKept())
 	}
-	return p.shantenOf(kept)
+	return p.shapeShanten(kept)
 }
 
 // Improving returns the shanten of a 3n+1 hand and the tiles that lower it
@@ -40,7 +49,7 @@ func (p *Position) Shanten() Shanten {
 func (p *Position) Improving() (Shanten, TileSet) { return p.improving(nil) }
 
 func (p *Position) improving(memo *suitMemo) (Shanten, TileSet) {
-	if p.Stage() != Waiting {
+	if p.stage != Waiting {
 		return p.Shanten(), 0
 	}
 	shanten, draws := p.outlook(p.reach(memo))
@@ -51,8 +60,8 @@ func (p *Position) improving(memo *suitMemo) (Shanten, TileSet) {
 // a copy were there to draw.
 func (p *Position) outlook(r reach) (Shanten, TileSet) {
 	draws := r.wants
-	if face := p.rules.WhiteFace(); face != White {
-		draws = draws.Without(White) | (draws>>face&1)<<White
+	if p.rules.WhiteStandsIn {
+		draws = draws.Without(White) | (draws>>p.rules.WhiteFace()&1)<<White
 	}
 	shanten := p.shantenOf(r.kept)
 	switch {
@@ -66,26 +75,36 @@ func (p *Position) outlook(r reach) (Shanten, TileSet) {
 
 // deadWaits returns the kinds that would complete the shape, were the player
 // not holding all four.
-func (p *Position) deadWaits() TileSet {
+func (p *Position) deadWaits(memo *suitMemo) TileSet {
 	if p.exhausted == 0 {
 		return 0
 	}
 	lifted := *p
 	lifted.unlimited = true
-	if lifted.Shanten() > Ready {
+	if lifted.shantenOf(lifted.reachIfReady(memo).kept) > Ready {
 		return 0
 	}
 	lifted.noTable = true // the table cannot count a fifth tile
-	_, draws := lifted.outlook(lifted.reach(nil))
+	_, draws := lifted.outlook(lifted.reachIfReady(memo))
 	return draws & p.exhausted
 }
 
 // reach measures the hand against every target.
-func (p *Position) reach(memo *suitMemo) reach {
-	best := unreachable
+func (p *Position) reach(memo *suitMemo) reach { return p.reachAbove(unreachable, memo) }
+
+// reachIfReady is the reach of a hand that is ready or complete. For any other
+// it saves work, and says only that the hand is further off.
+func (p *Position) reachIfReady(memo *suitMemo) reach {
+	return p.reachAbove(reach{kept: int(p.target()-p.wildcards) - 2}, memo)
+}
+
+func (p *Position) reachAbove(best reach, memo *suitMemo) reach {
 	for _, faces := range &p.palettes {
 		if faces == 0 {
 			break
+		}
+		if p.natural.sizeWithin(faces) < best.kept {
+			continue
 		}
 		for form := range p.forms.All() {
 			best = best.or(p.reachOf(form, faces, best.kept, memo))
@@ -95,7 +114,7 @@ func (p *Position) reach(memo *suitMemo) reach {
 }
 
 func (p *Position) shapeShanten(kept int) Shanten {
-	return max(Complete, Shanten(int(p.target)-kept-int(p.wildcards)-1))
+	return max(Complete, Shanten(int(p.target())-kept-int(p.wildcards)-1))
 }
 
 func (p *Position) shantenOf(kept int) Shanten {
@@ -103,7 +122,7 @@ func (p *Position) shantenOf(kept int) Shanten {
 	switch {
 	case p.rules.WinningWildcards == 0:
 		return shanten
-	case p.winsOutright(0) && p.Stage() == Drawn:
+	case p.winsOutright(0) && p.stage == Drawn:
 		return Complete
 	case p.winsOutright(0), p.winsOutright(1) && p.rules.Wild&^p.exhausted != 0:
 		return min(shanten, Ready)

@@ -1,10 +1,5 @@
 package engine
 
-import (
-	"cmp"
-	"slices"
-)
-
 // MaxReadings is the most readings that a [Win] lists.
 const MaxReadings = 24
 
@@ -24,47 +19,55 @@ type Win struct {
 type candidate struct {
 	grouping
 	patterns   Set[Pattern]
-	hard       bool
 	notability int
+	hard       bool
+	listed     bool
 }
 
-// collector gathers the distinct groupings of a complete hand.
+// collector gathers the distinct groupings of a complete hand: one more than a
+// list holds, and beyond that only those that show something new.
 type collector struct {
 	position   *Position
-	candidates []candidate
+	forms      Set[Form]
 	patterns   Set[Pattern]
+	hard       bool
+	count      int
+	candidates [MaxReadings + 1 + int(Wildcards) + int(patternCount) + 1]candidate
 }
 
 // win describes the hand, which must be complete.
-func (p *Position) win(memo *suitMemo) Win {
-	var buffer [MaxReadings + 8]candidate
-	c := collector{position: p, candidates: buffer[:0]}
-	frames := p.completeFrames(memo)
-	exhaustive := true
+func (p *Position) win() Win {
+	c := collector{position: p}
+	var buffer [8]frame
+	frames := p.completeFrames(buffer[:0])
 	for i := range frames {
-		// Even with the list full, each frame gives one, so that no form is missed.
-		exhaustive = p.search(&frames[i], nil, func(g *grouping) bool {
-			c.add(g)
-			return len(c.candidates) <= MaxReadings
-		}) && exhaustive
+		// Even with the list full, each form gives one, so that none is missed.
+		if !c.full() || !c.forms.Has(frames[i].form) {
+			p.search(&frames[i], nil, func(g grouping) bool {
+				c.add(&g)
+				return !c.full()
+			})
+		}
 	}
-	if !exhaustive {
+	if c.full() {
+		c.addHardReading(frames)
 		c.addWitnesses(frames)
 	}
 	return c.win()
 }
 
-// completeFrames lists the frames of the forms in which the hand is complete.
-func (p *Position) completeFrames(memo *suitMemo) []frame {
-	var frames []frame
-	all := int(p.target - p.wildcards)
+func (c *collector) full() bool { return c.count > MaxReadings }
+
+// completeFrames lists the frames in which the hand may be complete.
+func (p *Position) completeFrames(frames []frame) []frame {
+	all := int(p.target() - p.wildcards)
 	for _, faces := range p.palettes {
 		if faces == 0 || !p.natural.kinds().within(faces) {
 			continue
 		}
 		for form := range p.forms.All() {
-			// The search of a standard frame fails as fast as its reach would.
-			if form == Standard || form == KnittedStraight || p.reachOf(form, faces, all, memo).kept == all {
+			// The search of a frame with runs fails as fast as its reach would.
+			if form == Standard || form == KnittedStraight || p.reachOf(form, faces, all, nil).kept == all {
 				frames = p.framesOf(form, faces, frames)
 			}
 		}
@@ -72,105 +75,111 @@ func (p *Position) completeFrames(memo *suitMemo) []frame {
 	return frames
 }
 
-// addWitnesses finds what a cut list may have missed: hard readings, and one
-// reading for each further pattern.
+// addHardReading finds the hard reading that a cut list may have missed.
+func (c *collector) addHardReading(frames []frame) {
+	p := c.position
+	if p.rules.Wild == 0 || p.hand.jokers > 0 {
+		return
+	}
+	own := p.ownFaces()
+	for i := 0; i < len(frames) && !c.hard; i++ {
+		own.search(&frames[i], nil, func(g grouping) bool {
+			if p.isHard(&g) {
+				c.add(&g)
+			}
+			return !c.hard
+		})
+	}
+}
+
+// addWitnesses finds a reading for each pattern that a cut list may have missed.
 func (c *collector) addWitnesses(frames []frame) {
 	p := c.position
-	hard, canBeHard := p.ownFaces()
+	held := p.natural.kinds() | p.declaredFaces
 	for i := range frames {
 		f := &frames[i]
-		if canBeHard {
-			hard.search(f, nil, func(g *grouping) bool {
-				if !p.isHard(g) {
-					return true
-				}
-				c.add(g)
-				return false
-			})
-		}
-		if !p.whole() || !f.form.hasPatterns() {
+		if !p.whole() || !f.form.hasPatterns() || !held.within(f.faces) {
 			continue
 		}
 		for pattern := range patternCount {
 			if c.patterns.Has(pattern) {
 				continue
 			}
-			if g, found := p.witness(f, pattern); found {
-				c.add(&g)
+			if w := (witness{position: p, frame: *f, held: held}); w.seek(pattern) {
+				c.add(&w.found)
 			}
 		}
 	}
 }
 
-func (c *collector) add(found *grouping) {
-	g := *found
-	slices.SortFunc(g.groups[:g.count], func(a, b group) int { return g.form.place(a) - g.form.place(b) })
-	for i := range c.candidates {
-		if c.candidates[i].grouping == g {
-			return
+func (c *collector) add(g *grouping) {
+	g.sort()
+	for i := range c.count {
+		if c.candidates[i].grouping == *g {
+			return // frames can overlap
 		}
 	}
-	next := candidate{grouping: g, patterns: c.position.patternsOf(&g), hard: c.position.isHard(&g)}
+	next := candidate{grouping: *g, patterns: c.position.patternsOf(g), hard: c.position.isHard(g)}
 	next.notability = g.form.Notability()
 	for pattern := range next.patterns.All() {
 		next.notability += pattern.Notability()
 	}
-	if g.form == HonoursAndKnitted && g.groups[7].first == East {
-		next.notability += SevenPairs.Notability() // 七星不靠
+	if g.sevenStars() {
+		next.notability += SevenPairs.Notability()
 	}
-	c.patterns |= next.patterns
-	c.candidates = append(c.candidates, next)
+	c.forms, c.patterns, c.hard = c.forms.With(g.form), c.patterns|next.patterns, c.hard || next.hard
+	c.candidates[c.count] = next
+	c.count++
 }
 
-// place orders the groups of a reading: singles, sets, then pairs, each by tile.
-func (f Form) place(g group) int {
-	section := [...]int{Single: 0, Triplet: 1, Run: 1, Pair: 2}[g.kind]
-	if f == ThirteenOrphans {
-		section = 0
-	}
-	return (section*Kinds+int(g.first))*2 + int(g.kind&Run)
-}
-
-// win ranks the candidates and cuts the list. A reading that is the first to
-// show something is kept ahead of any that is not.
+// win ranks the candidates and cuts the list.
 func (c *collector) win() Win {
-	p := c.position
-	ranked := make([]*candidate, len(c.candidates))
-	for i := range ranked {
-		ranked[i] = &c.candidates[i]
-	}
-	slices.SortStableFunc(ranked, func(a, b *candidate) int {
-		return cmp.Or(b.notability-a.notability, falseFirst(b.hard, a.hard))
+	p, ranked := c.position, c.candidates[:c.count]
+	sortStably(ranked, func(a, b candidate) bool {
+		return a.notability > b.notability || a.notability == b.notability && a.hard && !b.hard
 	})
-
-	var w Win
-	spare := MaxReadings
+	w, room := Win{Forms: c.forms, Patterns: c.patterns}, MaxReadings
 	if p.winsOutright(0) {
-		w.Forms = SetOf(Wildcards)
-		spare--
+		w.Forms = w.Forms.With(Wildcards)
+		room--
 	}
-	needed := make([]bool, len(ranked))
-	hardShown := false
-	for i, each := range ranked {
-		if !w.Forms.Has(each.form) || !each.patterns.within(w.Patterns) || each.hard && !hardShown {
-			needed[i] = true
-			spare--
+	w.MoreReadings = len(ranked) > room
+	listed := min(len(ranked), room)
+	l := p.newLayout(listed, choose(ranked, room))
+	w.Readings = make([]Reading, 0, listed+MaxReadings-room)
+	for i := range ranked {
+		if each := &ranked[i]; each.listed {
+			w.Readings = append(w.Readings, Reading{each.form, each.patterns, each.hard, l.of(&each.grouping)})
 		}
-		w.Forms, w.Patterns, hardShown = w.Forms.With(each.form), w.Patterns|each.patterns, hardShown || each.hard
-	}
-	w.Readings = make([]Reading, 0, min(len(ranked)+1, MaxReadings))
-	for i, each := range ranked {
-		if !needed[i] {
-			if spare <= 0 {
-				w.MoreReadings = true
-				continue
-			}
-			spare--
-		}
-		w.Readings = append(w.Readings, Reading{each.form, each.patterns, each.hard, p.layOut(&each.grouping)})
 	}
 	if p.winsOutright(0) {
 		w.Readings = append(w.Readings, p.outrightReading())
 	}
 	return w
+}
+
+// choose marks the candidates to list, and counts their groups. One that is the
+// first to show something goes ahead of any that is not.
+func choose(ranked []candidate, room int) (groups int) {
+	var forms Set[Form]
+	var patterns Set[Pattern]
+	hard := false
+	for i := range ranked {
+		each := &ranked[i]
+		if each.listed = !forms.Has(each.form) || !each.patterns.within(patterns) || each.hard && !hard; each.listed {
+			room--
+		}
+		forms, patterns, hard = forms.With(each.form), patterns|each.patterns, hard || each.hard
+	}
+	for i := range ranked {
+		each := &ranked[i]
+		if !each.listed && room > 0 {
+			each.listed = true
+			room--
+		}
+		if each.listed {
+			groups += int(each.count)
+		}
+	}
+	return groups
 }

@@ -8,13 +8,8 @@ import "slices"
 type witness struct {
 	position *Position
 	frame    frame
+	held     TileSet // the faces of the natural tiles and the declared sets
 	found    grouping
-}
-
-func (p *Position) witness(f *frame, pattern Pattern) (grouping, bool) {
-	w := witness{position: p, frame: *f}
-	ok := w.seek(pattern)
-	return w.found, ok
 }
 
 func (w *witness) seek(pattern Pattern) bool {
@@ -37,17 +32,17 @@ func (w *witness) seek(pattern Pattern) bool {
 	case AllGreen:
 		return w.try(greens)
 	case PureStraight:
-		return anySuit(func(s TileSet) bool { return w.try(allKinds, w.undeclared(ranks147<<s.first(), Run)...) })
+		return anySuit(func(s TileSet) bool { return w.tryEach(ranks147<<s.first(), Run) })
 	case BigThreeDragons:
-		return w.try(allKinds, w.undeclared(dragons, Triplet)...)
+		return w.tryEach(dragons, Triplet)
 	case BigFourWinds:
-		return w.try(allKinds, w.undeclared(winds, Triplet)...)
+		return w.tryEach(winds, Triplet)
 	case LittleThreeDragons:
 		return w.tryAllButPair(dragons)
 	case LittleFourWinds:
 		return w.tryAllButPair(winds)
 	case NineGates:
-		return w.frame.form == Standard && w.position.target == 14 && anySuit(w.tryNineGates)
+		return w.frame.form == Standard && w.position.target() == 14 && anySuit(w.tryNineGates)
 	case SevenShiftedPairs:
 		return w.frame.form == SevenPairs && w.tryShiftedPairs()
 	case LuxurySevenPairs:
@@ -63,23 +58,46 @@ func anySuit(try func(TileSet) bool) bool {
 
 // try looks for a target of the given faces that has the forced groups.
 func (w *witness) try(faces TileSet, forced ...group) bool {
+	if !w.held.within(faces) {
+		return false
+	}
 	f := w.frame
 	f.faces &= faces
-	return !w.position.search(&f, forced, func(g *grouping) bool {
-		w.found = *g
-		return false
-	})
+	return !w.position.search(&f, forced, w.keep)
+}
+
+func (w *witness) keep(g grouping) bool {
+	w.found = g
+	return false
+}
+
+// tryEach looks for a target with a group at each of the first tiles, be it
+// declared or concealed, and with the further groups.
+func (w *witness) tryEach(firsts TileSet, kind GroupKind, further ...group) bool {
+	p := w.position
+	for _, m := range p.hand.declared() {
+		if g := p.played(m); (g.kind == Run) == (kind == Run) {
+			firsts = firsts.Without(g.first)
+		}
+	}
+	var buffer [7]group
+	forced, gaps := append(buffer[:0], further...), 0
+	for t := range firsts.All() {
+		g := group{t, kind}
+		forced = append(forced, g)
+		gaps += g.size() - min(g.size(), p.natural.sizeWithin(g.faces()))
+	}
+	return gaps <= int(p.wildcards) && w.try(allKinds, forced...)
 }
 
 // tryBoth looks for a target that has some of a, some of b and nothing else.
 // A side that the hand lacks must be a whole group of wildcards.
 func (w *witness) tryBoth(a, b TileSet) bool {
-	held := w.position.natural.kinds() | w.position.declaredFaces
-	if !held.within(a | b) {
+	if !w.held.within(a | b) {
 		return false
 	}
-	for _, fromA := range w.someOf(a, held) {
-		for _, fromB := range w.someOf(b, held) {
+	for _, fromA := range w.someOf(a) {
+		for _, fromB := range w.someOf(b) {
 			if w.try(a|b, slices.Concat(fromA, fromB)...) {
 				return true
 			}
@@ -90,8 +108,8 @@ func (w *witness) tryBoth(a, b TileSet) bool {
 
 // someOf lists ways to get one of the kinds into the target. The hand has none
 // of them to tell apart, so one stands for all: a 2, 5 or 8 if the pair needs it.
-func (w *witness) someOf(kinds, held TileSet) [][]group {
-	if kinds&held != 0 {
+func (w *witness) someOf(kinds TileSet) [][]group {
+	if kinds&w.held != 0 {
 		return [][]group{nil}
 	}
 	kinds &= w.frame.faces
@@ -104,29 +122,11 @@ func (w *witness) someOf(kinds, held TileSet) [][]group {
 	return [][]group{{{kinds.first(), Pair}}, {{kinds.first(), Triplet}}}
 }
 
-// undeclared returns a group for each of the first tiles, less those declared.
-func (w *witness) undeclared(firsts TileSet, kind GroupKind) []group {
-	for _, m := range w.position.hand.declared() {
-		if g := w.position.played(m); (g.kind == Run) == (kind == Run) {
-			firsts = firsts.Without(g.first)
-		}
-	}
-	return groupsOf(firsts, kind)
-}
-
-func groupsOf(firsts TileSet, kind GroupKind) []group {
-	groups := make([]group, 0, firsts.Len()+1)
-	for t := range firsts.All() {
-		groups = append(groups, group{t, kind})
-	}
-	return groups
-}
-
 func (w *witness) tryAllButPair(kinds TileSet) bool {
 	for pair := range (kinds &^ w.position.declaredFaces).All() {
 		// With a triplet of the pair's kind as well, this would be the big hand.
 		w.frame.noTriplet = 1 << pair
-		if w.try(allKinds, append(w.undeclared(kinds.Without(pair), Triplet), group{pair, Pair})...) {
+		if w.tryEach(kinds.Without(pair), Triplet, group{pair, Pair}) {
 			return true
 		}
 	}
@@ -141,7 +141,7 @@ func (w *witness) tryNineGates(suit TileSet) bool {
 	}
 	one := suit.first()
 	for extra := range suit.All() {
-		exact := Position{target: p.target, unlimited: true}
+		exact := Position{unlimited: true}
 		for t := range suit.All() {
 			exact.natural.add(t)
 		}
@@ -151,7 +151,7 @@ func (w *witness) tryNineGates(suit TileSet) bool {
 		if !p.natural.within(&exact.natural) {
 			continue
 		}
-		if !exact.search(&w.frame, nil, func(g *grouping) bool { w.found = *g; return false }) {
+		if !exact.search(&w.frame, nil, w.keep) {
 			return true
 		}
 	}
@@ -161,7 +161,7 @@ func (w *witness) tryNineGates(suit TileSet) bool {
 func (w *witness) tryShiftedPairs() bool {
 	for first := range (0b111 * everySuit).All() {
 		faces := TileSet(0b1111111) << first
-		if w.position.natural.kinds().within(faces) && w.try(faces, groupsOf(faces, Pair)...) {
+		if w.held.within(faces) && w.tryEach(faces, Pair) {
 			return true
 		}
 	}

@@ -3,7 +3,7 @@
 package suit
 
 const (
-	// Ranks is the length of a suit. The honours leave the last two empty.
+	// Ranks is the length of a suit. The honours leave two without room.
 	Ranks = 9
 	// MaxSets is the most sets that a hand can have.
 	MaxSets = 10
@@ -84,43 +84,48 @@ func (p *Progress) Step(q *Query, rank int, next *Progress) {
 	if q.Runs && rank+2 < Ranks {
 		mostRuns = 2
 	}
-	for ending := range uint8(3) {
-		for passing := range uint8(3) {
-			from := &p[ending][passing]
-			if *from == (Yield{}) {
-				continue
+	// Open runs count against the sets, and each takes a tile of this rank.
+	mostOpen := min(q.Sets, q.Room[rank])
+	for ending := range min(2, mostOpen) + 1 {
+		for passing := range min(2, mostOpen-ending) + 1 {
+			from, open := &p[ending][passing], ending+passing
+			if open > 0 && !from[0][open].Fits() {
+				continue // if the open runs do not fit alone, nothing fits with them
 			}
-			for begun := range mostRuns + 1 {
-				q.extend(from, &next[passing][begun], rank, ending+passing+begun, begun)
+			for begun := range min(mostRuns, mostOpen-open) + 1 {
+				q.extend(from, &next[passing][begun], rank, open, begun)
 			}
 		}
 	}
 }
 
-// extend tries every number of triplets and pairs on a rank that already gives
-// inRuns tiles to runs, of which begun start here.
-func (q *Query) extend(from, to *Yield, rank int, inRuns, begun uint8) {
-	held := q.Held[rank]
-	mostPairs := uint8(q.Pairs >> rank & 1)
+// extend tries every number of triplets and pairs on a rank that gives tiles to
+// the runs that are open and to those begun here.
+func (q *Query) extend(from, to *Yield, rank int, open, begun uint8) {
+	held, room, mayPair := q.Held[rank], q.Room[rank], q.Pairs>>rank&1 != 0
 	for triplets := range uint8(3) {
-		for pairs := range mostPairs + 1 {
-			used, added := inRuns+3*triplets+2*pairs, begun+triplets
-			if used > q.Room[rank] || added > q.Sets {
-				continue
-			}
-			gain := Cell(min(used, held)) * oneKept
-			var want Cell
-			if used > held {
-				want = 1 << rank
-			}
-			for had := range 2 - pairs {
-				into := to[had+pairs][added:]
-				for sets, cell := range from[had][:q.Sets-added+1] {
-					if cell.Fits() {
-						into[sets].offer((cell + gain) | want)
-					}
-				}
-			}
+		used, added := open+begun+3*triplets, begun+triplets
+		if used > room || open+added > q.Sets {
+			return
+		}
+		low, high := open, q.Sets-added+1
+		offerAll(from[0][low:high], to[0][low+added:], used, held, rank)
+		offerAll(from[1][low:high], to[1][low+added:], used, held, rank)
+		if mayPair && used+2 <= room {
+			offerAll(from[0][low:high], to[1][low+added:], used+2, held, rank)
+		}
+	}
+}
+
+// offerAll offers each cell, with so many tiles of one more rank used, to its like.
+func offerAll(from, to []Cell, used, held uint8, rank int) {
+	gain := Cell(min(used, held)) * oneKept
+	if used > held {
+		gain |= 1 << rank
+	}
+	for i, cell := range from {
+		if cell.Fits() {
+			to[i].offer(cell + gain)
 		}
 	}
 }

@@ -13,8 +13,11 @@ var FourCopies, AnyCopies Starts
 var (
 	next    [1 << 16]State
 	merged  [1 << 8][1 << 8]uint16
-	vectors [1 << 9]Vector
+	vectors [vectorRoom]Vector
+	lowBits [vectorRoom]uint64 // of each vector
 )
+
+const vectorRoom = 1 << 9
 
 // A state is named by the offset of its row in next, which saves the walk a
 // multiplication.
@@ -61,5 +64,6 @@ func init() {
 			vectors[i].bare |= uint64(number()) << (8 * sets)
 			vectors[i].paired |= uint64(number()) << (8 * sets)
 		}
+		lowBits[i] = vectors[i].lowBits()
 	}
 }

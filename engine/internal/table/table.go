@@ -14,7 +14,16 @@ type State uint16
 type Class uint8
 
 // Starts are the automaton's start states under one limit on copies.
+//
+// The honours take two ranks that count for nothing before their seven, so that
+// they can be read like any suit.
 type Starts struct{ Suit, Honours State }
+
+// Row is the counts of one suit.
+type Row = [suit.Ranks]uint8
+
+// HonourPadding is the number of ranks before the first honour in its Row.
+const HonourPadding = 2
 
 // Counts is the copies held of each of the 34 kinds, none above four.
 type Counts = [34]uint8
@@ -23,15 +32,16 @@ type Counts = [34]uint8
 // loads; they are interleaved to overlap, and written out because a loop
 // doubles their cost in WebAssembly.
 func (s Starts) Classify(c *Counts) (characters, dots, bamboo, honours Class) {
-	m, p, b, z := s.Suit.read(c[0]), s.Suit.read(c[9]), s.Suit.read(c[18]), s.Honours.read(c[27])
-	m, p, b, z = m.read(c[1]), p.read(c[10]), b.read(c[19]), z.read(c[28])
-	m, p, b, z = m.read(c[2]), p.read(c[11]), b.read(c[20]), z.read(c[29])
-	m, p, b, z = m.read(c[3]), p.read(c[12]), b.read(c[21]), z.read(c[30])
-	m, p, b, z = m.read(c[4]), p.read(c[13]), b.read(c[22]), z.read(c[31])
-	m, p, b, z = m.read(c[5]), p.read(c[14]), b.read(c[23]), z.read(c[32])
-	m, p, b, z = m.read(c[6]), p.read(c[15]), b.read(c[24]), z.read(c[33])
-	m, p, b = m.read(c[7]), p.read(c[16]), b.read(c[25])
-	return Class(m.read(c[8])), Class(p.read(c[17])), Class(b.read(c[26])), Class(z)
+	m, p, b, z := s.Suit.read(c[0]), s.Suit.read(c[9]), s.Suit.read(c[18]), s.Honours.read(0)
+	m, p, b, z = m.read(c[1]), p.read(c[10]), b.read(c[19]), z.read(0)
+	m, p, b, z = m.read(c[2]), p.read(c[11]), b.read(c[20]), z.read(c[27])
+	m, p, b, z = m.read(c[3]), p.read(c[12]), b.read(c[21]), z.read(c[28])
+	m, p, b, z = m.read(c[4]), p.read(c[13]), b.read(c[22]), z.read(c[29])
+	m, p, b, z = m.read(c[5]), p.read(c[14]), b.read(c[23]), z.read(c[30])
+	m, p, b, z = m.read(c[6]), p.read(c[15]), b.read(c[24]), z.read(c[31])
+	m, p, b, z = m.read(c[7]), p.read(c[16]), b.read(c[25]), z.read(c[32])
+	m, p, b, z = m.read(c[8]), p.read(c[17]), b.read(c[26]), z.read(c[33])
+	return Class(m), Class(p), Class(b), Class(z)
 }
 
 func (s State) read(held uint8) State { return next[s+State(held)] }
@@ -39,7 +49,14 @@ func (s State) read(held uint8) State { return next[s+State(held)] }
 // Vector is what a suit of this class keeps.
 func (c Class) Vector() Vector { return vectors[c] }
 
-func merge(a, b Class) Vector { return vectors[merged[a][b]%uint16(len(vectors))] }
+// SetsToKeepAll is the fewest sets, without the pair and with it, that keep as
+// many of the suit's tiles as MaxSets do. Below MaxSets that is all of them.
+func (c Class) SetsToKeepAll() (bare, paired uint8) {
+	v := c.Vector()
+	return firstAtPeak(v.bare), firstAtPeak(v.paired)
+}
+
+func merge(a, b Class) Vector { return vectors[merged[a][b]%vectorRoom] }
 
 // Kept is the most tiles of the hand that so many sets and a pair can keep.
 func (s Starts) Kept(c *Counts, sets uint8) uint8 {
@@ -65,47 +82,65 @@ func (s Starts) Reach(c *Counts, sets uint8) (kept uint8, wants uint64) {
 	// part of a best split and still has a gap.
 	best := splits.atLeast(kept).upTo(sets)
 	if lanes := best.and(left.gaps()); lanes.any() {
-		wants |= s.Suit.raising(c[0:9], p, left, lanes)
-		wants |= s.Suit.raising(c[9:18], m, left, lanes) << 9
+		wants |= s.Suit.raising((*Row)(c[0:]), p, left, lanes)
+		wants |= s.Suit.raising((*Row)(c[9:]), m, left, lanes) << 9
 	}
 	if lanes := best.mirror(sets).and(right.gaps()); lanes.any() {
-		wants |= s.Suit.raising(c[18:27], z, right, lanes) << 18
-		wants |= s.Honours.raising(c[27:34], b, right, lanes) << 27
+		wants |= s.Suit.raising((*Row)(c[18:]), z, right, lanes) << 18
+		wants |= s.Honours.raising((*Row)(c[25:]), b, right, lanes) << 25
 	}
 	return kept, wants
 }
 
 // raising finds the ranks of one suit whose draw changes the given lanes of
-// half, the merge of this suit and its partner.
-func (s State) raising(counts []uint8, partner Class, half, lanes Vector) (ranks uint64) {
-	var drawn [suit.Ranks]Class
-	s.draws(counts, &drawn)
-	for rank, class := range drawn[:len(counts)] {
-		ranks |= merge(partner, class).differs(half, lanes) << (rank & 15)
+// half, the merge of this suit and its partner. As a draw adds at most one,
+// the lowest bit of each lane tells.
+func (s State) raising(counts *Row, partner Class, half, lanes Vector) uint64 {
+	var d [suit.Ranks]Class
+	s.draws(counts, &d)
+	withPartner, before, watched := &merged[partner], half.lowBits(), lanes.lowBits()
+	raises := func(drawn Class) uint64 {
+		return -((lowBits[withPartner[drawn]%vectorRoom] ^ before) & watched) >> 63
 	}
-	return ranks
+	return raises(d[0]) | raises(d[1])<<1 | raises(d[2])<<2 | raises(d[3])<<3 | raises(d[4])<<4 |
+		raises(d[5])<<5 | raises(d[6])<<6 | raises(d[7])<<7 | raises(d[8])<<8
 }
 
-// draws returns the class of one suit, and finds its class after each draw.
-func (s State) draws(counts []uint8, drawn *[suit.Ranks]Class) Class {
-	for rank, held := range counts {
-		after := s.read(min(held+1, 4))
-		for _, later := range counts[rank+1:] {
-			after = after.read(later)
-		}
-		drawn[rank], s = Class(after), s.read(held)
-	}
+// draws returns the class of one suit, and finds its class after each draw. At
+// each rank one more walk forks off, and all go on side by side.
+func (s State) draws(c *Row, drawn *[suit.Ranks]Class) Class {
+	d1, s := s.fork(c[0])
+	d1 = d1.read(c[1])
+	d2, s := s.fork(c[1])
+	d1, d2 = d1.read(c[2]), d2.read(c[2])
+	d3, s := s.fork(c[2])
+	d1, d2, d3 = d1.read(c[3]), d2.read(c[3]), d3.read(c[3])
+	d4, s := s.fork(c[3])
+	d1, d2, d3, d4 = d1.read(c[4]), d2.read(c[4]), d3.read(c[4]), d4.read(c[4])
+	d5, s := s.fork(c[4])
+	d1, d2, d3, d4, d5 = d1.read(c[5]), d2.read(c[5]), d3.read(c[5]), d4.read(c[5]), d5.read(c[5])
+	d6, s := s.fork(c[5])
+	d1, d2, d3, d4, d5, d6 = d1.read(c[6]), d2.read(c[6]), d3.read(c[6]), d4.read(c[6]), d5.read(c[6]), d6.read(c[6])
+	d7, s := s.fork(c[6])
+	d1, d2, d3, d4, d5, d6, d7 = d1.read(c[7]), d2.read(c[7]), d3.read(c[7]), d4.read(c[7]), d5.read(c[7]), d6.read(c[7]), d7.read(c[7])
+	d8, s := s.fork(c[7])
+	d1, d2, d3, d4, d5, d6, d7, d8 = d1.read(c[8]), d2.read(c[8]), d3.read(c[8]), d4.read(c[8]), d5.read(c[8]), d6.read(c[8]), d7.read(c[8]), d8.read(c[8])
+	d9, s := s.fork(c[8])
+	*drawn = [...]Class{Class(d1), Class(d2), Class(d3), Class(d4), Class(d5), Class(d6), Class(d7), Class(d8), Class(d9)}
 	return Class(s)
 }
 
+// fork reads a rank with one more tile, if there can be one, and as it is.
+func (s State) fork(held uint8) (drawn, same State) { return s.read(held + 1 - held/4), s.read(held) }
+
 // Yield is what [suit.Solve] gives for the suit that starts at s, except that
 // it never wants a fifth copy.
-func (s State) Yield(counts []uint8, mostSets uint8) (yield suit.Yield) {
+func (s State) Yield(counts *Row, mostSets uint8) (yield suit.Yield) {
 	var drawn [suit.Ranks]Class
 	v := s.draws(counts, &drawn).Vector()
 	// Lane by lane, the first eight ranks each have a bit in low, the ninth in high.
 	var low, high Vector
-	for rank, class := range drawn[:len(counts)] {
+	for rank, class := range &drawn {
 		gains := class.Vector().minus(v)
 		if rank == 8 {
 			high = gains

@@ -49,10 +49,8 @@ func (v Vector) and(w Vector) Vector { return Vector{v.bare & w.bare, v.paired &
 
 func (v Vector) any() bool { return v.bare|v.paired != 0 }
 
-// differs is 1 if v and w differ in one of the lanes, and otherwise 0.
-func (v Vector) differs(w, lanes Vector) uint64 {
-	return -((v.bare^w.bare)&lanes.bare | (v.paired^w.paired)&lanes.paired) >> 63
-}
+// lowBits gathers the lowest bit of every lane in one word.
+func (v Vector) lowBits() uint64 { return v.bare&ones | v.paired&ones<<1 }
 
 // notBelow selects the lanes in which a is at least b. No lane reaches 128, so
 // its high bit takes the borrow.
@@ -65,6 +63,11 @@ func (v Vector) atLeast(tiles uint8) Vector {
 // gaps selects the lanes whose groups are not full.
 func (v Vector) gaps() Vector {
 	return Vector{^notBelow(v.bare, fullBare), ^notBelow(v.paired, fullPaired)}
+}
+
+// firstAtPeak is the first of the lanes that equals the last.
+func firstAtPeak(lanes uint64) uint8 {
+	return uint8(bits.TrailingZeros64(notBelow(lanes, lanes>>(8*MaxSets)*ones)) / 8)
 }
 
 func larger(a, b uint64) uint64 { return b ^ (a^b)&notBelow(a, b) }

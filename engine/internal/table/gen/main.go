@@ -24,8 +24,8 @@ import (
 )
 
 const (
-	maxSets     = 5
-	honourRanks = 7
+	maxSets       = 5
+	honourPadding = 2 // ranks without room, before the seven honours
 )
 
 func main() {
@@ -56,16 +56,16 @@ type builder struct {
 	classes numbering[vector]
 }
 
-// automaton returns the start state for a suit of so many ranks. Equal rows
+// automaton returns the start state for a suit that begins at a rank. Equal rows
 // are stored once, which is all that minimising an acyclic automaton takes.
-func (b *builder) automaton(ranks int, room uint8) uint16 {
-	q := suit.Query{Pairs: 1<<ranks - 1, Runs: ranks == suit.Ranks, Sets: maxSets}
-	for rank := range ranks {
+func (b *builder) automaton(first int, room uint8) uint16 {
+	q := suit.Query{Pairs: 1<<suit.Ranks - 1, Runs: first == 0, Sets: maxSets}
+	for rank := first; rank < suit.Ranks; rank++ {
 		q.Room[rank] = room
 	}
 	var visit func(p *suit.Progress, rank int) uint16
 	visit = func(p *suit.Progress, rank int) uint16 {
-		if rank == ranks {
+		if rank == suit.Ranks {
 			return b.classes.of(keptOf(p.Yield()))
 		}
 		var row state
@@ -75,7 +75,7 @@ func (b *builder) automaton(ranks int, room uint8) uint16 {
 			p.Step(&q, rank, &next)
 			row[held] = visit(&next, rank+1)
 		}
-		return b.layers[ranks-1-rank].of(row)
+		return b.layers[suit.Ranks-1-rank].of(row)
 	}
 	var start suit.Progress
 	start.Start()
@@ -83,14 +83,14 @@ func (b *builder) automaton(ranks int, room uint8) uint16 {
 }
 
 // sorted renumbers the classes, and then each layer of states after the one
-// that it leads to. It returns the new numbers of each layer by the old.
-func (b *builder) sorted() (classes []vector, states []state, numbers [suit.Ranks]map[uint16]uint16) {
+// that it leads to. It also returns the start states' new numbers by their old.
+func (b *builder) sorted() (classes []vector, states []state, starts map[uint16]uint16) {
 	classes = slices.SortedFunc(maps.Keys(b.classes), compareVectors)
 	below := map[uint16]uint16{}
 	for i, class := range classes {
 		below[b.classes[class]] = uint16(i)
 	}
-	for depth, layer := range b.layers {
+	for _, layer := range b.layers {
 		old := map[state]uint16{}
 		for row, number := range layer {
 			for held, successor := range row {
@@ -103,9 +103,8 @@ func (b *builder) sorted() (classes []vector, states []state, numbers [suit.Rank
 			below[old[row]] = uint16(len(states))
 			states = append(states, row)
 		}
-		numbers[depth] = below
 	}
-	return classes, states, numbers
+	return classes, states, below
 }
 
 func compareVectors(a, b vector) int {
@@ -119,16 +118,16 @@ func generate() []byte {
 	for i := range b.layers {
 		b.layers[i] = numbering[state]{}
 	}
-	var starts [][2]uint16
+	var starts []uint16
 	for _, room := range []uint8{4, suit.Unlimited} {
-		starts = append(starts, [2]uint16{b.automaton(suit.Ranks, room), b.automaton(honourRanks, room)})
+		starts = append(starts, b.automaton(0, room), b.automaton(honourPadding, room))
 	}
 	classes, states, numbers := b.sorted()
 	vectors, merges := mergeAll(classes)
 
 	out := appendAll(nil, len(states), len(b.layers[0]), len(classes), len(vectors))
 	for _, start := range starts {
-		out = appendAll(out, numbers[suit.Ranks-1][start[0]], numbers[honourRanks-1][start[1]])
+		out = appendAll(out, numbers[start])
 	}
 	var before state
 	for _, row := range states {

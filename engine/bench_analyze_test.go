@@ -1,0 +1,27 @@
+package engine_test
+
+import (
+	"testing"
+
+	"github.com/tingpai/tingpai/engine"
+)
+
+// benchAnalyses runs a full analysis of each row of a file: name, rules, hand.
+func benchAnalyses(b *testing.B, path string) {
+	for _, row := range rows(b, path) {
+		rules, hand := houseRules(b, row[1]), engine.MustParseHand(row[2])
+		b.Run(row[0], func(b *testing.B) {
+			measure(b, 1, func(int) {
+				a, err := engine.Analyze(hand, rules)
+				if err != nil {
+					b.Fatal(err)
+				}
+				sink += int(a.Shanten)
+			})
+		})
+	}
+}
+
+func BenchmarkAnalyzeTypical(b *testing.B) { benchAnalyses(b, "testdata/typical.tsv") }
+
+func BenchmarkAnalyzeWorst(b *testing.B) { benchAnalyses(b, "testdata/worst.tsv") }

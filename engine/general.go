@@ -1,0 +1,107 @@
+package engine
+
+import (
+	"github.com/tingpai/tingpai/engine/internal/suit"
+	"github.com/tingpai/tingpai/engine/internal/table"
+)
+
+// solve is the general path: it solves each suit and merges the answers, to find
+// the reach of the frame's sets and its pair once its fixed tiles are set aside.
+func (p *Position) solve(f *frame, memo *suitMemo) reach {
+	var total totals
+	total[0][0] = 1 << keptShift
+	for s := Characters; s <= Honours; s++ {
+		first, faces, start := s.Tiles().first(), f.faces&s.Tiles(), p.automaton().Suit
+		if faces == 0 {
+			continue
+		}
+		if s == Honours {
+			first, start = East-table.HonourPadding, p.automaton().Honours
+		}
+		q := suit.Query{Pairs: uint16((f.pairFaces & faces) >> first), Runs: f.runs && s != Honours, Sets: f.sets}
+		for t := range faces.All() {
+			held, room, fixed := p.natural.count[t], p.roomFor(t), uint8(f.fixed>>t&1)
+			if room < fixed {
+				return unreachable
+			}
+			q.Held[t-first], q.Room[t-first] = held-min(held, fixed), min(room-fixed, suit.Unlimited)
+		}
+		var yield suit.Yield
+		if p.tableCovers(f, s) {
+			yield = start.Yield(&q.Held, f.sets)
+		} else {
+			yield = memo.solve(&q)
+		}
+		total.add(&yield, first, f.sets)
+	}
+	all := total[1][f.sets]
+	return reach{int(all>>keptShift) - 1, TileSet(all) & allKinds}
+}
+
+// tableCovers reports whether nothing sets a suit apart from the common case.
+func (p *Position) tableCovers(f *frame, s Suit) bool {
+	return f.sets <= table.MaxSets && (f.runs || s == Honours) && s.Tiles().within(f.faces&f.pairFaces) &&
+		(p.unlimited || (p.declaredFaces|f.fixed)&s.Tiles() == 0) && !p.noTable
+}
+
+// suitMemo remembers solved suits across the discards of one hand, each of
+// which changes a single suit. A nil memo remembers nothing.
+type suitMemo []solvedSuit
+
+type solvedSuit struct {
+	query suit.Query
+	yield suit.Yield
+}
+
+func (m *suitMemo) solve(q *suit.Query) suit.Yield {
+	if m == nil {
+		return suit.Solve(q)
+	}
+	for i := range *m {
+		if known := &(*m)[i]; known.query.Held == q.Held && known.query == *q {
+			return known.yield
+		}
+	}
+	if *m == nil {
+		*m = make(suitMemo, 0, 16)
+	}
+	*m = append(*m, solvedSuit{*q, suit.Solve(q)})
+	return (*m)[len(*m)-1].yield
+}
+
+// totals has the reach of the suits so far, by pairs and then by sets. Each is
+// one word: the wants, and above them one more than the tiles kept, so that zero
+// says that the groups do not fit.
+type totals [2][maxSets + 1]uint64
+
+const keptShift = Kinds
+
+// add merges a suit into the totals.
+func (total *totals) add(yield *suit.Yield, first Tile, mostSets uint8) {
+	var sum totals
+	for pairs := range yield {
+		for sets, cell := range yield[pairs][:mostSets+1] {
+			if !cell.Fits() {
+				continue
+			}
+			here := uint64(cell.Kept())<<keptShift | uint64(cell.Wants())<<first
+			for had := range 2 - pairs {
+				into := sum[had+pairs][sets:]
+				for i, before := range total[had][:int(mostSets)+1-sets] {
+					if before != 0 {
+						into[i] = better(into[i], before+here)
+					}
+				}
+			}
+		}
+	}
+	*total = sum
+}
+
+// better is [reach.or] on such words.
+func better(a, b uint64) uint64 {
+	if (a^b)>>keptShift == 0 {
+		return a | b
+	}
+	return max(a, b)
+}
