@@ -6,7 +6,7 @@ import "github.com/tingpai/tingpai/engine/internal/table"
 // that, but is never wrong.
 func (s *search) hopeless() bool {
 	sets, pairs := s.toMake[Triplet], s.toMake[Pair]
-	if pairs > 0 && s.allowed[Pair] == 0 || !s.uncoveredKinds.within(s.coverable()) {
+	if !s.uncoveredKinds.within(s.coverable()) {
 		return true
 	}
 	if s.allowed[Run] == 0 || sets == 0 {
@@ -15,23 +15,46 @@ func (s *search) hopeless() bool {
 	if tiles := 3*sets + 2*pairs - s.budget; sets == 1 || tiles <= sets {
 		return false // trying is cheaper than asking
 	}
-	m, p, b, z := table.AnyCopies.Classify(&s.uncovered)
-	var needed, savedByPair uint8
-	for i, class := range [...]table.Class{m, p, b, z} {
+	return s.setsNeeded() > sets
+}
+
+// setsNeeded is at most the fewest sets that keep the tiles left, along with
+// the pair if it is still to be made.
+func (s *search) setsNeeded() uint8 {
+	m, p, b, z := s.position.automaton().Classify(&s.uncovered)
+	classes := [...]table.Class{m, p, b, z}
+	var withoutPair, withPair uint8 // for the suits from i on
+	for i, lowest := len(classes)-1, int(s.uncoveredKinds.first()/9); i >= lowest; i-- {
 		kinds := s.uncoveredKinds & (oneSuit << (9 * i))
 		if kinds == 0 {
 			continue
 		}
-		bare, paired := class.SetsToKeepAll()
+		bare, paired := classes[i].SetsToKeepAll()
 		if bare >= table.MaxSets {
-			bare, paired = s.setsForLongSuit(class, kinds)
+			bare, paired = s.setsForLongSuit(classes[i], kinds)
 		}
-		needed += bare
-		if pairs > 0 && kinds&s.allowed[Pair] != 0 {
-			savedByPair = max(savedByPair, bare-paired)
+		if withPair += bare; kinds&s.allowed[Pair] != 0 {
+			withPair = min(withPair, withoutPair+paired)
+		}
+		withoutPair += bare
+		if i > lowest {
+			withoutPair, withPair = max(withoutPair, s.learnt[i][0]), max(withPair, s.learnt[i][1])
 		}
 	}
-	return needed-savedByPair > sets
+	if s.toMake[Pair] == 0 {
+		return withoutPair
+	}
+	return withPair
+}
+
+// learn records a failure to cover the tiles from t on, if t's suit was still
+// untouched. It is then no fault of the groups in earlier suits, and trying
+// their other groupings would only repeat it. The table misses those
+// that the limit on copies causes.
+func (s *search) learn(t Tile) {
+	if n, pairs := s.found.count, s.toMake[Pair]; n > 0 && s.found.groups[n-1].first/9 != t/9 && pairs <= 1 {
+		s.learnt[t/9][pairs] = max(s.learnt[t/9][pairs], s.toMake[Triplet]+1)
+	}
 }
 
 // coverable is the kinds that some group left to make may have.

@@ -26,11 +26,14 @@ type search struct {
 	allowed        [Single + 1]TileSet
 	toMake         [Single + 1]uint8 // runs are counted under Triplet
 	distinct       bool
+	taken          TileSet      // the faces in groups; kept up only where they are distinct
 	budget         uint8        // wildcards not spent yet
 	uncovered      table.Counts // natural tiles that no group has taken yet
 	uncoveredKinds TileSet
 	used           [Kinds]uint8
 	found          grouping
+	covers         int         // how often every natural tile has been covered
+	learnt         [4][2]uint8 // sets needed from each suit on, by pairs left
 }
 
 // visitor is given each grouping found, and returns false to stop.
@@ -59,22 +62,41 @@ func (p *Position) search(f *frame, forced []group, visit visitor) bool {
 			return true
 		}
 	}
+	if s.toMake[Pair] == 1 && s.allowed[Pair] != f.faces {
+		return s.pairFirst(visit)
+	}
 	return s.cover(visit)
+}
+
+// pairFirst settles a pair that only some faces may be, which the table behind
+// hopeless knows nothing of.
+func (s *search) pairFirst(visit visitor) bool {
+	for t := range s.allowed[Pair].All() {
+		clear(s.learnt[:])
+		if !s.try(group{t, Pair}, visit) {
+			return false
+		}
+	}
+	return true
 }
 
 // cover gives the lowest uncovered tile a group, in every way.
 func (s *search) cover(visit visitor) bool {
 	if s.uncoveredKinds == 0 {
+		s.covers++
 		return s.fill(visit)
 	}
 	if s.hopeless() {
 		return true
 	}
-	t, allowed, more := s.uncoveredKinds.first(), s.allowed, true
+	t, allowed, covers, more := s.uncoveredKinds.first(), s.allowed, s.covers, true
 	// Below the lowest tile, t-1 and t-2 wrap around to no tile and are refused.
 	options := [...]group{{t, Triplet}, {t, Run}, {t, Pair}, {t - 1, Run}, {t - 2, Run}, {t, Single}}
 	for i := 0; more && i < len(options); i++ {
 		more = s.try(options[i], visit)
+	}
+	if s.covers == covers {
+		s.learn(t)
 	}
 	s.allowed = allowed
 	return more
@@ -91,9 +113,8 @@ func (s *search) try(g group, visit visitor) bool {
 	return more
 }
 
-// fill makes the remaining groups of wildcards alone. The pair is first, as it
-// may have the fewest choices. Faces start in the suit of the hand's first
-// tile, where a flush is likeliest.
+// fill makes the remaining groups of wildcards alone. Faces start in the suit
+// of the hand's first tile, where a flush is likeliest.
 func (s *search) fill(visit visitor) bool {
 	var kind GroupKind
 	var runs TileSet
@@ -102,6 +123,8 @@ func (s *search) fill(visit visitor) bool {
 		kind = Pair
 	case s.toMake[Triplet] > 0:
 		kind, runs = Triplet, s.allowed[Run]
+	case s.distinct && (s.allowed[Single]&^s.taken).Len() < int(s.toMake[Single]):
+		return true
 	case s.toMake[Single] > 0:
 		kind = Single
 	default:
@@ -124,7 +147,7 @@ func (s *search) fill(visit visitor) bool {
 // place adds a group if the frame, the limit on copies and the budget allow it.
 func (s *search) place(g group) bool {
 	if !s.allowed[g.kind].Has(g.first) || s.toMake[g.slot()] == 0 ||
-		s.distinct && s.used[g.first] > 0 || g.kind == Pair && s.placedTwice(g) {
+		s.distinct && s.taken.Has(g.first) || g.kind == Pair && s.placedTwice(g) {
 		return false
 	}
 	end, each := g.extent()
@@ -145,6 +168,7 @@ func (s *search) place(g group) bool {
 			s.uncoveredKinds &^= 1 << t
 		}
 	}
+	s.taken ^= 1 << g.first
 	s.toMake[g.slot()]--
 	s.found.groups[s.found.count] = g
 	s.found.count++
@@ -169,6 +193,7 @@ func (s *search) lift() {
 	s.found.count--
 	g := s.found.groups[s.found.count]
 	s.found.groups[s.found.count] = group{}
+	s.taken ^= 1 << g.first
 	s.toMake[g.slot()]++
 	end, each := g.extent()
 	for t := g.first; t < end; t++ {

@@ -14,7 +14,10 @@ var (
 	next    [1 << 16]State
 	merged  [1 << 8][1 << 8]uint16
 	vectors [vectorRoom]Vector
-	lowBits [vectorRoom]uint64 // of each vector
+
+	// What the methods of the same names give for each vector.
+	reversed [vectorRoom]Vector
+	lowBits  [vectorRoom]uint64
 )
 
 const vectorRoom = 1 << 9
@@ -64,6 +67,6 @@ func init() {
 			vectors[i].bare |= uint64(number()) << (8 * sets)
 			vectors[i].paired |= uint64(number()) << (8 * sets)
 		}
-		lowBits[i] = vectors[i].lowBits()
+		reversed[i], lowBits[i] = vectors[i].reversed(), vectors[i].lowBits()
 	}
 }

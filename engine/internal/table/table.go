@@ -50,32 +50,34 @@ func (s State) read(held uint8) State { return next[s+State(held)] }
 func (c Class) Vector() Vector { return vectors[c] }
 
 // SetsToKeepAll is the fewest sets, without the pair and with it, that keep as
-// many of the suit's tiles as MaxSets do. Below MaxSets that is all of them.
+// many of the suit's tiles as MaxSets do. No fewer can keep them all.
 func (c Class) SetsToKeepAll() (bare, paired uint8) {
 	v := c.Vector()
 	return firstAtPeak(v.bare), firstAtPeak(v.paired)
 }
 
-func merge(a, b Class) Vector { return vectors[merged[a][b]%vectorRoom] }
+// merge returns the number of the vector of two suits together.
+func merge(a, b Class) uint16 { return merged[a][b] % vectorRoom }
 
 // Kept is the most tiles of the hand that so many sets and a pair can keep.
+// A lane of the sum has one way to share the groups between two halves of the hand.
 func (s Starts) Kept(c *Counts, sets uint8) uint8 {
 	m, p, b, z := s.Classify(c)
-	return merge(m, p).splits(merge(b, z), sets).largest()
+	return vectors[merge(m, p)].upTo(sets).plus(reversed[merge(b, z)].facing(sets)).largest()
 }
 
 // Keeps reports whether Kept is at least so many tiles, a little sooner.
 func (s Starts) Keeps(c *Counts, sets, tiles uint8) bool {
 	m, p, b, z := s.Classify(c)
-	return merge(m, p).splits(merge(b, z), sets).atLeast(tiles).any()
+	return vectors[merge(m, p)].upTo(sets).plus(reversed[merge(b, z)].facing(sets)).reaches(tiles)
 }
 
 // Reach is Kept, together with a bit for each kind whose draw would raise it.
 // A kind held four times is never among them.
 func (s Starts) Reach(c *Counts, sets uint8) (kept uint8, wants uint64) {
 	m, p, b, z := s.Classify(c)
-	left, right := merge(m, p), merge(b, z)
-	splits := left.splits(right, sets)
+	left, right := vectors[merge(m, p)], vectors[merge(b, z)]
+	splits := left.upTo(sets).plus(reversed[merge(b, z)].facing(sets))
 	kept = splits.largest()
 
 	// A draw adds at most one to a lane, so it helps only in a lane that is
@@ -85,7 +87,7 @@ func (s Starts) Reach(c *Counts, sets uint8) (kept uint8, wants uint64) {
 		wants |= s.Suit.raising((*Row)(c[0:]), p, left, lanes)
 		wants |= s.Suit.raising((*Row)(c[9:]), m, left, lanes) << 9
 	}
-	if lanes := best.mirror(sets).and(right.gaps()); lanes.any() {
+	if lanes := best.reversed().facing(sets).and(right.gaps()); lanes.any() {
 		wants |= s.Suit.raising((*Row)(c[18:]), z, right, lanes) << 18
 		wants |= s.Honours.raising((*Row)(c[25:]), b, right, lanes) << 25
 	}

@@ -23,22 +23,21 @@ func (v Vector) Kept(sets, pairs uint8) uint8 {
 	return uint8(v.paired >> (8 * sets & 63))
 }
 
-// mirror moves each lane to that of the groups which it leaves over, out of so
-// many sets and a pair.
-func (v Vector) mirror(sets uint8) Vector {
-	unused := (56 - 8*sets) & 63
-	return Vector{bits.ReverseBytes64(v.paired) >> unused, bits.ReverseBytes64(v.bare) >> unused}
+// reversed has all the bytes in the opposite order.
+func (v Vector) reversed() Vector {
+	return Vector{bits.ReverseBytes64(v.paired), bits.ReverseBytes64(v.bare)}
+}
+
+// facing finishes what reversed begins: each lane is now in the place of the
+// groups that it leaves over, out of so many sets and a pair.
+func (v Vector) facing(sets uint8) Vector {
+	unused := (56 - 8*uint64(sets)) & 63
+	return Vector{v.bare >> unused, v.paired >> unused}
 }
 
 func (v Vector) upTo(sets uint8) Vector {
-	used := ^uint64(0) >> ((56 - 8*sets) & 63)
+	used := ^uint64(0) >> ((56 - 8*uint64(sets)) & 63)
 	return Vector{v.bare & used, v.paired & used}
-}
-
-// splits has what two parts of a hand keep together, for each share of the
-// groups that v may take.
-func (v Vector) splits(rest Vector, sets uint8) Vector {
-	return v.upTo(sets).plus(rest.mirror(sets))
 }
 
 func (v Vector) plus(w Vector) Vector { return Vector{v.bare + w.bare, v.paired + w.paired} }
@@ -58,6 +57,12 @@ func notBelow(a, b uint64) uint64 { return ((a | highs) - b) & highs >> 7 * 0xff
 
 func (v Vector) atLeast(tiles uint8) Vector {
 	return Vector{notBelow(v.bare, ones*uint64(tiles)), notBelow(v.paired, ones*uint64(tiles))}
+}
+
+// reaches reports whether some lane has at least so many tiles.
+func (v Vector) reaches(tiles uint8) bool {
+	boost := (0x80 - uint64(tiles)) * ones
+	return ((v.bare+boost)|(v.paired+boost))&highs != 0
 }
 
 // gaps selects the lanes whose groups are not full.
