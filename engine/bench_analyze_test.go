@@ -6,11 +6,11 @@ import (
 	"github.com/tingpai/tingpai/engine"
 )
 
-// benchAnalyses runs a full analysis of each row of a file: name, rules, hand.
+// benchAnalyses runs a full analysis of each row of a file: rules, hand, name.
 func benchAnalyses(b *testing.B, path string) {
 	for _, row := range rows(b, path) {
-		rules, hand := houseRules(b, row[1]), engine.MustParseHand(row[2])
-		b.Run(row[0], func(b *testing.B) {
+		rules, hand := houseRules(b, row[0]), engine.MustParseHand(row[1])
+		b.Run(row[2], func(b *testing.B) {
 			measure(b, 1, func(int) {
 				a, err := engine.Analyze(hand, rules)
 				if err != nil {

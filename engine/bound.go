@@ -15,45 +15,45 @@ func (s *search) hopeless() bool {
 	if tiles := 3*sets + 2*pairs - s.budget; sets == 1 || tiles <= sets {
 		return false // trying is cheaper than asking
 	}
-	return s.setsNeeded() > sets
+	return s.setsNeeded(s.uncoveredKinds.first() / 9)[pairs] > sets
 }
 
-// setsNeeded is at most the fewest sets that keep the tiles left, along with
-// the pair if it is still to be made.
-func (s *search) setsNeeded() uint8 {
-	m, p, b, z := s.position.automaton().Classify(&s.uncovered)
-	classes := [...]table.Class{m, p, b, z}
-	var withoutPair, withPair uint8 // for the suits from i on
-	for i, lowest := len(classes)-1, int(s.uncoveredKinds.first()/9); i >= lowest; i-- {
-		kinds := s.uncoveredKinds & (oneSuit << (9 * i))
-		if kinds == 0 {
-			continue
-		}
-		bare, paired := classes[i].SetsToKeepAll()
-		if bare >= table.MaxSets {
-			bare, paired = s.setsForLongSuit(classes[i], kinds)
-		}
-		if withPair += bare; kinds&s.allowed[Pair] != 0 {
-			withPair = min(withPair, withoutPair+paired)
-		}
-		withoutPair += bare
-		if i > lowest {
-			withoutPair, withPair = max(withoutPair, s.learnt[i][0]), max(withPair, s.learnt[i][1])
-		}
+// need is at most the fewest sets that keep some tiles, without the pair and with it.
+type need [2]uint8
+
+// setsNeeded bounds the sets for the tiles left in a suit and those after it.
+// Suits count from 0 here, as a tile divided by nine does.
+func (s *search) setsNeeded(suit Tile) need {
+	kinds, automaton := s.uncoveredKinds&(oneSuit<<(9*suit)), s.position.automaton()
+	var class table.Class
+	if first := 9 * suit; first == East {
+		class = automaton.Honours.Classify((*table.Row)(s.uncovered[East-table.HonourPadding:]))
+	} else {
+		class = automaton.Suit.Classify((*table.Row)(s.uncovered[first:]))
 	}
-	if s.toMake[Pair] == 0 {
-		return withoutPair
+	bare, paired := class.SetsToKeepAll()
+	if bare >= table.MaxSets {
+		bare, paired = s.setsForLongSuit(class, kinds)
 	}
-	return withPair
+	var later need
+	if rest := s.uncoveredKinds >> (9*suit + 9) << (9*suit + 9); rest != 0 {
+		next := rest.first() / 9
+		if s.untouched[next][0] == 0 {
+			s.untouched[next] = s.setsNeeded(next)
+		}
+		later = s.untouched[next]
+	}
+	return need{bare + later[0], min(bare+later[1], paired+later[0])}
 }
 
 // learn records a failure to cover the tiles from t on, if t's suit was still
 // untouched. It is then no fault of the groups in earlier suits, and trying
-// their other groupings would only repeat it. The table misses those
-// that the limit on copies causes.
+// their other groupings would only repeat it. The table misses those that the
+// limit on copies causes.
 func (s *search) learn(t Tile) {
-	if n, pairs := s.found.count, s.toMake[Pair]; n > 0 && s.found.groups[n-1].first/9 != t/9 && pairs <= 1 {
-		s.learnt[t/9][pairs] = max(s.learnt[t/9][pairs], s.toMake[Triplet]+1)
+	known, n, pairs := &s.untouched[t/9], s.found.count, s.toMake[Pair]
+	if known[0] > 0 && s.found.groups[n-1].first/9 != t/9 {
+		known[pairs] = max(known[pairs], s.toMake[Triplet]+1)
 	}
 }
 

@@ -1,6 +1,8 @@
 package engine_test
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -47,4 +49,76 @@ func houseRules(t testing.TB, text string) engine.Rules {
 		}
 	}
 	return r
+}
+
+// summary puts an analysis on one line: the shanten, the detail, then whatever
+// else applies.
+func summary(a *engine.Analysis) string {
+	words := []string{strconv.Itoa(int(a.Shanten)), detail(a)}
+	add := func(applies bool, word string) {
+		if applies {
+			words = append(words, word)
+		}
+	}
+	add(a.Win.Patterns != 0, ids(a.Win.Patterns))
+	add(slices.ContainsFunc(a.Win.Readings, func(r engine.Reading) bool { return r.Hard }), "hard")
+	add(slices.ContainsFunc(a.Win.Readings, engine.Reading.SevenStars), "seven-stars")
+	add(a.DeadWaits != 0, "dead="+format(a.DeadWaits))
+	add(a.AnyTile, "any-tile")
+	add(a.MissingSets > 0, "missing="+strconv.Itoa(a.MissingSets))
+	return strings.Join(words, " ")
+}
+
+func TestHouseRules(t *testing.T) {
+	for _, row := range rows(t, "testdata/house.tsv") {
+		if got := summary(analyze(t, row[1], houseRules(t, row[0]))); got != row[2] {
+			t.Errorf("%v: got %q, want %q", row[:2], got, row[2])
+		}
+	}
+}
+
+func TestObstacles(t *testing.T) {
+	for _, row := range rows(t, "testdata/obstacles.tsv") {
+		var lines []string
+		for _, o := range analyze(t, row[1], houseRules(t, row[0])).Obstacles {
+			line := fmt.Sprint(ids(o.Restrictions), " ", ids(o.FormsOff), " ", o.Shanten, " ", format(o.Waits))
+			lines = append(lines, strings.Join(strings.Fields(line), " "))
+		}
+		if got := strings.Join(lines, "; "); got != row[2] {
+			t.Errorf("%v: got %q, want %q", row[:2], got, row[2])
+		}
+	}
+}
+
+func TestAnyTileCountsOnlyTilesLeft(t *testing.T) {
+	hand, rules := "123456789m123p*", engine.Changsha.Rules()
+	others := strings.Repeat("4679m4679p134679s", 3) + strings.Repeat("13m13p", 3) + "4679p134679s"
+	if analyze(t, hand, rules, tiles(others)[1:]...).AnyTile {
+		t.Error("wins on any tile, though a 4m is left")
+	}
+	if !analyze(t, hand, rules, tiles(others)...).AnyTile {
+		t.Error("does not win on any tile, though only 2, 5 and 8 are left")
+	}
+}
+
+func TestDeckNext(t *testing.T) {
+	for _, c := range []struct {
+		deck             engine.Deck
+		indicators, want string
+	}{
+		{engine.FullDeck, "189m9p9s", "291m1p1s"},
+		{engine.FullDeck, "1234z", "2341z"},
+		{engine.FullDeck, "765z", "657z"},
+		{engine.FullDeck, "1f*", "1f*"},
+		{engine.SuitsAndRed, "9s7z", "1s7z"},
+		{engine.SuitsOnly, "9m1z", "1m1z"},
+	} {
+		next := tiles(c.indicators)
+		for i := range next {
+			next[i] = c.deck.Next(next[i])
+		}
+		if got := engine.FormatTiles(next...); got != c.want {
+			t.Errorf("deck %d after %s: got %s, want %s", c.deck, c.indicators, got, c.want)
+		}
+	}
 }

@@ -32,8 +32,8 @@ type search struct {
 	uncoveredKinds TileSet
 	used           [Kinds]uint8
 	found          grouping
-	covers         int         // how often every natural tile has been covered
-	learnt         [4][2]uint8 // sets needed from each suit on, by pairs left
+	covers         int     // how often every natural tile has been covered
+	untouched      [4]need // from each suit on, while no tile of it is covered; zero if not known
 }
 
 // visitor is given each grouping found, and returns false to stop.
@@ -72,7 +72,7 @@ func (p *Position) search(f *frame, forced []group, visit visitor) bool {
 // hopeless knows nothing of.
 func (s *search) pairFirst(visit visitor) bool {
 	for t := range s.allowed[Pair].All() {
-		clear(s.learnt[:])
+		clear(s.untouched[:])
 		if !s.try(group{t, Pair}, visit) {
 			return false
 		}
@@ -86,24 +86,25 @@ func (s *search) cover(visit visitor) bool {
 		s.covers++
 		return s.fill(visit)
 	}
-	if s.hopeless() {
-		return true
-	}
-	t, allowed, covers, more := s.uncoveredKinds.first(), s.allowed, s.covers, true
-	// Below the lowest tile, t-1 and t-2 wrap around to no tile and are refused.
-	options := [...]group{{t, Triplet}, {t, Run}, {t, Pair}, {t - 1, Run}, {t - 2, Run}, {t, Single}}
-	for i := 0; more && i < len(options); i++ {
-		more = s.try(options[i], visit)
+	t, covers, more := s.uncoveredKinds.first(), s.covers, true
+	if !s.hopeless() {
+		allowed := s.allowed
+		// Below the lowest tile, t-1 and t-2 wrap around to no tile and are refused.
+		more = s.try(group{t, Triplet}, visit) && s.try(group{t, Run}, visit) && s.try(group{t, Pair}, visit) &&
+			s.try(group{t - 1, Run}, visit) && s.try(group{t - 2, Run}, visit) && s.try(group{t, Single}, visit)
+		s.allowed = allowed
 	}
 	if s.covers == covers {
 		s.learn(t)
 	}
-	s.allowed = allowed
 	return more
 }
 
 // try visits the targets that have the group as well, then strikes it off.
 func (s *search) try(g group, visit visitor) bool {
+	if !s.offers(g) {
+		return true
+	}
 	more := true
 	if s.place(g) {
 		more = s.cover(visit)
@@ -144,10 +145,13 @@ func (s *search) fill(visit visitor) bool {
 	return more
 }
 
+func (s *search) offers(g group) bool {
+	return s.allowed[g.kind]>>g.first&1 != 0 && s.toMake[g.slot()] > 0
+}
+
 // place adds a group if the frame, the limit on copies and the budget allow it.
 func (s *search) place(g group) bool {
-	if !s.allowed[g.kind].Has(g.first) || s.toMake[g.slot()] == 0 ||
-		s.distinct && s.taken.Has(g.first) || g.kind == Pair && s.placedTwice(g) {
+	if !s.offers(g) || s.distinct && s.taken.Has(g.first) || g.kind == Pair && s.placedTwice(g) {
 		return false
 	}
 	end, each := g.extent()

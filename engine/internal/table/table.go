@@ -28,10 +28,10 @@ const HonourPadding = 2
 // Counts is the copies held of each of the 34 kinds, none above four.
 type Counts = [34]uint8
 
-// Classify reads the three suits and the honours. Each walk is a chain of
+// classify reads the three suits and the honours. Each walk is a chain of
 // loads; they are interleaved to overlap, and written out because a loop
 // doubles their cost in WebAssembly.
-func (s Starts) Classify(c *Counts) (characters, dots, bamboo, honours Class) {
+func (s Starts) classify(c *Counts) (characters, dots, bamboo, honours Class) {
 	m, p, b, z := s.Suit.read(c[0]), s.Suit.read(c[9]), s.Suit.read(c[18]), s.Honours.read(0)
 	m, p, b, z = m.read(c[1]), p.read(c[10]), b.read(c[19]), z.read(0)
 	m, p, b, z = m.read(c[2]), p.read(c[11]), b.read(c[20]), z.read(c[27])
@@ -42,6 +42,11 @@ func (s Starts) Classify(c *Counts) (characters, dots, bamboo, honours Class) {
 	m, p, b, z = m.read(c[7]), p.read(c[16]), b.read(c[25]), z.read(c[32])
 	m, p, b, z = m.read(c[8]), p.read(c[17]), b.read(c[26]), z.read(c[33])
 	return Class(m), Class(p), Class(b), Class(z)
+}
+
+// Classify reads one suit.
+func (s State) Classify(c *Row) Class {
+	return Class(s.read(c[0]).read(c[1]).read(c[2]).read(c[3]).read(c[4]).read(c[5]).read(c[6]).read(c[7]).read(c[8]))
 }
 
 func (s State) read(held uint8) State { return next[s+State(held)] }
@@ -62,20 +67,20 @@ func merge(a, b Class) uint16 { return merged[a][b] % vectorRoom }
 // Kept is the most tiles of the hand that so many sets and a pair can keep.
 // A lane of the sum has one way to share the groups between two halves of the hand.
 func (s Starts) Kept(c *Counts, sets uint8) uint8 {
-	m, p, b, z := s.Classify(c)
+	m, p, b, z := s.classify(c)
 	return vectors[merge(m, p)].upTo(sets).plus(reversed[merge(b, z)].facing(sets)).largest()
 }
 
 // Keeps reports whether Kept is at least so many tiles, a little sooner.
 func (s Starts) Keeps(c *Counts, sets, tiles uint8) bool {
-	m, p, b, z := s.Classify(c)
+	m, p, b, z := s.classify(c)
 	return vectors[merge(m, p)].upTo(sets).plus(reversed[merge(b, z)].facing(sets)).reaches(tiles)
 }
 
 // Reach is Kept, together with a bit for each kind whose draw would raise it.
 // A kind held four times is never among them.
 func (s Starts) Reach(c *Counts, sets uint8) (kept uint8, wants uint64) {
-	m, p, b, z := s.Classify(c)
+	m, p, b, z := s.classify(c)
 	left, right := vectors[merge(m, p)], vectors[merge(b, z)]
 	splits := left.upTo(sets).plus(reversed[merge(b, z)].facing(sets))
 	kept = splits.largest()
