@@ -35,12 +35,16 @@ func (a answer) discard(d engine.Discard) app.UI {
 		names = lang.Say(text.AnyTileAtAll)
 		useful = []app.UI{app.Text(names)}
 	}
-	summary := lang.Distance(d.Shanten) + " · " + lang.Count(text.Left, d.Left)
+	usefulLeft := text.UsefulLeft
+	if d.Shanten == engine.Ready {
+		usefulLeft = text.WinningLeft
+	}
+	summary := lang.Distance(d.Shanten) + " · " + lang.Count(usefulLeft, d.Left)
 	class := "discard"
 	if d.Shanten > a.Shanten {
 		class += " worse"
 	}
 	return labelled(button(class, doDiscard.on(d.Tile.String()),
-		a.picture(d.Tile), say("span", "summary", summary), el("span", "useful", useful...),
+		el("span", "thrown", a.picture(d.Tile), app.Text(lang.Say(text.Discard))), say("span", "summary", summary), el("span", "useful", useful...),
 	), lang.List([]string{lang.Say(text.DiscardTile, a.name(d.Tile)), summary, names})).Attr("data-discard", d.Tile.String())
 }

@@ -2,6 +2,7 @@ package text
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/tingpai/tingpai/engine"
 )
@@ -51,7 +52,7 @@ func (l Language) waiting(a *engine.Analysis) string {
 	case len(a.Waits) > mostNamedWaits:
 		return l.Count(Phrase{"Waiting for these {1} tiles: {0} left.", "听这 {1} 种牌，还剩 {0} 张。", "聽這 {1} 種牌，還剩 {0} 張。"}, left, strconv.Itoa(len(a.Waits)))
 	default:
-		return l.Count(Phrase{"Waiting for {1}: {0} left.", "听{1}，还剩 {0} 张。", "聽{1}，還剩 {0} 張。"}, left, l.Tiles(a.Improving.Slice()))
+		return l.Count(Phrase{"Waiting for {1}: {0} left.", "听{1}，还剩 {0} 张。", "聽{1}，還剩 {0} 張。"}, left, l.anyOf(a.Improving.Slice()))
 	}
 }
 
@@ -119,7 +120,7 @@ func (l Language) Obstacle(a *engine.Analysis, o engine.Obstacle) string {
 	for _, form := range o.FormsOff.Slice() {
 		causes = append(causes, l.Say(Phrase{"“{0}” does not count", "不能胡{0}", "不能胡{0}"}, l.Term(FormTerm(form))))
 	}
-	cause := l.List(causes)
+	cause := strings.Join(causes, l.Say(Phrase{", and ", "，而且", "，而且"}))
 	switch {
 	case o.Shanten == engine.Complete:
 		return l.Say(Phrase{"This would be complete, but under these rules {0}.", "本来已经胡了，但按当前规则，{0}。", "本來已經胡了，但按目前規則，{0}。"}, cause)

@@ -73,6 +73,9 @@ var (
 	WildcardHand   = Phrase{"With a wildcard", "带癞子的牌", "帶癩子的牌"}
 	TapWait        = Phrase{"Tap a tile to see the winning hand.", "点一张牌，看看怎么胡。", "點一張牌，看看怎麼胡。"}
 	TapUseful      = Phrase{"Tap the one you draw.", "摸到哪张就点哪张。", "摸到哪張就點哪張。"}
+	Discard        = Phrase{"discard", "打", "打"}
+	UsefulLeft     = Phrase{"1 tile helps|{0} tiles help", "有用的牌剩 {0} 张", "有用的牌剩 {0} 張"}
+	WinningLeft    = Phrase{"1 tile wins|{0} tiles win", "能胡的牌剩 {0} 张", "能胡的牌剩 {0} 張"}
 	TapDiscard     = Phrase{"Tap a row to play that discard.", "点一行就打出那张牌。", "點一行就打出那張牌。"}
 	DrawTile       = Phrase{"Draw {1}, {0} left", "摸{1}，剩 {0} 张", "摸{1}，剩 {0} 張"}
 	DrewIt         = Phrase{"I drew it", "摸到了", "摸到了"}

@@ -2,6 +2,7 @@ package text
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/tingpai/tingpai/engine"
 )
@@ -56,6 +57,15 @@ func (l Language) Tiles(tiles []engine.Tile) string {
 		}
 	}
 	return l.List(names)
+}
+
+// anyOf is Tiles for alternatives: "1, 4 or 7 Dots".
+func (l Language) anyOf(tiles []engine.Tile) string {
+	names := l.Tiles(tiles)
+	if last := strings.LastIndex(names, ", "); last >= 0 {
+		return names[:last] + " or " + names[last+len(", "):]
+	}
+	return names
 }
 
 // Group names a kind of group.

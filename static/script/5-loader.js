@@ -47,6 +47,7 @@ async function load() {
     hideStorage();
     started = true;
     await go.run(instance);
+    go._resume = () => {}; // or every later event would throw
     throw new Error("the program stopped");
   } catch (error) {
     console.error("tingpai:", error);

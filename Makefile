@@ -1,0 +1,38 @@
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := build/tools/golangci-lint-$(GOLANGCI_VERSION)
+WASM := GOOS=js GOARCH=wasm
+
+.PHONY: test lint verify bench bench-page dist
+
+# One package at a time: the first to need the wasm builds it, and the rest find it cached.
+test:
+	@.ci/with-browser go test -p 1 -timeout 30m ./...
+
+lint: $(GOLANGCI)
+	go vet -tags verify ./...
+	$(WASM) go vet -tags verify ./... ./web/testdata/empty
+	$(GOLANGCI) run ./...
+	$(WASM) $(GOLANGCI) run ./... ./web/testdata/empty
+
+$(GOLANGCI):
+	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	mv $(@D)/golangci-lint $@
+
+# The exhaustive checks that are too slow for CI.
+verify:
+	go test -tags verify -timeout 60m ./engine/...
+
+# The wasm half needs Node.js.
+bench:
+	go test -run '^$$' -bench . ./engine
+	PATH="$$PATH:$$(go env GOROOT)/lib/wasm" $(WASM) go test -run '^$$' -bench . ./engine
+
+bench-page:
+	@.ci/with-browser go test -run '^$$' -bench 'Page$$' -benchtime 5x -timeout 30m -v ./web
+	@.ci/with-browser go test -run '^$$' -bench PageMemory -benchtime 1x -v ./web
+
+# The export runs on this machine even when GOOS and GOARCH name another.
+dist:
+	rm -rf web/dist
+	GOOS= GOARCH= go run . export web/dist
+	CGO_ENABLED=0 go build -tags dist -trimpath -ldflags='-s -w' -o build/tingpai$$(go env GOEXE) .

@@ -1,0 +1,200 @@
+//go:build !js
+
+package web
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/memory"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// stopwatch notes when the page became ready, and how long each tap took from
+// its click to the end of the first frame that shows a change.
+const stopwatch = `
+	window.latencies = [];
+	let tappedAt;
+	addEventListener("click", () => tappedAt = performance.now(), true);
+	new MutationObserver(() => {
+		if (document.documentElement.hasAttribute("data-ready")) window.readyAt ??= performance.now();
+		if (tappedAt === undefined) return;
+		const start = tappedAt, painted = new MessageChannel();
+		tappedAt = undefined;
+		painted.port1.onmessage = () => latencies.push(performance.now() - start);
+		requestAnimationFrame(() => painted.port2.postMessage(0));
+	}).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+	const instantiate = WebAssembly.instantiateStreaming;
+	WebAssembly.instantiateStreaming = async (...given) => {
+		const result = await instantiate(...given);
+		window.goMemory = result.instance.exports.mem;
+		return result;
+	};`
+
+// emptyPage serves the yardstick as go-app does, but with the same compression as ours.
+func emptyPage(b *testing.B) (handler http.Handler, wasmSize int) {
+	sources, err := readSources(os.DirFS(".."))
+	must(b, err)
+	sources["empty/main.go"], err = os.ReadFile("testdata/empty/main.go")
+	must(b, err)
+	built, err := compile(sources, "./empty")
+	must(b, err)
+	must(b, addCompressed(built, wasmName))
+	app.Route("/", func() app.Composer { return &app.Compo{} })
+	const icon = "/icon.png" // the default is on another host
+	stock := &app.Handler{Icon: app.Icon{Default: icon, Large: icon, SVG: icon, Maskable: icon}, WasmContentLength: strconv.Itoa(len(built[wasmName]))}
+	wasm := http.StripPrefix("/web", (&Site{built}).Handler())
+	return intercept(".png", func(http.ResponseWriter, *http.Request) {}, intercept(".wasm", wasm.ServeHTTP, stock)), len(built[wasmName+".br"])
+}
+
+// cheapPhone has a CPU slowed four times and a 9 Mbit/s link.
+func cheapPhone(b *testing.B) *tab {
+	phone := newTab(b)
+	command(phone, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Mozilla/5.0 (Linux; Android 10) Mobile", AcceptLanguage: "en"})
+	phone.beforeScripts(stopwatch)
+	command(phone, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+	command(phone, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{Latency: 40, DownloadThroughput: 9e6 / 8, UploadThroughput: -1}},
+	})
+	return phone
+}
+
+type milliseconds []float64
+
+func (m milliseconds) percentile(p int) float64 {
+	return slices.Sorted(slices.Values(m))[(len(m)-1)*p/100]
+}
+
+// contender is one of the two pages and its times.
+type contender struct {
+	handler            http.Handler
+	play               func(phone *tab, tap func(selector string))
+	cold, cached, taps milliseconds
+}
+
+func (c *contender) measure(b *testing.B) {
+	phone, h := cheapPhone(b), newHost(b, c.handler)
+	defer phone.close()
+	start := func() float64 {
+		time.Sleep(time.Second) // let the browser's own start-up work end
+		phone.begin(h.URL)
+		time.Sleep(time.Second) // polling would compete with the page
+		phone.until(isReady)
+		return evaluate[float64](phone, "readyAt")
+	}
+	c.cold = append(c.cold, start())
+	phone.until("navigator.serviceWorker.ready")
+	time.Sleep(2 * time.Second) // go-app's worker is active before its cache is full
+	c.cached = append(c.cached, start(), start())
+
+	taps := 0
+	c.play(phone, func(selector string) {
+		at := phone.aim("all(" + quoted(selector) + ")[0]")
+		phone.do(chromedp.TapXY(at.X, at.Y))
+		taps++
+		time.Sleep(100 * time.Millisecond)
+		phone.expect("latencies.length", strconv.Itoa(taps))
+	})
+	c.taps = append(c.taps, evaluate[milliseconds](phone, "latencies")...)
+}
+
+// playGames enters hands with four wildcards, with none, and under the 2-5-8
+// rule, and follows the advice for some turns in each.
+func playGames(phone *tab, tap func(string)) {
+	for _, g := range []struct{ rules, hand string }{
+		{"hongzhong", "7777z1479m25p369s"},
+		{"family", "****258m13p47s15z"},
+		{"family", "1358m2479p2356s11z"},
+		{"changsha", "13346m24779p1358s"},
+	} {
+		phone.run(`location.hash = "hand=&rules=` + g.rules + `"`)
+		phone.holds("")
+		for _, id := range tilesOf(phone.t, g.hand) {
+			tap(`[data-key="` + id + `"]`)
+		}
+		for range 10 {
+			const advice = "[data-discard], [data-draw], [data-wait][aria-expanded=false]"
+			if evaluate[bool](phone, `all(".opened [data-draw]").length > 0`) {
+				tap(".opened [data-draw]")
+			} else if evaluate[bool](phone, "all("+quoted(advice)+").length > 0") {
+				tap(advice)
+			}
+		}
+	}
+}
+
+func tapCounter(_ *tab, tap func(string)) {
+	for i := range 80 {
+		tap(fmt.Sprintf(`[data-key="%d"]`, i%34))
+	}
+}
+
+// BenchmarkPage measures the page beside an empty go-app page, in turns, and
+// fails if a ratio misses its target.
+func BenchmarkPage(b *testing.B) {
+	site := realSite(b)
+	handler, emptyWasm := emptyPage(b)
+	ours, empty := &contender{handler: site.Handler(), play: playGames}, &contender{handler: handler, play: tapCounter}
+	for b.Loop() {
+		ours.measure(b)
+		empty.measure(b)
+	}
+	wasm, rest := site.download()
+	b.Logf("download: wasm %d bytes (empty page %d), the rest %d", wasm, emptyWasm, rest)
+	compare := func(name string, mine, theirs, target float64) {
+		b.Logf("%-8s %6.0f ms, empty page %6.0f ms, ratio %.2f, target %.2f", name, mine, theirs, mine/theirs, target)
+		b.ReportMetric(mine/theirs, name+"-ratio")
+		if mine/theirs > target {
+			b.Errorf("%s misses its target", name)
+		}
+	}
+	compare("cold", ours.cold.percentile(50), empty.cold.percentile(50), 1.25)
+	compare("cached", ours.cached.percentile(50), empty.cached.percentile(50), 1.25)
+	compare("tap-p95", ours.taps.percentile(95), empty.taps.percentile(95), 3)
+	b.Logf("median of %d taps: %.0f ms, empty page %.0f ms", len(ours.taps), ours.taps.percentile(50), empty.taps.percentile(50))
+}
+
+// BenchmarkPageMemory compares the memory in use after 500 random taps with
+// that after 2,000 more.
+func BenchmarkPageMemory(b *testing.B) {
+	phone := newTab(b)
+	phone.beforeScripts(stopwatch)
+	phone.open(newHost(b, realSite(b).Handler()).URL + "/#rules=hongzhong")
+	random := rand.New(rand.NewPCG(1, 2))
+	after := func(taps int) (megabytes float64, listeners int64) {
+		for range taps {
+			phone.run(fmt.Sprintf(`{
+				const full = all("[data-tile]").length == 14;
+				const choices = all(full ? "[data-tile]" : "[data-key]:not([aria-disabled]), [data-wait]");
+				choices[%d %% choices.length].click();
+				new Promise((done) => setTimeout(done, 15));
+			}`, random.Uint32()))
+		}
+		phone.run("latencies.length = 0")
+		command(phone, heapprofiler.CollectGarbage, cdp.Empty{})
+		heap, dom := command(phone, runtime.GetHeapUsage, cdp.Empty{}), command(phone, memory.GetDOMCounters, cdp.Empty{})
+		wasm := evaluate[float64](phone, "goMemory.buffer.byteLength")
+		b.Logf("after %d more taps: wasm %.1f MB, JavaScript %.1f MB, %d nodes, %d listeners", taps, wasm/1e6, heap.UsedSize/1e6, dom.Nodes, dom.JsEventListeners)
+		return (wasm + heap.UsedSize) / 1e6, dom.JsEventListeners
+	}
+	warm, warmListeners := after(500)
+	for b.Loop() {
+		used, listeners := after(2000)
+		b.ReportMetric(used/warm, "memory-ratio")
+		if used > 1.1*warm || listeners > warmListeners {
+			b.Error("memory grows")
+		}
+	}
+}

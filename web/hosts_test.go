@@ -1,0 +1,148 @@
+//go:build !js
+
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+var buildOnce = sync.OnceValues(func() (program, error) {
+	return cachedProgram(os.DirFS(".."), func(step string) { fmt.Println(step) })
+})
+
+var assembleOnce = sync.OnceValues(func() (*Site, error) {
+	built, err := buildOnce()
+	if err != nil {
+		return nil, err
+	}
+	return assemble(built)
+})
+
+// realSite is the site with the real wasm.
+func realSite(t testing.TB) *Site {
+	t.Helper()
+	site, err := assembleOnce()
+	must(t, err)
+	return site
+}
+
+// nextVersion is the same site as a later release: its script also sets window.release.
+func nextVersion(t testing.TB) *Site {
+	t.Helper()
+	built, err := buildOnce()
+	must(t, err)
+	built = maps.Clone(built)
+	built[runtimeName] = slices.Concat(built[runtimeName], []byte("window.release = 2;\n"))
+	site, err := assemble(built)
+	must(t, err)
+	return site
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// host is a loopback server that logs its requests and whose content can be swapped.
+type host struct {
+	*httptest.Server
+	mutex    sync.Mutex
+	handler  http.Handler
+	requests []string
+}
+
+func newHost(t testing.TB, handler http.Handler) *host {
+	h := &host{handler: handler}
+	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h.mutex.Lock()
+		h.requests = append(h.requests, r.URL.Path)
+		handler := h.handler
+		h.mutex.Unlock()
+		handler.ServeHTTP(w, r)
+	}))
+	t.Cleanup(h.stop)
+	return h
+}
+
+func (h *host) stop() {
+	h.CloseClientConnections()
+	h.Close()
+}
+
+func (h *host) serve(handler http.Handler) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.handler = handler
+}
+
+// fetches counts the requests for paths with the given ending.
+func (h *host) fetches(suffix string) (count int) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	for _, request := range h.requests {
+		if strings.HasSuffix(request, suffix) {
+			count++
+		}
+	}
+	return count
+}
+
+// subPath is where plainHost puts the site.
+const subPath = "/some/one's%20site/mahjong/"
+
+// plainHost exports the site and serves it like the worst static host: at a
+// sub-path, uncompressed, uncacheable, with a wrong type for the wasm, and with
+// index.html redirected to its folder.
+func plainHost(t testing.TB, site *Site) http.Handler {
+	t.Helper()
+	folder := t.TempDir()
+	must(t, site.Export(path.Join(folder, strings.ReplaceAll(subPath, "%20", " "))))
+	must(t, os.WriteFile(path.Join(folder, "blog.html"), []byte("<!doctype html><title>Blog</title>"), 0o644))
+	files := http.FileServer(http.Dir(folder))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		if path.Ext(r.URL.Path) == ".wasm" {
+			w.Header().Set("Content-Type", "application/octet-stream")
+		}
+		files.ServeHTTP(w, r)
+	})
+}
+
+// intercept answers the requests for one kind of file itself.
+func intercept(extension string, special http.HandlerFunc, rest http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if path.Ext(r.URL.Path) == extension {
+			special(w, r)
+		} else {
+			rest.ServeHTTP(w, r)
+		}
+	})
+}
+
+func unavailable(w http.ResponseWriter, _ *http.Request) {
+	http.Error(w, "down", http.StatusServiceUnavailable)
+}
+
+// fileEnding returns the name and content of the site's one file with that ending.
+func (s *Site) fileEnding(t testing.TB, suffix string) (string, []byte) {
+	t.Helper()
+	for _, name := range sortedNames(s.files) {
+		if strings.HasSuffix(name, suffix) {
+			return name, bytes.Clone(s.files[name])
+		}
+	}
+	t.Fatalf("the site has no %s", suffix)
+	return "", nil
+}

@@ -1,0 +1,200 @@
+//go:build !js
+
+package web
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestTappedHands(t *testing.T) {
+	b, _ := visit(t, "")
+	for _, c := range []struct{ hand, waits string }{
+		{"1112345678999m", "123456789m"},
+		{"1122334455667m", "147m"},
+		{"119m19p19s123456z", "7z"},
+		{"19m19p19s1234567z", "19m19p19s1234567z"},
+	} {
+		b.tapKeys(c.hand)
+		b.holds(c.hand)
+		b.waitsFor(c.waits)
+		b.press("Clear")
+		b.holds("")
+	}
+}
+
+func TestWildcardsAndRemovalFromTheMiddle(t *testing.T) {
+	b, _ := visit(t, "")
+	b.press("Wild")
+	b.tapKeys("9m")
+	b.tapKeys("1122233344m99m78p")
+	b.shanten("-1")
+	b.expect(`values("data-key", ".keypad").split(" ").filter((k, i) => all("[data-key] .tile")[i].matches(".wild")).join()`, "9m,*")
+	b.expect(`all("[data-hand] .wild").length`, "2")
+	b.expect(`values("data-as")`, "1m 9p")
+	b.says(".swaps", "9 Characters as 1 Characters, 9 Characters as 9 Dots")
+	b.press("11 other readings")
+	b.expect(`all(".reading").length`, "12")
+
+	// Each removal shifts the tiles after it, which is where handlers go stale.
+	b.tap(`[data-hand] [data-tile="3m"]`)
+	b.holds("11222334499m78p")
+	b.waitsFor("123459m6789p")
+	b.tap(`[data-hand] [data-tile="4m"]`)
+	b.holds("1122233499m78p")
+	b.shanten("")
+	b.says(".headline", "Add one more tile")
+	b.tap(`[data-hand] [data-tile="9m"]`)
+	b.holds("112223349m78p")
+	b.shanten("0")
+}
+
+func TestAWaitOpensItsWinningHand(t *testing.T) {
+	b, _ := visit(t, "")
+	b.press("With a wildcard")
+	b.waitsFor("58p")
+	b.says(".headline", "Waiting for 5 or 8 Dots: 8 left.")
+	b.tap(`[data-wait="5p"]`)
+	b.expect(`values("aria-label", ".groups")`, "run: 2 Characters, 3 Characters, 4 Characters run: 1 Dots, 2 Dots, 3 Dots "+
+		"run: 4 Dots, 5 Dots (the winning tile), 6 Dots run: 7 Dots, Joker as 8 Dots, 9 Dots pair: 5 Characters, 5 Characters")
+	b.says(".opened", "Standard hand")
+	b.press("Pure straight")
+	b.says("dialog", "The runs 123, 456 and 789")
+	b.expect(`all("dialog .tile").length`, "14")
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.press("I drew it")
+	b.shanten("-1")
+}
+
+func TestAnyTileAndDeadWaits(t *testing.T) {
+	b, h := visit(t, "hand=123456789m123p*")
+	b.says(".headline", "any tile")
+	b.expect(`all("[data-wait]").length`, "34")
+	b.open(h.URL + "/#hand=123456789m1111p")
+	b.shanten("1")
+	b.says(".why", "1 Dots would complete the shape, but you hold all four")
+}
+
+func TestKeysStopAtFourAndUndo(t *testing.T) {
+	b, _ := visit(t, "")
+	b.tapKeys("55555p")
+	b.holds("5555p")
+	b.expect(`all('[data-key="5p"]')[0].ariaLabel`, "5 Dots, 4 used")
+	b.says(".toast", "Too many of 5 Dots")
+	b.tapKeys("1234567891m2m")
+	b.holds("1123456789m5555p")
+	b.says(".toast", "Your hand is full")
+	b.press("Clear")
+	b.holds("")
+	b.press("Undo")
+	b.holds("1123456789m5555p")
+	b.press("Undo")
+	b.holds("123456789m5555p")
+}
+
+func TestFastTapsAreAllTaken(t *testing.T) {
+	b, _ := visit(t, "")
+	east, south := b.aim(`all('[data-key="1z"]')[0]`), b.aim(`all('[data-key="2z"]')[0]`)
+	for _, at := range []point{east, east, east, south, south} {
+		b.do(chromedp.TapXY(at.X, at.Y))
+	}
+	b.holds("11122z")
+	b.expect("visualViewport.scale", "1")
+	b.expect(`all(".key, .hand .tile").every((e) => getComputedStyle(e).touchAction == "manipulation")`, "true")
+}
+
+func TestTypedHands(t *testing.T) {
+	b, _ := visit(t, "hand=1z")
+	b.tap("#field")
+	b.run(`field.select()`)
+	b.do(chromedp.KeyEvent("23m55p"))
+	b.waitsFor("14m")
+	command(b, input.InsertText, input.InsertTextParams{Text: "<b>x"})
+	b.says(".problem", "At character 7: “<” is not a tile.")
+	b.holds("23m55p")
+	b.expect(`field.value`, "23m55p<b>x")
+
+	b.run(`field.select()`)
+	command(b, input.InsertText, input.InsertTextParams{Text: "三万 一万 红中 中"})
+	b.waitsFor("2m")
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.expect(`field.value`, "13m77z")
+	b.press("Undo")
+	b.holds("1z")
+}
+
+func TestLinksAndSavedState(t *testing.T) {
+	b, h := visit(t, "")
+	b.chooseRules("sichuan")
+	b.tapKeys("23m55p")
+	b.expect("location.hash", "#hand=23m55p&rules=sichuan")
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
+	})
+	must(t, err)
+	b.press("Share")
+	b.says(".toast", "copied")
+	b.expect("navigator.clipboard.readText()", h.URL+"/#hand=23m55p&rules=sichuan")
+	b.press("Settings")
+	b.press("Dark")
+	b.press("繁體中文")
+	b.reload()
+	b.waitsFor("14m")
+
+	// Looking at someone else's link leaves the saved hand alone.
+	b.open(h.URL + "/?q=1122334455667m")
+	b.waitsFor("147m")
+	b.expect("location.search + location.hash", "#hand=1122334455667m&rules=family")
+	b.open(h.URL)
+	b.holds("23m55p")
+	b.says(".rules-button", "四川")
+	b.expect(`document.documentElement.lang + " " + document.documentElement.dataset.theme`, "zh-Hant dark")
+
+	// go-app's router would miss the return to the first fragment.
+	b.run(`location.hash = "hand=5z"`)
+	b.waitsFor("5z")
+	b.run(`history.back()`)
+	b.waitsFor("14m")
+}
+
+func TestBrokenLinks(t *testing.T) {
+	b, h := visit(t, "")
+	b.tapKeys("5z")
+	for fragment, message := range map[string]string{
+		"100%":                            "“#100%” names no hand",
+		"hand=123":                        "“123” needs a suit",
+		"hand=%E0%A4%A":                   "is not a tile",
+		"hand=5z&rules=<img%20src=x>":     "rules cannot be “<img src=x>”",
+		"hand=5z&wild=1234m&pair-258=yes": "At most 3 kinds can be wild",
+	} {
+		b.open(h.URL + "/#" + fragment)
+		b.says(".problem", message)
+		b.holds("5z")
+		b.tapKeys("5z")
+		b.shanten("-1")
+		b.press("Undo")
+
+		b.run("location.hash = " + quoted(fragment))
+		b.says(".problem", message)
+		b.holds("5z")
+	}
+}
+
+func TestLanguageComesFromTheBrowser(t *testing.T) {
+	b, h := visit(t, "")
+	for language, want := range map[string]struct{ headline, label string }{
+		"zh-CN":       {"听一、四万", "none"},
+		"zh-HK":       {"聽一、四萬", "none"},
+		"fr-FR,zh-TW": {"聽一、四萬", "none"},
+		"de":          {"Waiting for 1 or 4 Characters", `"2"`},
+	} {
+		b.speak(language)
+		b.open(h.URL + "/#hand=23m55p")
+		b.says(".headline", want.headline)
+		b.expect(`getComputedStyle(all("[data-tile]")[0], "::after").content`, want.label)
+	}
+}

@@ -1,0 +1,103 @@
+//go:build !js
+
+package web
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tingpai/tingpai/internal/game"
+)
+
+// onScreen is true if the elements exist, are inside the screen and are uncovered.
+const onScreen = `(elements) => elements.length > 0 && elements.every((e) => {
+	const box = e.getBoundingClientRect();
+	return box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight &&
+		[box.top + 3, box.bottom - 3].every((y) => e.contains(document.elementFromPoint(box.x + box.width / 2, y)));
+})`
+
+func TestEverythingFitsAndTheKeypadStaysPut(t *testing.T) {
+	b, _ := visit(t, "")
+	const keypad = `JSON.stringify(all('[data-key="1m"], [data-key="*"]').map((e) => e.getBoundingClientRect()))`
+	for _, size := range [][2]int64{{360, 640}, {390, 844}, {320, 568}, {640, 360}, {1280, 800}} {
+		b.resize(size[0], size[1])
+		b.expect("innerWidth", fmt.Sprint(size[0]))
+		place := evaluate[string](b, keypad)
+		for _, link := range []struct{ fragment, count string }{
+			{"hand=1112345678999m&lang=en", "13/14"},
+			{"hand=1122m3344p556677s11z&rules=taiwan&lang=zh-Hans", "16/17"},
+			{"hand=123456789m123p*&lang=zh-Hant", "13/14"},
+			{"hand=2345m11z[789s][1111p][555z]12f&rules=taiwan&seen=9m", "15/17"},
+			{"hand=23m11z[789s][1111p][555z]&wild=9m&lang=en", "13/14"},
+		} {
+			b.run("location.hash = " + quoted(link.fragment))
+			b.expect("field.value", game.ParseQuery(link.fragment)[game.KeyHand])
+			b.says(".count", link.count)
+			b.expect(keypad, place)
+			b.until(`(` + onScreen + `)([...all("[data-key], [data-tile], .headline, .toolbar button"), ...all("[data-wait]").slice(0, 1)])`)
+			b.until("document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth")
+		}
+	}
+}
+
+func TestSafeAreaIsKeptClear(t *testing.T) {
+	b, _ := visit(t, "")
+	command(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{
+		Insets: &emulation.SafeAreaInsets{Top: new(int64(40)), Bottom: new(int64(30))},
+	})
+	b.until(`all("header button").every((e) => e.getBoundingClientRect().top >= 40)`)
+	b.until(`all("[data-key]").every((e) => e.getBoundingClientRect().bottom <= innerHeight - 30)`)
+}
+
+func TestKeyboard(t *testing.T) {
+	b, _ := visit(t, "")
+	b.run(`all('[data-key="1m"]')[0].focus()`)
+	b.do(chromedp.KeyEvent(kb.ArrowDown + kb.ArrowRight + kb.Enter))
+	b.holds("2p")
+	b.expect(`all("[data-shanten]")[0].ariaLive`, "polite")
+	b.run(`all("[data-tile]")[0].focus()`)
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.holds("")
+	b.expect("document.activeElement.className", "answer")
+
+	b.run(`all(".rules-button")[0].focus()`)
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.until(`document.activeElement.closest("dialog")`)
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.expect("document.activeElement.className", "rules-button")
+}
+
+func TestNoAxeViolation(t *testing.T) {
+	axe, err := os.ReadFile(os.Getenv("TINGPAI_AXE"))
+	if err != nil {
+		lacking(t, "axe-core")
+	}
+	b, h := visit(t, "")
+	for _, theme := range []string{"light", "dark"} {
+		for _, scene := range []struct{ fragment, tap string }{
+			{"hand=", ".toolbar .star"},
+			{"hand=23455m1234679p*&lang=zh-Hans", "[data-wait]"},
+			{"hand=1122233344m99m78p&wild=9m", ".chip"},
+			{"hand=1358m2479p112z[234s]12f&seen=115m&indicator=3p", "[aria-expanded]"},
+			{"hand=123456m789p2344s&rules=changsha&seen=2222m", `[data-key="1m"]`},
+			{"hand=1z&rules=sichuan&void=x&lang=zh-Hant", `[data-key="1m"]`},
+			{"hand=23m55p", ".rules-button"},
+			{"hand=23m55p", `[aria-label="Settings"]`},
+			{"hand=23m55p&embed=1", "[data-wait]"},
+		} {
+			b.open(h.URL + "/#" + scene.fragment + "&theme=" + theme)
+			b.run(string(axe))
+			const violations = `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html)).join("\n"))`
+			before := evaluate[string](b, violations)
+			b.tap(scene.tap)
+			if found := before + evaluate[string](b, violations); found != "" {
+				t.Errorf("%s, %s: %s", scene.fragment, theme, found)
+			}
+		}
+	}
+}

@@ -1,0 +1,137 @@
+//go:build !js
+
+package web
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+)
+
+// install visits the site on a plain host and waits for the offline copy.
+func install(t *testing.T) (*tab, *host) {
+	t.Helper()
+	b := newTab(t)
+	h := newHost(t, plainHost(t, realSite(t)))
+	b.open(h.URL + subPath)
+	b.says(".offline", "Works offline")
+	return b, h
+}
+
+const comeBack = `document.dispatchEvent(new Event("visibilitychange"))`
+
+func TestOfflineAfterOneVisit(t *testing.T) {
+	b, h := install(t)
+	if fetches := h.fetches(".wasm"); fetches != 1 {
+		t.Errorf("the wasm was fetched %d times", fetches)
+	}
+	b.expect(`all(".notice").length`, "0") // a first visit is no update
+	if faults := command(b, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors; len(faults) > 0 {
+		t.Errorf("not installable: %s", faults[0].ErrorID)
+	}
+	b.expect(`fetch("manifest.webmanifest").then(async (r) => new URL((await r.json()).scope, r.url).pathname)`, subPath)
+
+	h.stop()
+	for _, link := range []string{"?q=23m55p", "index.html#hand=23m55p&rules=mcr&lang=zh-Hant", "index.html?utm=1&q=23m55p", "#hand=23m55p&embed=1"} {
+		b.open(h.URL + subPath + link)
+		b.waitsFor("14m")
+		b.tapKeys("1m")
+		b.shanten("-1")
+		b.until(`fetch(getComputedStyle(all(".tile")[0]).backgroundImage.slice(5, -2)).then((r) => r.ok)`)
+	}
+}
+
+func TestUpdatesAndTheOriginsOtherData(t *testing.T) {
+	b := newTab(t)
+	h := newHost(t, plainHost(t, realSite(t)))
+	const theirs = `{"Value":1,"ExpiresAt":"2001-01-01T00:00:00Z"}` // go-app would delete this as expired
+	b.begin(h.URL + "/blog.html")
+	b.expect("document.title", "Blog")
+	b.run(`localStorage.blog = ` + quoted(theirs) + `; caches.open("blog").then((c) => c.put("/post", new Response("kept")))`)
+	b.open(h.URL + subPath)
+	b.says(".offline", "Works offline")
+	b.tapKeys("23m55p")
+
+	next := plainHost(t, nextVersion(t))
+	h.serve(intercept(".svg", unavailable, next))
+	b.run(`navigator.serviceWorker.getRegistration().then((r) => {
+		r.addEventListener("updatefound", () => { window.attempt = r.installing });
+		` + comeBack + `
+	})`)
+	b.expect("window.attempt?.state", "redundant")
+	b.expect(`all(".notice").length`, "0")
+	h.serve(intercept("", unavailable, intercept(".wasm", unavailable, intercept(".js", unavailable, next))))
+	b.reload()
+	b.waitsFor("14m")
+	b.says(".offline", "Works offline")
+	b.expect("window.release", "undefined")
+
+	h.serve(next)
+	b.run(comeBack)
+	b.press("Update")
+	b.expect("window.release", "2")
+	b.waitsFor("14m")
+	b.says(".offline", "Works offline")
+	b.expect(`caches.keys().then((names) => names.map((name) => name.split(" ")[0]).sort())`, "blog,tingpai")
+	b.expect(`caches.match("/post").then((r) => r.text())`, "kept")
+	b.expect("localStorage.blog", theirs)
+	h.stop()
+	b.reload()
+	b.expect("window.release", "2")
+}
+
+func TestAnEmptiedCacheIsRefilled(t *testing.T) {
+	b, h := install(t)
+	b.run(`caches.keys().then((names) => caches.delete(names[0]))`)
+	b.reload()
+	b.says(".offline", "Works offline")
+	h.stop()
+	b.reload()
+	b.tapKeys("5z")
+	b.waitsFor("5z")
+}
+
+func TestPlainHTTPFromAnotherMachine(t *testing.T) {
+	b := newTab(t)
+	h := newHost(t, realSite(t).Handler())
+	b.open(strings.Replace(h.URL, "127.0.0.1", otherMachine, 1))
+	b.says(".answer", "opened over plain HTTP from another machine")
+	b.says(".offline", "Online only")
+	b.run(`addEventListener("copy", (e) => setTimeout(() => window.copied = e.defaultPrevented))`)
+	b.press("Share")
+	b.says(".toast", "copied")
+	b.until("window.copied")
+}
+
+func TestInstallOffers(t *testing.T) {
+	b, h := visit(t, "")
+	b.run(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {prompt() { window.prompted = true }}))`)
+	b.press("Install")
+	b.until("window.prompted")
+
+	command(b, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
+		UserAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1", AcceptLanguage: "en",
+	})
+	b.beforeScripts(`addEventListener("beforeinstallprompt", (e) => e.stopImmediatePropagation())`) // Safari has none
+	b.open(h.URL)
+	b.says(".answer", "Add to Home Screen")
+}
+
+func TestKeepingTheScreenAwake(t *testing.T) {
+	b := newTab(t)
+	// A headless browser has no screen, so the locks are counted instead.
+	b.beforeScripts(`window.locks = 0;
+		if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, {release: () => locks--})`)
+	b.open(newHost(t, realSite(t).Handler()).URL)
+	b.press("Settings")
+	b.press("Keep the screen awake")
+	b.expect("locks", "1")
+	b.reload()
+	b.expect("locks", "1")
+	b.press("Settings")
+	b.press("Keep the screen awake")
+	b.expect("locks", "0")
+}

@@ -1,0 +1,116 @@
+//go:build !js
+
+package web
+
+import "testing"
+
+func TestHongzhong(t *testing.T) {
+	b, _ := visit(t, "")
+	b.chooseRules("hongzhong")
+	b.expect(`values("data-key").split(" ").slice(27).join()`, "7z,*")
+	b.tapKeys("1111m234567p789s7z")
+	b.shanten("0")
+	b.says(".why", "a wildcard may not be a fifth copy")
+	b.tap(".rules-button")
+	b.press("A wildcard may be a fifth copy")
+	b.press("Close")
+	b.shanten("-1")
+	b.expect("location.hash", "#hand=1111m234567p789s7z&rules=hongzhong&fifth-copy=1")
+}
+
+func TestChangsha(t *testing.T) {
+	b, _ := visit(t, "")
+	b.chooseRules("changsha")
+	b.tapKeys("123456m789p2344s")
+	b.shanten("1")
+	b.says(".why", "This would be ready, but under these rules the pair must be a 2, 5 or 8.")
+	b.tap(`[data-hand] [data-tile="4s"]`)
+	b.tapKeys("5s")
+	b.waitsFor("25s")
+}
+
+func TestMCR(t *testing.T) {
+	b, _ := visit(t, "")
+	b.chooseRules("mcr")
+	b.tapKeys("147m258p3s123456z")
+	b.waitsFor("69s7z")
+	b.expect(`values("data-wait")`, "7z 6s 9s") // the most notable first
+	b.says(".outcome", "Seven stars")
+	b.tapKeys("7z")
+	b.says(".headline", "The shape is complete.")
+	b.says(".answer", "also needs 8 fan")
+}
+
+func TestTaiwanWithAKongAndFlowers(t *testing.T) {
+	b, _ := visit(t, "")
+	b.chooseRules("taiwan")
+	b.tapKeys("1122m3344p556677s11z")
+	b.waitsFor("12m34p567s1z")
+	b.press("Clear")
+	b.press("Hidden kong")
+	b.tapKeys("1p")
+	b.press("Run")
+	b.tapKeys("7s")
+	b.press("Flowers")
+	b.tapKeys("15f")
+	b.tapKeys("123456m23s")
+	b.tapKeys("11z")
+	b.holds("123456m23s11z")
+	b.expect(`values("data-meld")`, "[1111p] [789s]")
+	b.expect(`field.value`, "123456m23s11z[1111p][789s]15f")
+	b.waitsFor("14s")
+}
+
+func TestCallsInMidGame(t *testing.T) {
+	b, _ := visit(t, "hand=111m456p23789s11z")
+	b.press("Kong")
+	b.tapKeys("1m")
+	b.expect(`field.value`, "456p23789s11z[1111m,1]")
+	b.waitsFor("14s")
+	b.tap("[data-meld]")
+	b.expect(`field.value`, "456p23789s11z")
+}
+
+func TestFollowingTheAdviceToAWin(t *testing.T) {
+	b, _ := visit(t, "")
+	b.tapKeys("123m4578p23s1134z")
+	for _, shanten := range []string{"2", "1"} {
+		b.shanten(shanten)
+		b.tap("[data-draw]")
+		b.tap("[data-discard]")
+	}
+	b.shanten("0")
+	b.expect(`all(".table .seen").length`, "2")
+	b.tap("[data-wait]")
+	b.press("I drew it")
+	b.shanten("-1")
+}
+
+func TestSeenTilesAndTheIndicator(t *testing.T) {
+	b, _ := visit(t, "hand=123456789m23s55p")
+	b.says(".headline", "8 left")
+	b.press("Seen")
+	b.tapKeys("1111s4s")
+	b.press("Done")
+	b.says(".headline", "3 left")
+	b.says(".why", "No 1 Bamboo is left")
+	b.press("Wild")
+	b.press("Flipped tile")
+	b.tapKeys("4s")
+	b.waitsFor("145s")
+	b.says(`[data-wait="4s"]`, "2 left")
+	b.says(".outcome", "Hard win")
+}
+
+func TestChangingRulesKeepsEveryTile(t *testing.T) {
+	b, _ := visit(t, "hand=1122m3344p556677s11z&rules=taiwan")
+	b.chooseRules("family")
+	b.says(".headline", "at most 14")
+	b.holds("1122m3344p556677s11z")
+	b.tap(`[data-tile="1m"]`)
+	b.tap(`[data-tile="1m"]`)
+	b.chooseRules("sichuan")
+	b.says(".headline", "East wind is not used under these rules.")
+	b.reload()
+	b.holds("22m3344p556677s11z")
+}

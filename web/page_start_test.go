@@ -1,0 +1,68 @@
+//go:build !js
+
+package web
+
+import (
+	"net/http"
+	"testing"
+)
+
+func TestTapsBeforeTheWasmAreKept(t *testing.T) {
+	b, site := newTab(t), realSite(t)
+	_, wasm := site.fileEnding(t, ".wasm")
+	rest := make(chan struct{})
+	h := newHost(t, intercept(".wasm", func(w http.ResponseWriter, r *http.Request) {
+		_, _ = w.Write(wasm[:len(wasm)/2])
+		_ = http.NewResponseController(w).Flush()
+		select {
+		case <-rest:
+			_, _ = w.Write(wasm[len(wasm)/2:])
+		case <-r.Context().Done():
+		}
+	}, site.Handler()))
+
+	b.begin(h.URL + "/#hand=55p&lang=zh-Hans")
+	b.expect(`all("progress")[0].value.toFixed(2)`, "0.50")
+	b.says(".loading", "正在加载")
+	const key = `JSON.stringify(all('[data-key="5s"]')[0].getBoundingClientRect())`
+	place := evaluate[string](b, key)
+	b.tapKeys("392m")
+	b.tap(`[data-tile="9m"]`)
+	b.holds("23m55p")
+	b.expect(isReady, "false")
+
+	close(rest)
+	b.waitsFor("14m")
+	b.expect(key, place)
+	b.reload()
+	b.holds("23m55p")
+}
+
+func TestAFailedLoadCanBeRetried(t *testing.T) {
+	b, site := newTab(t), realSite(t)
+	for _, failures := range []int{1, 2} {
+		h := newHost(t, intercept(".wasm", unavailable, site.Handler()))
+		b.begin(h.URL)
+		b.says(".load-failed", "could not be loaded")
+		b.tapKeys("5z")
+		if failures == 2 {
+			b.press("Try again")
+			b.until(`performance.getEntriesByType("resource").filter((e) => e.name.endsWith(".wasm")).length == 2`)
+			b.says(".load-failed", "could not be loaded")
+		}
+		h.serve(site.Handler())
+		b.press("Try again")
+		b.waitsFor("5z")
+	}
+}
+
+func TestACrashIsShown(t *testing.T) {
+	b, _ := visit(t, "hand=5z")
+	b.says(".offline", "Works offline")
+	b.run(`tingpaiHost.settle = () => { throw new Error("broken") }`)
+	b.tapKeys("5z")
+	b.says(".load-failed", "could not be loaded")
+	b.press("Try again")
+	b.until(isReady)
+	b.holds("55z")
+}
