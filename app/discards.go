@@ -30,21 +30,23 @@ func (a answer) discards() app.UI {
 
 func (a answer) discard(d engine.Discard) app.UI {
 	lang := a.Lang
-	useful, names := a.pictures(d.Improving.Slice()), lang.Tiles(d.Improving.Slice())
-	if a.Position.AnyTile(d.Improving) {
-		names = lang.Say(text.AnyTileAtAll)
-		useful = []app.UI{app.Text(names)}
+	useful := say("span", "useful", lang.Say(text.AnyTileAtAll))
+	if tiles := d.Improving.Slice(); len(tiles) == 0 {
+		useful = el("span", "useful")
+	} else if !a.Position.AnyTile(d.Improving) {
+		useful = pictured(el("span", "useful", a.pictures(tiles)...), lang.Tiles(tiles))
 	}
 	usefulLeft := text.UsefulLeft
 	if d.Shanten == engine.Ready {
 		usefulLeft = text.WinningLeft
 	}
-	summary := lang.Distance(d.Shanten) + " · " + lang.Count(usefulLeft, d.Left)
 	class := "discard"
 	if d.Shanten > a.Shanten {
 		class += " worse"
 	}
-	return labelled(button(class, doDiscard.on(d.Tile.String()),
-		el("span", "thrown", a.picture(d.Tile), app.Text(lang.Say(text.Discard))), say("span", "summary", summary), el("span", "useful", useful...),
-	), lang.List([]string{lang.Say(text.DiscardTile, a.name(d.Tile)), summary, names})).Attr("data-discard", d.Tile.String())
+	return button(class, doDiscard.on(d.Tile.String()),
+		el("span", "thrown", say("span", "", lang.Say(text.Discard)), pictured(el("span", a.class(d.Tile)), a.name(d.Tile))),
+		say("span", "summary", lang.Distance(d.Shanten)+" · "+lang.Count(usefulLeft, d.Left)),
+		useful,
+	).Attr("data-discard", d.Tile.String())
 }

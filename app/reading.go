@@ -60,8 +60,8 @@ func (p painter) groups(r engine.Reading, winning engine.TileSet) app.UI {
 		if g.Declared {
 			kind, class = p.Lang.Say(text.Declared, kind), "group declared"
 		}
-		groups = append(groups, labelled(el("div", class, el("div", "pieces", pieces...), say("span", "kind", kind)),
-			p.Lang.Say(text.MeldName, kind, p.Lang.List(names))).Role("img"))
+		groups = append(groups, pictured(el("div", class, el("div", "pieces", pieces...), say("span", "kind", kind)),
+			p.Lang.Say(text.MeldName, kind, p.Lang.List(names))))
 	}
 	return el("div", "groups", groups...)
 }
