@@ -22,10 +22,10 @@ var (
 
 // mixedHands returns seeded hands of 13 or 14 tiles, with so many jokers among
 // them. Half are built ready or complete; the rest have one tile changed.
-func mixedHands(count, size, jokers int) []engine.Hand {
+func mixedHands(size, jokers int) []engine.Hand {
 	d, deck := newDealer(uint64(size*10+jokers)), engine.FullDeck.Tiles()
-	hands := make([]engine.Hand, 0, count)
-	for len(hands) < count {
+	hands := make([]engine.Hand, 0, benchHands)
+	for len(hands) < benchHands {
 		pair := d.pick(deck)
 		list := []engine.Tile{pair, pair}
 		for range 4 {
@@ -66,7 +66,7 @@ func countsOf(hands []engine.Hand) []classic.Counts {
 type job func(hands int)
 
 var keyTableJob = sync.OnceValue(func() job {
-	table, counts := keyTable(), countsOf(mixedHands(benchHands, 14, 0))
+	table, counts := keyTable(), countsOf(mixedHands(14, 0))
 	return func(hands int) {
 		for i := range hands {
 			sink += int(table.Forms(&counts[i]))
@@ -101,7 +101,7 @@ func BenchmarkKeyTable(b *testing.B) { measure(b, benchHands, keyTableJob()) }
 
 func byWildcards(b *testing.B, size int, rules engine.Rules, run func([]engine.Position)) {
 	for jokers := range 5 {
-		positions := sync.OnceValue(func() []engine.Position { return positionsOf(b, mixedHands(benchHands, size, jokers), rules) })
+		positions := sync.OnceValue(func() []engine.Position { return positionsOf(b, mixedHands(size, jokers), rules) })
 		b.Run(fmt.Sprint("wild", jokers), func(b *testing.B) {
 			all := positions()
 			measure(b, benchHands, func(hands int) { run(all[:hands]) })
@@ -125,7 +125,7 @@ func count(yes bool) int {
 }
 
 func BenchmarkShanten(b *testing.B) {
-	positions := positionsOf(b, mixedHands(benchHands, 14, 0), engine.Family.Rules())
+	positions := positionsOf(b, mixedHands(14, 0), engine.Family.Rules())
 	measure(b, benchHands, func(hands int) {
 		for i := range hands {
 			sink += int(positions[i].Shanten())
@@ -143,7 +143,7 @@ func BenchmarkWaits(b *testing.B) {
 }
 
 func BenchmarkDiscards(b *testing.B) {
-	positions := positionsOf(b, mixedHands(benchHands, 14, 0), engine.Family.Rules())
+	positions := positionsOf(b, mixedHands(14, 0), engine.Family.Rules())
 	measure(b, benchHands, func(hands int) {
 		for i := range hands {
 			sink += len(positions[i].Discards())
@@ -152,7 +152,7 @@ func BenchmarkDiscards(b *testing.B) {
 }
 
 func BenchmarkNewPosition(b *testing.B) {
-	all, rules := mixedHands(benchHands, 14, 0), engine.Family.Rules()
+	all, rules := mixedHands(14, 0), engine.Family.Rules()
 	measure(b, benchHands, func(hands int) {
 		for i := range hands {
 			p, _ := engine.NewPosition(all[i], rules)

@@ -14,7 +14,7 @@ func ExampleAnalyze() {
 		panic(err)
 	}
 	for _, wait := range analysis.Waits {
-		fmt.Println(wait.Tile, wait.Left, "left", wait.Patterns.Slice())
+		fmt.Printf("%v %d left %v\n", wait.Tile, wait.Left, wait.Patterns.Slice())
 	}
 	// Output:
 	// 3m 3 left [half-flush]
@@ -52,7 +52,7 @@ func ExampleRules() {
 	}
 	obstacle := analysis.Obstacles[0]
 	fmt.Println("shanten", analysis.Shanten)
-	fmt.Println("but for", obstacle.Restrictions.Slice(), "it would wait on", obstacle.Waits.Slice())
+	fmt.Printf("but for %v it would wait on %v\n", obstacle.Restrictions.Slice(), obstacle.Waits.Slice())
 	// Output:
 	// shanten 1
 	// but for [pair-258] it would wait on [1s 4s]
@@ -88,7 +88,7 @@ func ExamplePosition_Discards() {
 		panic(err)
 	}
 	for _, discard := range position.Discards()[:2] {
-		fmt.Println("discard", discard.Tile, "for", discard.Improving.Slice(), discard.Left, "left")
+		fmt.Printf("discard %v for %v %d left\n", discard.Tile, discard.Improving.Slice(), discard.Left)
 	}
 	// Output:
 	// discard 5s for [1s 4s] 6 left

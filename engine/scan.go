@@ -109,7 +109,7 @@ func (s *scanner) word(tiles []Tile) ([]Tile, *Error) {
 	suit, err := s.suit(start)
 	if err != nil {
 		if err.Reason == MissingSuit {
-			s.locate(err, span{start, end})
+			err = s.locate(err, span{start, end})
 		}
 		return nil, err
 	}

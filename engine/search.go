@@ -53,12 +53,12 @@ func (p *Position) search(f *frame, forced []group, visit visitor) bool {
 		s.allowed[Run] = runStarts & f.faces & (f.faces >> 1) & (f.faces >> 2)
 	}
 	for t := range f.fixed.All() {
-		if !s.place(group{t, Single}) {
+		if g := (group{t, Single}); !s.offers(g) || !s.place(g) {
 			return true
 		}
 	}
 	for _, g := range forced {
-		if !s.place(g) {
+		if !s.offers(g) || !s.place(g) {
 			return true
 		}
 	}
@@ -90,8 +90,10 @@ func (s *search) cover(visit visitor) bool {
 	if !s.hopeless() {
 		allowed := s.allowed
 		// Below the lowest tile, t-1 and t-2 wrap around to no tile and are refused.
-		more = s.try(group{t, Triplet}, visit) && s.try(group{t, Run}, visit) && s.try(group{t, Pair}, visit) &&
-			s.try(group{t - 1, Run}, visit) && s.try(group{t - 2, Run}, visit) && s.try(group{t, Single}, visit)
+		options := [...]group{{t, Triplet}, {t, Run}, {t, Pair}, {t - 1, Run}, {t - 2, Run}, {t, Single}}
+		for i := 0; more && i < len(options); i++ {
+			more = !s.offers(options[i]) || s.try(options[i], visit)
+		}
 		s.allowed = allowed
 	}
 	if s.covers == covers {
@@ -102,9 +104,6 @@ func (s *search) cover(visit visitor) bool {
 
 // try visits the targets that have the group as well, then strikes it off.
 func (s *search) try(g group, visit visitor) bool {
-	if !s.offers(g) {
-		return true
-	}
 	more := true
 	if s.place(g) {
 		more = s.cover(visit)
@@ -139,7 +138,7 @@ func (s *search) fill(visit visitor) bool {
 			t = later.first()
 		}
 		firsts = firsts.Without(t)
-		more = s.try(group{t, kind}, visit) && (!runs.Has(t) || s.try(group{t, Run}, visit))
+		more = (!allowed[kind].Has(t) || s.try(group{t, kind}, visit)) && (!runs.Has(t) || s.try(group{t, Run}, visit))
 	}
 	s.allowed = allowed
 	return more
@@ -149,9 +148,9 @@ func (s *search) offers(g group) bool {
 	return s.allowed[g.kind]>>g.first&1 != 0 && s.toMake[g.slot()] > 0
 }
 
-// place adds a group if the frame, the limit on copies and the budget allow it.
+// place adds a group on offer, if the limit on copies and the budget allow it.
 func (s *search) place(g group) bool {
-	if !s.offers(g) || s.distinct && s.taken.Has(g.first) || g.kind == Pair && s.placedTwice(g) {
+	if s.distinct && s.taken.Has(g.first) || g.kind == Pair && s.placedTwice(g) {
 		return false
 	}
 	end, each := g.extent()

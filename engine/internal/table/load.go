@@ -4,9 +4,12 @@ import _ "embed" // for table.bin
 
 //go:generate go run ./gen
 
-// FourCopies and AnyCopies are for targets with at most four of a kind, and
-// with no such limit.
-var FourCopies, AnyCopies Starts
+var (
+	// FourCopies is for targets with at most four of a kind.
+	FourCopies Starts
+	// AnyCopies is for targets with no such limit.
+	AnyCopies Starts
+)
 
 // The arrays are as long as their index types reach, so that no look-up needs
 // a bounds check. The unused parts are never touched and cost no memory.
@@ -15,9 +18,10 @@ var (
 	merged  [1 << 8][1 << 8]uint16
 	vectors [vectorRoom]Vector
 
-	// What the methods of the same names give for each vector.
+	// These follow from each vector, and are too slow to work out at every use.
 	reversed [vectorRoom]Vector
 	lowBits  [vectorRoom]uint64
+	peaks    [vectorRoom][2]uint8
 )
 
 const vectorRoom = 1 << 9
@@ -68,5 +72,6 @@ func init() {
 			vectors[i].paired |= uint64(number()) << (8 * sets)
 		}
 		reversed[i], lowBits[i] = vectors[i].reversed(), vectors[i].lowBits()
+		peaks[i] = [2]uint8{firstAtPeak(vectors[i].bare), firstAtPeak(vectors[i].paired)}
 	}
 }

@@ -57,8 +57,7 @@ func (c Class) Vector() Vector { return vectors[c] }
 // SetsToKeepAll is the fewest sets, without the pair and with it, that keep as
 // many of the suit's tiles as MaxSets do. No fewer can keep them all.
 func (c Class) SetsToKeepAll() (bare, paired uint8) {
-	v := c.Vector()
-	return firstAtPeak(v.bare), firstAtPeak(v.paired)
+	return peaks[c][0], peaks[c][1]
 }
 
 // merge returns the number of the vector of two suits together.
