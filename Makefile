@@ -2,7 +2,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := build/tools/golangci-lint-$(GOLANGCI_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test lint verify bench bench-page dist
+.PHONY: test lint lint-dist verify bench bench-page dist
 
 # One package at a time: the first to need the wasm builds it, and the rest find it cached.
 test:
@@ -13,6 +13,11 @@ lint: $(GOLANGCI)
 	$(WASM) go vet -tags verify ./... ./web/testdata/empty
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run ./... ./web/testdata/empty
+
+# The one file behind the dist tag compiles only once there is an export to embed.
+lint-dist: dist $(GOLANGCI)
+	go vet -tags dist ./web
+	$(GOLANGCI) run --build-tags dist ./web
 
 $(GOLANGCI):
 	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
