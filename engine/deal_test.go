@@ -200,6 +200,15 @@ func (d dealer) nearWin() deal {
 	return deal{hand, r, seen}
 }
 
+// tightWin deals a long hand that runs short of copies, where the search has
+// to learn what the table cannot tell it.
+func (d dealer) tightWin() deal {
+	r := engine.Free.Rules()
+	r.FifthCopy, r.Pair258 = false, d.oneIn(3)
+	three := engine.TileSet(7) << d.IntN(7)
+	return deal{hand: d.withWildcards(d.complete(r, three|three<<9|three<<18), r, d.IntN(6)), rules: r}
+}
+
 // wildWin deals a hand that is mostly complete, with up to as many wildcards as tiles.
 func (d dealer) wildWin() deal {
 	r := d.rules()

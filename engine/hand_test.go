@@ -68,7 +68,7 @@ func TestValuesOutOfRange(t *testing.T) {
 }
 
 func TestCheapQuestionsAllocateNothing(t *testing.T) {
-	for _, file := range []string{"testdata/typical.tsv", "testdata/house.tsv"} {
+	for _, file := range []string{"testdata/typical.tsv", "testdata/worst.tsv", "testdata/house.tsv"} {
 		for _, row := range rows(t, file) {
 			hand, rules := engine.MustParseHand(row[1]), houseRules(t, row[0])
 			allocations := testing.AllocsPerRun(5, func() {

@@ -76,7 +76,7 @@ func TestAnalysisMatchesTwin(t *testing.T) {
 }
 
 func TestWinsMatchTwin(t *testing.T) {
-	forAnalyses(t, dealer.wildWin, func(t *rapid.T, d deal, a *engine.Analysis) {
+	check := func(t *rapid.T, d deal, a *engine.Analysis) {
 		w := newTwin(d.hand, d.rules)
 		if want := w.shanten(); a.Shanten != want {
 			t.Fatalf("shanten %d, want %d", a.Shanten, want)
@@ -84,7 +84,10 @@ func TestWinsMatchTwin(t *testing.T) {
 		if a.Shanten == engine.Complete {
 			checkWin(t, w, &a.Win, censusSteps)
 		}
-	})
+	}
+	t.Parallel()
+	t.Run("many wildcards", func(t *testing.T) { forAnalyses(t, dealer.wildWin, check) })
+	t.Run("few copies", func(t *testing.T) { forAnalyses(t, dealer.tightWin, check) })
 }
 
 // checkWin holds a win against the twin's census of its readings.

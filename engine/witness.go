@@ -107,7 +107,7 @@ func (w *witness) tryBoth(a, b TileSet) bool {
 }
 
 // someOf lists ways to get one of the kinds into the target. The hand has none
-// of them to tell apart, so one stands for all: a 2, 5 or 8 if the pair needs it.
+// of them to tell apart, so one stands for all.
 func (w *witness) someOf(kinds TileSet) [][]group {
 	if kinds&w.held != 0 {
 		return [][]group{nil}
@@ -115,9 +115,6 @@ func (w *witness) someOf(kinds TileSet) [][]group {
 	kinds &= w.frame.faces
 	if kinds == 0 {
 		return nil
-	}
-	if kinds&w.frame.pairFaces != 0 {
-		kinds &= w.frame.pairFaces
 	}
 	return [][]group{{{kinds.first(), Pair}}, {{kinds.first(), Triplet}}}
 }
