@@ -1,6 +1,9 @@
 package app
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // verb is what an action does.
 type verb string
@@ -15,6 +18,7 @@ const (
 	doUnsee      verb = "unsee"
 	doNoWild     verb = "no-wild"
 	doLoad       verb = "load"   // a hand
+	doPreset     verb = "preset" // an id
 	doOption     verb = "option" // key=value
 	doSetting    verb = "setting"
 	doUndo       verb = "undo"
@@ -27,6 +31,7 @@ const (
 	doShare      verb = "share"
 	doCopyEmbed  verb = "copy-embed"
 	doInstall    verb = "install"
+	doNotNow     verb = "not-now"
 	doUpdate     verb = "update"
 	doLink       verb = "link" // a fragment
 	doCopied     verb = "copied"
@@ -46,4 +51,15 @@ func (v verb) on(argument string) action { return action(string(v) + " " + argum
 func (a action) split() (verb, string) {
 	v, argument, _ := strings.Cut(string(a), " ")
 	return verb(v), argument
+}
+
+// number writes a small enumeration as an action's argument; numbered reads it
+// back, as zero if it is out of range.
+func number[T ~uint8](value T) string { return strconv.Itoa(int(value)) }
+
+func numbered[T ~uint8](argument string, count T) T {
+	if n, err := strconv.Atoi(argument); err == nil && n > 0 && n < int(count) {
+		return T(n)
+	}
+	return 0
 }

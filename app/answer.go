@@ -25,7 +25,14 @@ func newAnswer(s *state) app.UI {
 	switch {
 	case s.misfit != nil:
 		headline = headline.Attr("class", "misfit").Body(app.Text(p.Lang.Error(s.misfit)))
-		details = []app.UI{note("hint", p.Lang.Say(text.Misfit)), textButton("button", sheetRules.open(), p.Lang.Say(text.ChangeTheRules))}
+		var forget app.UI
+		if s.game.SeenTiles() != nil {
+			forget = textButton("button", doOption.on("seen=none"), p.Lang.Say(text.ForgetSeen))
+		}
+		details = []app.UI{
+			note("hint", p.Lang.Say(text.Misfit)),
+			el("div", "buttons", forget, textButton("button", sheetRules.open(), p.Lang.Say(text.ChangeTheRules))),
+		}
 	case s.game.Hand.Len() == 0:
 		headline = headline.Attr("class", "guidance").Body(app.Text(p.Lang.Say(text.Guidance)))
 		details = welcome(s, p)
@@ -45,6 +52,9 @@ func (a answer) headline(h app.HTMLElem) app.HTMLElem {
 	if a.Position.Stage() == engine.Entering {
 		return h.Body(sentence)
 	}
+	if a.Shanten <= engine.Ready && a.MissingSets == 0 {
+		h = h.Attr("class", "good")
+	}
 	return h.Attr("data-shanten", strconv.Itoa(int(a.Shanten))).Body(sentence)
 }
 
@@ -63,7 +73,8 @@ func (a answer) details() []app.UI {
 		main = a.improving()
 	}
 	// Why a hand is not complete or ready is news; why it has no further waits is a footnote.
-	var news, footnotes []app.UI
+	news := []app.UI{note("hint", a.Lang.Short(a.Analysis))}
+	var footnotes []app.UI
 	for _, o := range a.Obstacles {
 		if why := note("why", a.Lang.Obstacle(a.Analysis, o)); o.Shanten < a.Shanten {
 			news = append(news, why)
@@ -76,7 +87,7 @@ func (a answer) details() []app.UI {
 	} else {
 		footnotes = append(footnotes, dead)
 	}
-	footnotes = append(footnotes, note("why", a.Lang.Gone(a.Analysis)), note("hint", a.Lang.Caveats(a.Analysis, a.preset)))
+	footnotes = append(footnotes, note("why", a.Lang.Gone(a.Analysis)), note("hint", a.Lang.StillNeeded(a.Analysis, a.preset)))
 	return []app.UI{el("div", "notes", news...), main, el("div", "notes", footnotes...)}
 }
 

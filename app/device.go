@@ -37,8 +37,8 @@ func (d *device) report(v verb, argument string) bool {
 		d.offline = offline(argument)
 	case doInstallHow:
 		d.installation = installation(argument)
-	case doUpdateHere:
-		d.updateReady = true
+	case doUpdateHere, doNotNow:
+		d.updateReady = v == doUpdateHere
 	default:
 		return false
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -23,6 +24,9 @@ type keyRow struct {
 	Keys    []key
 	// Flowers adds the key that swaps the honours for the flowers, and back.
 	Flowers, FlowersShown bool
+	// Voids puts the choice of void suit, made for each deal, where the honours would be.
+	Voids bool
+	Void  engine.Suit
 }
 
 func renderKeypad(s *state) app.UI {
@@ -40,12 +44,20 @@ func renderKeypad(s *state) app.UI {
 	}
 	last := row(lastTiles)
 	last.Flowers, last.FlowersShown = deck == engine.FullDeck, s.mode == modeFlowers
+	last.Voids, last.Void = deck == engine.SuitsOnly && s.game.House.TwoSuits, s.game.House.Void
 	return el("div", "keypad", row(engine.Characters.Tiles()), row(engine.Dots.Tiles()), row(engine.Bamboo.Tiles()), last)
 }
 
 func (r *keyRow) Render() app.UI {
 	p := r.Painter
 	var keys []app.UI
+	for suit := engine.Characters; r.Voids && suit <= engine.Bamboo; suit++ {
+		value := suit.String()
+		if suit == r.Void {
+			value = game.None
+		}
+		keys = append(keys, choice(doOption.on("void="+value), p.Lang.Say(text.VoidIn, p.Lang.Suit(suit)), suit == r.Void))
+	}
 	for _, k := range r.Keys {
 		id, name := k.Tile.String(), p.name(k.Tile)
 		b := button("key", doKey.on(id), p.picture(k.Tile)).Attr("data-key", id)

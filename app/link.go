@@ -88,5 +88,9 @@ func (s *state) embedCode() string {
 	look.language, look.awake = s.language().String(), ""
 	address := s.device.address + "#" + s.game.Encode() + look.encode() + pair(keyEmbed, game.On)
 	return `<iframe src="` + html.EscapeString(address) + `" title="` + s.language().Say(text.Title) +
-		`" width="400" height="640" style="border:0;max-width:100%"></iframe>`
+		`" width="400" height="560" style="border:0;max-width:100%"></iframe>` + "\n" + fitFrames
 }
+
+// fitFrames makes embedded pages as tall as they say that they are.
+const fitFrames = `<script>addEventListener("message",e=>{if(e.data?.type=="tingpai:height")` +
+	`for(const f of document.querySelectorAll("iframe"))if(f.contentWindow==e.source)f.height=e.data.height})</script>`

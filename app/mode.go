@@ -32,6 +32,8 @@ var prompts = [modeCount]*text.Phrase{
 
 func (m mode) namesWild() bool { return m >= modeWild && m <= modeMoreWild }
 
+func (m mode) declares() bool { return m >= modeRun && m <= modeHiddenKong }
+
 // lasts reports whether the mode takes any number of taps, not just one.
 func (m mode) lasts() bool { return m >= modeSeen }
 
@@ -44,9 +46,9 @@ func (m mode) move(g *game.Game, t engine.Tile) error {
 		g.Hand = g.Hand.Without(t)
 	case m.addsToHand():
 		return g.Add(t)
-	case m == modeWild && !g.Rules().Wild.Has(t):
+	case m == modeWild:
 		g.NameWild(engine.SetOf(t))
-	case m == modeWild, m == modeMoreWild:
+	case m == modeMoreWild:
 		return g.ToggleWild(t)
 	case m == modeIndicator:
 		return g.Flip(t)
@@ -80,7 +82,12 @@ func (s *state) press(t engine.Tile) {
 	if !s.mode.addsToHand() && t >= engine.Kinds || s.mode == modeRun && (t >= engine.East || t.Rank() > 7) {
 		return // the key is dimmed, and the prompt says what to tap
 	}
+	before := s.game.Hand.Len()
 	played := s.play(func(g *game.Game) error { return s.mode.move(g, t) })
+	if played && (s.mode == modeRun || s.mode == modeTriplet) && s.game.Hand.Len() == before && before%3 == 1 {
+		// Either the set was entered as loose tiles or one more was called; only the player knows.
+		s.toast = s.language().Say(text.SetFromHand)
+	}
 	if played && (!s.mode.lasts() || s.mode == modeFlowers && t.Suit() != engine.Flowers) {
 		s.mode = modeHand
 	}

@@ -8,7 +8,10 @@ import (
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-const toastTime = 4 * time.Second
+const (
+	toastTime   = 5 * time.Second
+	typingPause = time.Second
+)
 
 // page is the root component. It owns the state and is the only one with handlers.
 type page struct {
@@ -16,7 +19,8 @@ type page struct {
 	host     host
 	state    *state
 	mirrored mirror
-	toasts   uint // tells a toast's timer whether it has been overtaken
+	// The counts tell a timer whether it has been overtaken.
+	toasts, keystrokes uint
 }
 
 // OnInit runs before the first render, so the page is drawn only once at start.
@@ -79,9 +83,15 @@ func (p *page) onInput(ctx app.Context, e app.Event) {
 	p.change(ctx, func(s *state) {
 		s.typed(e.Get("target").Get("value").String())
 		if e.Get("isComposing").Truthy() {
-			s.problem = problem{} // half-typed pinyin is no mistake
+			s.problem.early = true // half-typed pinyin is no mistake
 		}
 	})
+	p.keystrokes++
+	if last := p.keystrokes; p.state.problem.early {
+		ctx.After(typingPause, func(app.Context) {
+			p.state.problem.early = p.state.problem.early && p.keystrokes != last
+		})
+	}
 }
 
 func (p *page) onFocusOut(ctx app.Context, e app.Event) {

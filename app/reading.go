@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -95,11 +96,20 @@ func (p painter) pieceName(piece engine.Piece) string {
 // substitutions says in words what each wildcard became.
 func (p painter) substitutions(r engine.Reading) app.UI {
 	var sentences []string
+	times := map[string]int{}
 	for _, g := range r.Groups {
 		for _, piece := range g.Pieces {
 			if text.TakesFace(piece) {
-				sentences = append(sentences, p.pieceName(piece))
+				sentence := p.pieceName(piece)
+				if times[sentence]++; times[sentence] == 1 {
+					sentences = append(sentences, sentence)
+				}
 			}
+		}
+	}
+	for i, sentence := range sentences {
+		if times[sentence] > 1 {
+			sentences[i] += " ×" + strconv.Itoa(times[sentence])
 		}
 	}
 	return note("swaps", p.Lang.List(sentences))

@@ -49,7 +49,7 @@ func (e rulesEditor) choose(key game.Key, alternatives []alternative) app.UI {
 func (e rulesEditor) presets() app.UI {
 	var buttons []app.UI
 	for _, preset := range engine.Presets() {
-		b := choice(doOption.on("rules="+preset.String()), e.lang.Preset(preset), preset == e.game.Preset)
+		b := choice(doPreset.on(preset.String()), e.lang.Preset(preset), preset == e.game.Preset)
 		buttons = append(buttons, b.Attr("data-preset", preset.String()))
 	}
 	return labelled(el("div", "presets", buttons...), e.lang.Say(text.Rules)).Role("group")

@@ -1,7 +1,7 @@
 package app
 
 import (
-	"strconv"
+	"errors"
 	"strings"
 
 	"github.com/tingpai/tingpai/engine"
@@ -36,13 +36,6 @@ type state struct {
 	typedIn bool // and that spell of typing has its entry in the history
 	problem problem
 	toast   string
-}
-
-// problem is input that could not be read. It stays until the next change.
-type problem struct {
-	frame *text.Phrase // says where the input came from, if not the text field
-	err   error
-	stray string // a fragment that names nothing
 }
 
 func newState(browserLanguage text.Language) *state {
@@ -88,10 +81,19 @@ func (s *state) edit(change func(*game.Game)) {
 }
 
 func (s *state) refusal(err error) string {
-	if e, ok := err.(*engine.Error); ok && e.Reason == engine.TooManyTiles { //nolint:errorlint // moves return it bare
+	switch {
+	case !is(err, engine.TooManyTiles):
+		return s.language().Error(err)
+	case s.mode.declares():
+		return s.language().Say(text.CannotCall)
+	default:
 		return s.language().Say(text.HandFull)
 	}
-	return s.language().Error(err)
+}
+
+func is(err error, reason engine.Reason) bool {
+	refusal, ok := errors.AsType[*engine.Error](err)
+	return ok && refusal.Reason == reason
 }
 
 func (s *state) undo() {
@@ -118,7 +120,15 @@ func (s *state) apply(a action) {
 			s.edit(func(g *game.Game) { g.Hand = g.Hand.WithoutMeld(hand.Melds()[0]) })
 		}
 	case doLoad:
-		s.play(func(g *game.Game) (err error) { g.Hand, err = engine.ParseHand(argument); return err })
+		s.play(func(g *game.Game) (err error) {
+			g.Clear()
+			g.Hand, err = engine.ParseHand(argument)
+			return err
+		})
+	case doPreset:
+		if preset, ok := engine.LookupPreset(argument); ok && preset != s.game.Preset {
+			s.edit(func(g *game.Game) { s.returnTo(preset, g) })
+		}
 	case doOption:
 		key, value, _ := strings.Cut(argument, "=")
 		if option, ok := game.Lookup(game.Key(key)); ok {
@@ -138,6 +148,20 @@ func (s *state) apply(a action) {
 		s.choose(game.ParseQuery(argument))
 	default:
 		s.applyToView(v, argument)
+	}
+}
+
+// returnTo chooses a preset with the house rules that it last had, so that a
+// look at another rule set costs nothing.
+func (s *state) returnTo(preset engine.Preset, g *game.Game) {
+	g.Choose(preset)
+	for i := len(s.history) - 1; i >= 0; i-- {
+		if earlier := &s.history[i]; earlier.Preset == preset {
+			if earlier.Customised() {
+				g.House, g.Indicator, g.Pointing = earlier.House, earlier.Indicator, earlier.Pointing
+			}
+			return
+		}
 	}
 }
 
@@ -188,60 +212,4 @@ func (s *state) copied(ok bool) {
 	default:
 		s.toast = s.language().Say(text.CopyByHand)
 	}
-}
-
-// typed takes the text field's content. Text that cannot be read leaves the
-// hand alone, and one spell of typing is one step of Undo.
-func (s *state) typed(field string) {
-	s.toast = ""
-	if _, fragment, isLink := strings.Cut(field, "#"); isLink && game.ParseQuery(fragment).HasGame() {
-		s.openGame(game.ParseQuery(strings.TrimSpace(fragment)), &text.BrokenLink)
-		s.own = s.game
-		return
-	}
-	if !s.typing {
-		s.typing, s.typedIn = true, false
-	}
-	next := s.game
-	var err error
-	switch next.Hand, err = engine.ParseHand(field); {
-	case err != nil:
-		s.problem = problem{err: err}
-		return
-	case s.typedIn || next == s.game:
-		s.show(next)
-	default:
-		s.visit(next)
-		s.typedIn = true
-	}
-	s.own = next
-}
-
-// leaveField lets the field show the hand as it was read, unless the player's
-// text is still needed to mend it.
-func (s *state) leaveField() { s.typing = s.typing && s.problem.err != nil }
-
-func (s *state) problemText() string {
-	lang, p := s.language(), s.problem
-	switch {
-	case p.stray != "":
-		return lang.Say(text.BrokenLink, lang.Say(text.NoHandIn, text.Printable(p.stray)))
-	case p.err == nil:
-		return ""
-	case p.frame == nil:
-		return lang.Error(p.err)
-	default:
-		return lang.Say(*p.frame, lang.Error(p.err))
-	}
-}
-
-// number writes a small enumeration as an action's argument; numbered reads it
-// back, as zero if it is out of range.
-func number[T ~uint8](value T) string { return strconv.Itoa(int(value)) }
-
-func numbered[T ~uint8](argument string, count T) T {
-	if n, err := strconv.Atoi(argument); err == nil && n > 0 && n < int(count) {
-		return T(n)
-	}
-	return 0
 }

@@ -68,7 +68,10 @@ func TestModes(t *testing.T) {
 	enter := func(m mode) action { return m.toggle(false) }
 	for want, actions := range map[string][]action{
 		"hand=1m&rules=family&wild=5p":            {enter(modeWild), "key 9m", enter(modeWild), "key 5p", "key 1m"},
-		"hand=&rules=family":                      {enter(modeWild), "key 9m", enter(modeWild), "key 9m"},
+		"hand=&rules=family":                      {enter(modeWild), "key 9m", enter(modeMoreWild), "key 9m"},
+		"hand=&rules=hongzhong":                   {"preset hongzhong", enter(modeWild), "key 7z"},
+		"hand=&rules=mcr&pair-258=1":              {"preset mcr", "option pair-258=1", "preset mcr", "preset taiwan", "preset mcr"},
+		"hand=5z&rules=family":                    {"key 1m", "discard 1m", "load 5z"},
 		"hand=&rules=family&wild=123m":            {enter(modeWild), "key 1m", enter(modeMoreWild), "key 2m", enter(modeMoreWild), "key 3m", enter(modeMoreWild), "key 4m"},
 		"hand=111m&rules=family&indicator=1m":     {enter(modeIndicator), "key 1m", "key 1m", "key 1m", "key 1m", "key 1m"},
 		"hand=%5B789s%5D&rules=family":            {enter(modeRun), "key 8s", "key 1z", "key *", "key 7s"},

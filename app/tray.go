@@ -6,31 +6,34 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
 const fieldID = "field"
 
-// newTray draws the felt: the hand, what lies on the table, and the row that edits them.
+// newTray draws the felt: the hand, and the row that edits it.
 func newTray(s *state) app.UI {
 	p, g := newPainter(s), &s.game
 	count := strconv.Itoa(g.Hand.Len())
 	return labelled(el("section", "tray",
-		renderHand(p, g.Hand, g.House.Deck),
-		&tableRow{Painter: p, Indicator: g.Indicator, Seen: g.Seen},
+		renderHand(p, g),
 		el("div", "entry",
-			&field{Lang: p.Lang, Invalid: s.typing && s.problem.err != nil},
+			&field{Lang: p.Lang, Invalid: s.typing && s.problemText() != ""},
 			say("span", "count", count+"/"+strconv.Itoa(g.House.Size.Max())),
 			&editButtons{Lang: p.Lang, CanUndo: len(s.history) > 0, CanClear: g.Hand != engine.Hand{} || g.SeenTiles() != nil}),
 	), p.Lang.Say(text.YourHand))
 }
 
-// renderHand draws the concealed tiles and, apart from them, sets and flowers.
-func renderHand(p painter, hand engine.Hand, deck engine.Deck) app.UI {
+// renderHand draws the concealed tiles and, apart from them, the sets, the
+// flowers and the flipped indicator.
+func renderHand(p painter, g *game.Game) app.UI {
+	hand, rules := &g.Hand, g.Rules()
+	usable := rules.Deck.Tiles()&^rules.Void.Tiles() | rules.Wild
 	var parts []app.UI
 	for _, t := range hand.Concealed() {
 		tile := p.removable(t).Attr("data-tile", t.String())
-		if t != engine.Joker && !deck.Tiles().Has(t) {
+		if t != engine.Joker && !usable.Has(t) {
 			tile = tile.Attr("class", "foreign")
 		}
 		parts = append(parts, tile)
@@ -45,6 +48,11 @@ func renderHand(p painter, hand engine.Hand, deck engine.Deck) app.UI {
 		}
 		parts = append(parts, el("span", "aside flowers", flowers...))
 	}
+	for _, t := range g.Indicator.Slice() {
+		flipped := p.Lang.Say(text.Flipped)
+		parts = append(parts, labelled(button("aside flipped", doOption.on("indicator=none"), app.Text(flipped), p.picture(t)),
+			p.Lang.Say(text.Remove, p.Lang.Say(text.MeldName, flipped, p.name(t)))))
+	}
 	return el("div", "hand", parts...).Attr("data-hand", "1").Attr("data-empty", p.Lang.Say(text.YourHand))
 }
 
@@ -56,36 +64,6 @@ func renderMeld(p painter, m engine.Meld) app.UI {
 	name := p.Lang.Say(text.MeldName, p.Lang.Meld(m.Kind()), p.Lang.Tiles(m.Tiles()))
 	return labelled(button("aside", doUndeclare.on(m.String()), pictures...), p.Lang.Say(text.Remove, name)).
 		Attr("data-meld", m.String())
-}
-
-// tableRow shows the flipped indicator and the tiles seen. It is empty until
-// there are some.
-type tableRow struct {
-	app.Compo
-	Painter   painter
-	Indicator engine.TileSet
-	Seen      [engine.Kinds]uint8
-}
-
-func (r *tableRow) Render() app.UI {
-	p := r.Painter
-	var parts, seen []app.UI
-	for _, t := range r.Indicator.Slice() {
-		name := p.Lang.Say(text.MeldName, p.Lang.Say(text.Flipped), p.name(t))
-		parts = append(parts, say("span", "", p.Lang.Say(text.Flipped)),
-			labelled(button(p.class(t), doOption.on("indicator=none")), p.Lang.Say(text.Remove, name)))
-	}
-	for kind, count := range r.Seen {
-		if t := engine.Tile(kind); count > 0 {
-			name := p.Lang.Count(text.SeenName, int(count), p.name(t))
-			seen = append(seen, labelled(button("seen", doUnsee.on(t.String()), p.picture(t)), p.Lang.Say(text.Remove, name)).
-				Attr("data-count", number(count)))
-		}
-	}
-	if seen != nil {
-		parts = append(append(parts, say("span", "", p.Lang.Say(text.Seen))), seen...)
-	}
-	return el("div", "table", parts...)
 }
 
 // field takes a typed or pasted hand. The host sets its value: if go-app did,

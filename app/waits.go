@@ -54,6 +54,9 @@ func notable(readings ...engine.Reading) []text.Term {
 
 func (a answer) waits() app.UI {
 	var rows []app.UI
+	if a.AnyTile {
+		rows = append(rows, a.terms([]text.Term{text.AnyTile}))
+	}
 	for _, group := range outcomes(a.Waits) {
 		var tiles []app.UI
 		var opened app.UI
@@ -67,9 +70,6 @@ func (a answer) waits() app.UI {
 			}
 		}
 		rows = append(rows, el("div", "outcome", el("div", "tiles", tiles...), a.terms(group.terms), opened))
-	}
-	if a.AnyTile {
-		rows = append(rows, a.terms([]text.Term{text.AnyTile}))
 	}
 	if a.openWait == 0 && len(a.Waits) > 0 {
 		rows = append(rows, note("hint", a.Lang.Say(text.TapWait)))

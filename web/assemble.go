@@ -7,14 +7,11 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
-	"html/template"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/tingpai/tingpai/app"
-	"github.com/tingpai/tingpai/internal/text"
 	"github.com/tingpai/tingpai/static"
 )
 
@@ -47,7 +44,6 @@ func assemble(built program) (*Site, error) {
 		WasmSize: len(built[wasmName]),
 		Style:    stamp("app.css", bytes.ReplaceAll(joined(assets, "style"), []byte("url(tiles.svg)"), []byte("url("+sprite+")"))),
 		Script:   stamp("app.js", slices.Concat(built[runtimeName], []byte("\n(() => {\n\"use strict\";\n"), joined(assets, "script"), []byte("})();\n"))),
-		Shells:   shells(),
 	}
 	// The version covers the page too, which in turn has to carry the version.
 	if files[indexName], err = page.render(assets[indexName]); err != nil {
@@ -101,44 +97,6 @@ func joined(assets map[string][]byte, folder string) []byte {
 		if path.Dir(name) == folder {
 			all = append(append(all, assets[name]...), '\n')
 		}
-	}
-	return all
-}
-
-type indexData struct {
-	Wasm, Style, Script, Version string
-	WasmSize                     int
-	Shells                       map[string]template.HTML
-}
-
-func (d *indexData) render(source []byte) ([]byte, error) {
-	index, err := template.New(indexName).Parse(string(source))
-	if err != nil {
-		return nil, err
-	}
-	var page bytes.Buffer
-	err = index.Execute(&page, d)
-	return page.Bytes(), err
-}
-
-var (
-	openingTag = regexp.MustCompile(`<\w+( [^>]*)>`)
-	attribute  = regexp.MustCompile(` [\w-]+(="[^"]*")?`)
-	indent     = regexp.MustCompile(`\n *`)
-)
-
-// shells has the stand-in page in each language. go-app writes attributes in
-// random order; sorting them makes one version of the site the same bytes every time.
-func shells() map[string]template.HTML {
-	all := map[string]template.HTML{}
-	for _, lang := range text.Languages {
-		markup := openingTag.ReplaceAllStringFunc(indent.ReplaceAllString(app.Shell(lang.String()), ""), func(tag string) string {
-			attributes := attribute.FindAllString(tag, -1)
-			slices.Sort(attributes)
-			name, _, _ := strings.Cut(tag, " ")
-			return name + strings.Join(attributes, "") + ">"
-		})
-		all[lang.String()] = template.HTML(markup) // our own markup, with no user's text in it
 	}
 	return all
 }

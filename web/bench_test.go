@@ -104,7 +104,7 @@ func (c *contender) measure(b *testing.B) {
 		at := phone.aim("all(" + quoted(selector) + ")[0]")
 		phone.do(chromedp.TapXY(at.X, at.Y))
 		taps++
-		time.Sleep(100 * time.Millisecond)
+		time.Sleep(doubleTap)
 		phone.expect("latencies.length", strconv.Itoa(taps))
 	})
 	c.taps = append(c.taps, evaluate[milliseconds](phone, "latencies")...)

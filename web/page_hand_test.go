@@ -36,7 +36,7 @@ func TestWildcardsAndRemovalFromTheMiddle(t *testing.T) {
 	b.expect(`values("data-key", ".keypad").split(" ").filter((k, i) => all("[data-key] .tile")[i].matches(".wild")).join()`, "9m,*")
 	b.expect(`all("[data-hand] .wild").length`, "2")
 	b.expect(`values("data-as")`, "1m 9p")
-	b.says(".swaps", "9 Characters as 1 Characters, 9 Characters as 9 Dots")
+	b.says(".swaps", "9 of Characters as 1 of Characters, 9 of Characters as 9 of Dots")
 	b.press("11 other readings")
 	b.expect(`all(".reading").length`, "12")
 
@@ -57,10 +57,10 @@ func TestAWaitOpensItsWinningHand(t *testing.T) {
 	b, _ := visit(t, "")
 	b.press("With a wildcard")
 	b.waitsFor("58p")
-	b.says(".headline", "Waiting for 5 or 8 Dots: 8 left.")
+	b.says(".headline", "Waiting for 5 or 8 of Dots: 8 left.")
 	b.tap(`[data-wait="5p"]`)
-	b.expect(`values("aria-label", ".groups")`, "run: 2 Characters, 3 Characters, 4 Characters run: 1 Dots, 2 Dots, 3 Dots "+
-		"run: 4 Dots, 5 Dots (the winning tile), 6 Dots run: 7 Dots, Joker as 8 Dots, 9 Dots pair: 5 Characters, 5 Characters")
+	b.expect(`values("aria-label", ".groups")`, "run: 2 of Characters, 3 of Characters, 4 of Characters run: 1 of Dots, 2 of Dots, 3 of Dots "+
+		"run: 4 of Dots, 5 of Dots (the winning tile), 6 of Dots run: 7 of Dots, Joker as 8 of Dots, 9 of Dots pair: 5 of Characters, 5 of Characters")
 	b.says(".opened", "Standard hand")
 	b.press("Pure straight")
 	b.says("dialog", "The runs 123, 456 and 789")
@@ -76,15 +76,15 @@ func TestAnyTileAndDeadWaits(t *testing.T) {
 	b.expect(`all("[data-wait]").length`, "34")
 	b.open(h.URL + "/#hand=123456789m1111p")
 	b.shanten("1")
-	b.says(".why", "1 Dots would complete the shape, but you hold all four")
+	b.says(".why", "1 of Dots would complete the shape, but you hold all four")
 }
 
 func TestKeysStopAtFourAndUndo(t *testing.T) {
 	b, _ := visit(t, "")
 	b.tapKeys("55555p")
 	b.holds("5555p")
-	b.expect(`all('[data-key="5p"]')[0].ariaLabel`, "5 Dots, 4 used")
-	b.says(".toast", "Too many of 5 Dots")
+	b.expect(`all('[data-key="5p"]')[0].ariaLabel`, "5 of Dots, 4 used")
+	b.says(".toast", "There is no further 5 of Dots")
 	b.tapKeys("1234567891m2m")
 	b.holds("1123456789m5555p")
 	b.says(".toast", "Your hand is full")
@@ -110,8 +110,9 @@ func TestFastTapsAreAllTaken(t *testing.T) {
 func TestTypedHands(t *testing.T) {
 	b, _ := visit(t, "hand=1z")
 	b.tap("#field")
-	b.run(`field.select()`)
-	b.do(chromedp.KeyEvent("23m55p"))
+	b.do(chromedp.KeyEvent("23m55"))
+	b.says(".problem", "“55” needs a suit")
+	b.do(chromedp.KeyEvent("p"))
 	b.waitsFor("14m")
 	command(b, input.InsertText, input.InsertTextParams{Text: "<b>x"})
 	b.says(".problem", "At character 7: “<” is not a tile.")
@@ -190,7 +191,7 @@ func TestLanguageComesFromTheBrowser(t *testing.T) {
 		"zh-CN":       {"听一、四万", "none"},
 		"zh-HK":       {"聽一、四萬", "none"},
 		"fr-FR,zh-TW": {"聽一、四萬", "none"},
-		"de":          {"Waiting for 1 or 4 Characters", `"2"`},
+		"de":          {"Waiting for 1 or 4 of Characters", `"2"`},
 	} {
 		b.speak(language)
 		b.open(h.URL + "/#hand=23m55p")

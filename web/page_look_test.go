@@ -92,6 +92,7 @@ func TestNoAxeViolation(t *testing.T) {
 		} {
 			b.open(h.URL + "/#" + scene.fragment + "&theme=" + theme)
 			b.run(string(axe))
+			b.run(`all(".answer")[0].style.background = "none"`) // axe does not judge contrast over a gradient
 			const violations = `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html)).join("\n"))`
 			before := evaluate[string](b, violations)
 			b.tap(scene.tap)

@@ -2,7 +2,13 @@
 
 package web
 
-import "testing"
+import (
+	"testing"
+	"time"
+)
+
+// doubleTap is the time within which a second tap on the same advice is ignored.
+const doubleTap = 300 * time.Millisecond
 
 func TestHongzhong(t *testing.T) {
 	b, _ := visit(t, "")
@@ -77,10 +83,12 @@ func TestFollowingTheAdviceToAWin(t *testing.T) {
 	for _, shanten := range []string{"2", "1"} {
 		b.shanten(shanten)
 		b.tap("[data-draw]")
+		time.Sleep(doubleTap)
 		b.tap("[data-discard]")
+		time.Sleep(doubleTap)
 	}
 	b.shanten("0")
-	b.expect(`all(".table .seen").length`, "2")
+	b.expect(`values("data-count", ".toolbar")`, "2")
 	b.tap("[data-wait]")
 	b.press("I drew it")
 	b.shanten("-1")
@@ -93,7 +101,7 @@ func TestSeenTilesAndTheIndicator(t *testing.T) {
 	b.tapKeys("1111s4s")
 	b.press("Done")
 	b.says(".headline", "3 left")
-	b.says(".why", "No 1 Bamboo is left")
+	b.says(".why", "Every copy of 1 of Bamboo")
 	b.press("Wild")
 	b.press("Flipped tile")
 	b.tapKeys("4s")
@@ -113,4 +121,24 @@ func TestChangingRulesKeepsEveryTile(t *testing.T) {
 	b.says(".headline", "East wind is not used under these rules.")
 	b.reload()
 	b.holds("22m3344p556677s11z")
+}
+
+func TestADoubleTapOnAdvicePlaysOneMove(t *testing.T) {
+	b, _ := visit(t, "hand=1379m2468p2359s1z")
+	// The time is given, so that a slow machine cannot stretch the two taps apart.
+	const tap = `.dispatchEvent(Object.defineProperty(new MouseEvent("click", {bubbles: true, detail: 1}), "timeStamp", {value: 1}))`
+	b.run(`all('[data-draw="2m"]')[0]` + tap)
+	b.until(`all("[data-discard]")[0]`)
+	b.run(`all("[data-discard]")[0]` + tap)
+	b.press("Undo")
+	b.holds("1379m2468p2359s1z")
+}
+
+func TestTheVoidSuitIsOnTheKeypad(t *testing.T) {
+	b, _ := visit(t, "hand=123456m23789p55m&rules=sichuan")
+	b.press("No Dots")
+	b.says(".why", "you may keep none of your void suit")
+	b.expect(`all(".foreign").length`, "5")
+	b.press("No Dots")
+	b.waitsFor("14p")
 }

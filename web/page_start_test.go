@@ -21,21 +21,22 @@ func TestTapsBeforeTheWasmAreKept(t *testing.T) {
 		}
 	}, site.Handler()))
 
-	b.begin(h.URL + "/#hand=55p&lang=zh-Hans")
+	b.begin(h.URL + "/#hand=55p123456789s&rules=sichuan&lang=zh-Hans")
 	b.expect(`all("progress")[0].value.toFixed(2)`, "0.50")
 	b.says(".loading", "正在加载")
 	const key = `JSON.stringify(all('[data-key="5s"]')[0].getBoundingClientRect())`
 	place := evaluate[string](b, key)
-	b.tapKeys("392m")
-	b.tap(`[data-tile="9m"]`)
-	b.holds("23m55p")
+	b.expect(`all("[data-key]").length`, "28")
+	b.tapKeys("3927p") // one too many
+	b.tap(`[data-tile="9p"]`)
+	b.holds("2355p123456789s")
 	b.expect(isReady, "false")
 
 	close(rest)
-	b.waitsFor("14m")
+	b.waitsFor("14p")
 	b.expect(key, place)
 	b.reload()
-	b.holds("23m55p")
+	b.holds("2355p123456789s")
 }
 
 func TestAFailedLoadCanBeRetried(t *testing.T) {

@@ -3,9 +3,11 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"strings"
 
@@ -46,18 +48,18 @@ func analyzeCommand(console Console) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			setup, err := setupFromFlags(command.Flags())
+			options := optionsOf(command.Flags())
+			setup, err := options.Setup()
 			if err != nil {
 				return errors.New("--" + lang.Error(err))
 			}
 			out := bufio.NewWriterSize(console.Out, 64<<10)
-			a := analyzer{setup: setup, out: out, write: prose{out, lang, setup.Preset}.write}
+			a := analyzer{options: options, setup: setup, out: out, write: prose{out, lang}.write}
 			if asJSON {
-				a.write = newJSONLines(out, lang, setup.Preset).write
+				a.write = jsonLines{json.NewEncoder(out), lang}.write
 			}
 			if len(arguments) > 0 {
-				hand, err := engine.ParseHand(strings.Join(arguments, " "))
-				return a.finish(a.answer(entry{hand: hand, err: err}))
+				return a.finish(a.answer(parseEntry(strings.Join(arguments, " "))))
 			}
 			return a.finish(a.answerAll(console.In))
 		},
@@ -68,9 +70,12 @@ func analyzeCommand(console Console) *cobra.Command {
 	flags.StringVar(&language, "lang", "", "`language` of messages: en, zh-Hans or zh-Hant (default from the locale)")
 	for _, option := range game.Options {
 		usage := cmp.Or(optionUsage[option.Key], "count the form "+string(option.Key))
-		if option.Switch {
+		switch {
+		case option.Switch:
 			flags.Bool(string(option.Key), false, usage)
-		} else {
+		case option.Key == game.KeyWild, option.Key == game.KeySeen:
+			flags.StringArray(string(option.Key), nil, usage)
+		default:
 			flags.String(string(option.Key), "", usage)
 		}
 	}
@@ -85,38 +90,57 @@ func chooseLanguage(flag string) (text.Language, error) {
 	return lang, nil
 }
 
-func setupFromFlags(flags *pflag.FlagSet) (game.Game, error) {
-	query := game.Query{}
-	flags.Visit(func(flag *pflag.Flag) { query[game.Key(flag.Name)] = flag.Value.String() })
-	return query.Setup()
+// optionsOf returns the flags that were given. A repeated list of tiles adds up.
+func optionsOf(flags *pflag.FlagSet) game.Query {
+	options := game.Query{}
+	flags.Visit(func(flag *pflag.Flag) {
+		value := flag.Value.String()
+		if list, ok := flag.Value.(pflag.SliceValue); ok {
+			value = strings.Join(list.GetSlice(), " ")
+		}
+		options[game.Key(flag.Name)] = value
+	})
+	return options
 }
 
 // entry is one hand as it was read, or the reason why it could not be.
 type entry struct {
 	line int // 0 for a hand given as an argument
 	hand engine.Hand
+	link game.Query // the rules that came with it, if it was a link
 	err  error
+}
+
+func parseEntry(typed string) entry {
+	hand, err := engine.ParseHand(typed)
+	return entry{hand: hand, link: game.InLink(typed), err: err}
 }
 
 // result is an entry with its analysis, or with the reason why there is none.
 type result struct {
 	entry
 	read     bool // the hand is known, even if it is refused
+	preset   engine.Preset
 	analysis *engine.Analysis
 }
 
 type analyzer struct {
-	setup   game.Game
+	options game.Query
+	setup   game.Game // what the options say
 	out     *bufio.Writer
 	write   func(result) error
 	refused bool
 }
 
 func (a *analyzer) answer(e entry) error {
-	r := result{entry: e, read: e.err == nil}
-	if r.read {
-		a.setup.Hand = e.hand
-		r.analysis, r.err = a.setup.Analyze()
+	r, g := result{entry: e, read: e.err == nil}, a.setup
+	if r.read && e.link != nil {
+		maps.Copy(e.link, a.options)
+		g, r.err = e.link.Setup()
+	}
+	if r.err == nil {
+		g.Hand, r.preset = e.hand, g.Preset
+		r.analysis, r.err = g.Analyze()
 	}
 	a.refused = a.refused || r.err != nil
 	return a.write(r)

@@ -38,10 +38,14 @@ func TestJSON(t *testing.T) {
 		"1123z": `{"hand":"1123z","shanten":1,"accepts":[{"tile":"1z","left":2},{"tile":"2z","left":3},{"tile":"3z","left":3}],"missing_sets":3}`,
 		"12z --seen 2z": `{"hand":"12z","shanten":0,"discards":[{"tile":"2z","shanten":0,"left":3,"accepts":[{"tile":"1z","left":3}]},` +
 			`{"tile":"1z","shanten":0,"left":2,"accepts":[{"tile":"2z","left":2}]}],"missing_sets":4}`,
-		"--lang zh-Hant 1m2":      `{"error":{"code":"missing-suit","message":"第 3 個字元處：「2」缺少花色：萬、筒、條，或 m、p、s、z。","column":3}}`,
-		"--rules sichuan 1z":      `{"hand":"1z","error":{"code":"not-in-rules","message":"East wind is not used under these rules."}}`,
-		"--indicator 1m 1111m":    `{"hand":"1111m","error":{"code":"too-many-copies","message":"Too many of 1 Characters: a set has only 4."}}`,
-		"--standard=false 23m55p": `{"hand":"23m55p","error":{"code":"not-in-rules","message":"None of the ways to win that are on fits this hand."}}`,
+		"--lang zh-Hant 1m2":                    `{"error":{"code":"missing-suit","message":"第 3 個字元處：「2」缺少花色：萬、筒、條，或 m、p、s、z。","column":3}}`,
+		"--seen 1m --seen 1m 111m":              `{"hand":"111m","error":{"code":"too-many-copies","message":"There is no further 1 of Characters: a set has only 4."}}`,
+		"/#hand=1z&rules=sichuan":               `{"hand":"1z","error":{"code":"not-in-rules","message":"East wind is not used under these rules."}}`,
+		"/#hand=123z&rules=sichuan --rules mcr": `{"hand":"123z"}`,
+		"/#hand=1z&void=x":                      `{"hand":"1z","error":{"code":"not-in-rules","message":"void cannot be “x”. Use one of: none, m, p, s."}}`,
+		"--rules sichuan 1z":                    `{"hand":"1z","error":{"code":"not-in-rules","message":"East wind is not used under these rules."}}`,
+		"--indicator 1m 1111m":                  `{"hand":"1111m","error":{"code":"too-many-copies","message":"There is no further 1 of Characters: a set has only 4."}}`,
+		"--standard=false 23m55p":               `{"hand":"23m55p","error":{"code":"not-in-rules","message":"None of the ways to win that are on fits this hand."}}`,
 	} {
 		out, _, status := run(t, nil, "analyze --json "+arguments)
 		if out != want+"\n" || (status == Failure) != strings.Contains(want, `"error"`) {
@@ -94,15 +98,15 @@ func TestEveryHouseRuleHasAFlagThatWorks(t *testing.T) {
 
 func TestProse(t *testing.T) {
 	out, _, status := run(t, strings.NewReader("89m*\n\n1x\n1m*[555z]\n"), "analyze")
-	const want = `89m*  (8, 9 Characters, Joker)
+	const want = `89m*  (8, 9 of Characters, Joker)
 Add one more tile.
 
 Line 3: At character 1: “1x” is not a tile.
 
-1m*[555z]  (1 Characters, Joker; Called triplet: White dragon, White dragon, White dragon)
+1m*[555z]  (1 of Characters, Joker; Called triplet: White dragon, White dragon, White dragon)
 The shape is complete.
   11m [555z] (* as 1m)  Standard hand
-Short hand: counted as if 3 more sets were declared.
+Not a full hand yet: read as if 3 more sets were declared.
 
 `
 	if out != want || status != Failure {

@@ -75,8 +75,9 @@ func (r *handReader) next() (entry, error) {
 			line := r.line
 			r.line, r.discarding = r.line[:0], false
 			if !blank(line) {
-				hand, refusal := parseLine(line)
-				return entry{line: r.number, hand: hand, err: refusal}, nil
+				e := parseLine(line)
+				e.line = r.number
+				return e, nil
 			}
 			if err != nil {
 				return entry{}, err
@@ -113,20 +114,17 @@ func blank(line []byte) bool {
 
 // parseLine tries UTF-8 and then GB18030. Validity alone cannot tell them
 // apart: 一筒 in GB18030 happens to be valid UTF-8.
-func parseLine(line []byte) (engine.Hand, error) {
-	hand, err := engine.ParseHand(string(line))
-	if err == nil {
-		return hand, nil
+func parseLine(line []byte) entry {
+	e := parseEntry(string(line))
+	if e.err == nil {
+		return e
 	}
-	decoded, decodeErr := simplifiedchinese.GB18030.NewDecoder().Bytes(line)
-	if decodeErr != nil {
-		return hand, err
+	if decoded, err := simplifiedchinese.GB18030.NewDecoder().Bytes(line); err == nil {
+		if gb := parseEntry(string(decoded)); !utf8.Valid(line) || progress(gb.err) > progress(e.err) {
+			return gb
+		}
 	}
-	gbHand, gbErr := engine.ParseHand(string(decoded))
-	if !utf8.Valid(line) || progress(gbErr) > progress(err) {
-		return gbHand, gbErr
-	}
-	return hand, err
+	return e
 }
 
 // progress measures how well a line was understood: how far reading got before

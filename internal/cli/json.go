@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/json"
 	"errors"
-	"io"
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
@@ -86,11 +85,6 @@ type errorJSON struct {
 type jsonLines struct {
 	encoder *json.Encoder
 	lang    text.Language
-	preset  engine.Preset
-}
-
-func newJSONLines(out io.Writer, lang text.Language, preset engine.Preset) jsonLines {
-	return jsonLines{json.NewEncoder(out), lang, preset}
 }
 
 func (j jsonLines) write(r result) error {
@@ -98,10 +92,15 @@ func (j jsonLines) write(r result) error {
 	if r.read {
 		line.Hand = &r.hand
 	}
-	if refusal, ok := errors.AsType[*engine.Error](r.err); ok {
-		line.Error = &errorJSON{refusal.Reason.Code(), j.lang.Error(refusal), r.line, refusal.Column}
+	if r.err != nil {
+		// A link's option that has no such value is the one error that is not the engine's.
+		line.Error = &errorJSON{Code: engine.BadRules.Code(), Message: j.lang.Error(r.err), Line: r.line}
+		if refusal, ok := errors.AsType[*engine.Error](r.err); ok {
+			line.Error.Code, line.Error.Column = refusal.Reason.Code(), refusal.Column
+		}
 	} else if r.analysis.Position.Stage() != engine.Entering {
 		j.describe(&line, r.analysis)
+		line.Unchecked = j.lang.StillNeeded(r.analysis, r.preset)
 	}
 	return j.encoder.Encode(&line)
 }
@@ -111,8 +110,6 @@ func (j jsonLines) describe(line *handJSON, a *engine.Analysis) {
 	line.DeadWaits, line.winJSON = a.DeadWaits.Slice(), newWinJSON(&a.Win)
 	if a.Shanten > engine.Ready {
 		line.Accepts = draws(a, a.Improving)
-	} else {
-		line.Unchecked = j.lang.Unchecked(j.preset)
 	}
 	for i := range a.Waits {
 		w := &a.Waits[i]

@@ -10,9 +10,8 @@ import (
 
 // prose prints for a person to read.
 type prose struct {
-	out    io.Writer
-	lang   text.Language
-	preset engine.Preset
+	out  io.Writer
+	lang text.Language
 }
 
 func (p prose) write(r result) error {
@@ -27,7 +26,7 @@ func (p prose) write(r result) error {
 	case r.err != nil:
 		lines = append(lines, p.lang.Error(r.err))
 	default:
-		lines = append(lines, p.describe(r.analysis)...)
+		lines = append(lines, p.describe(r.analysis, r.preset)...)
 	}
 	if r.line > 0 {
 		lines = append(lines, "")
@@ -47,9 +46,9 @@ func (p prose) names(hand engine.Hand) string {
 	return strings.Join(parts, "; ")
 }
 
-func (p prose) describe(a *engine.Analysis) []string {
+func (p prose) describe(a *engine.Analysis, preset engine.Preset) []string {
 	lang := p.lang
-	lines := []string{lang.Headline(a, p.preset)}
+	lines := []string{lang.Headline(a, preset)}
 	add := func(columns ...string) { lines = append(lines, "  "+strings.Join(columns, "  ")) }
 	for i := range a.Waits {
 		w := &a.Waits[i]
@@ -70,7 +69,7 @@ func (p prose) describe(a *engine.Analysis) []string {
 	for _, o := range a.Obstacles {
 		lines = append(lines, lang.Obstacle(a, o))
 	}
-	for _, note := range []string{lang.DeadWaits(a), lang.Gone(a), lang.Caveats(a, p.preset)} {
+	for _, note := range []string{lang.DeadWaits(a), lang.Gone(a), lang.Short(a), lang.StillNeeded(a, preset)} {
 		if note != "" {
 			lines = append(lines, note)
 		}

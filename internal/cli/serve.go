@@ -61,14 +61,20 @@ func (o serveOptions) serve(ctx context.Context, console Console, load func() (*
 		}
 		scheme, server.TLSConfig = "https", &tls.Config{Certificates: []tls.Certificate{certificate}}
 	}
+	// A busy port should not come to light only after a minute's build.
+	probe, err := o.listen()
+	if err != nil {
+		return err
+	}
+	probe.Close()
 	site, err := load()
 	if err != nil {
 		return err
 	}
 	server.Handler = site.Handler()
-	listener, err := net.Listen("tcp", o.address)
+	listener, err := o.listen()
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --addr", err)
+		return err
 	}
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
@@ -96,4 +102,12 @@ func (o serveOptions) serve(ctx context.Context, console Console, load func() (*
 		return server.Close()
 	}
 	return nil
+}
+
+func (o serveOptions) listen() (net.Listener, error) {
+	listener, err := net.Listen("tcp", o.address)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with --addr", err)
+	}
+	return listener, nil
 }

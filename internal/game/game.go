@@ -49,11 +49,17 @@ func (g *Game) Rules() engine.Rules {
 	return rules
 }
 
-// Customised reports whether a house rule other than the wild kind is in force.
+// Customised reports whether the rules differ from the preset in more than what
+// is chosen for each deal: a wild kind where it has none, and its void suit.
 func (g *Game) Customised() bool {
-	preset := g.Preset.Rules()
-	preset.Wild = g.House.Wild
-	return g.House != preset
+	preset, rules := g.Preset.Rules(), g.Rules()
+	if preset.Wild == 0 {
+		preset.Wild = rules.Wild
+	}
+	if preset.TwoSuits {
+		preset.Void = rules.Void
+	}
+	return rules != preset
 }
 
 // SeenTiles lists the tiles entered as seen, in order.

@@ -29,6 +29,16 @@ func ParseQuery(text string) Query {
 	return query
 }
 
+// InLink returns the game in a pasted link, or nil if the text is no such link.
+func InLink(text string) Query {
+	if _, fragment, found := strings.Cut(text, "#"); found {
+		if query := ParseQuery(strings.TrimSpace(fragment)); query.HasGame() {
+			return query
+		}
+	}
+	return nil
+}
+
 // HasGame reports whether the query says anything about a game.
 func (q Query) HasGame() bool {
 	for key := range q {

@@ -13,7 +13,7 @@ var (
 	UsefulTiles     = Phrase{"These tiles help: {0} left.", "这些牌有用，还剩 {0} 张。", "這些牌有用，還剩 {0} 張。"}
 	DiscardTile     = Phrase{"Discard {0}", "打{0}", "打{0}"}
 	StandsFor       = Phrase{"{0} as {1}", "{0}当{1}", "{0}當{1}"}
-	StandsForItself = Phrase{"{0} as itself", "{0}当本身", "{0}當本身"}
+	StandsForItself = Phrase{"{0} as itself", "{0}作本牌", "{0}作本牌"}
 	OnLine          = Phrase{"Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}"}
 	MoreReadings    = Phrase{"There are more; these are the first {0}.", "还有更多，这里只列出前 {0} 种。", "還有更多，這裡只列出前 {0} 種。"}
 )
@@ -33,10 +33,10 @@ func (l Language) Headline(a *engine.Analysis, preset engine.Preset) string {
 	case stage == engine.Drawn && a.Shanten == engine.Ready:
 		return l.Say(Phrase{"Discard {0} to be ready.", "打{0}就听牌。", "打{0}就聽牌。"}, l.Tile(a.Discards[0].Tile))
 	case stage == engine.Drawn:
-		return l.Count(Phrase{"1 tile from ready. Discard {1}.|{0} tiles from ready. Discard {1}.", "差 {0} 张听牌，建议打{1}。", "差 {0} 張聽牌，建議打{1}。"},
+		return l.Count(Phrase{"1 tile from ready. Discard {1}.|{0} tiles from ready. Discard {1}.", "再进 {0} 张就听牌，建议打{1}。", "再進 {0} 張就聽牌，建議打{1}。"},
 			int(a.Shanten), l.Tile(a.Discards[0].Tile))
 	case a.Shanten > engine.Ready:
-		return l.Count(Phrase{"1 tile from ready.|{0} tiles from ready.", "还差 {0} 张听牌。", "還差 {0} 張聽牌。"}, int(a.Shanten))
+		return l.Count(Phrase{"1 tile from ready.|{0} tiles from ready.", "再进 {0} 张就听牌。", "再進 {0} 張就聽牌。"}, int(a.Shanten))
 	default:
 		return l.waiting(a)
 	}
@@ -50,7 +50,7 @@ func (l Language) waiting(a *engine.Analysis) string {
 	case a.AnyTile:
 		return l.Count(Phrase{"Waiting for any tile: {0} left.", "听任意一张，还剩 {0} 张。", "聽任意一張，還剩 {0} 張。"}, left)
 	case len(a.Waits) > mostNamedWaits:
-		return l.Count(Phrase{"Waiting for these {1} tiles: {0} left.", "听这 {1} 种牌，还剩 {0} 张。", "聽這 {1} 種牌，還剩 {0} 張。"}, left, strconv.Itoa(len(a.Waits)))
+		return l.Count(Phrase{"Waiting for {1} kinds of tile: {0} left.", "听这 {1} 种牌，还剩 {0} 张。", "聽這 {1} 種牌，還剩 {0} 張。"}, left, strconv.Itoa(len(a.Waits)))
 	default:
 		return l.Count(Phrase{"Waiting for {1}: {0} left.", "听{1}，还剩 {0} 张。", "聽{1}，還剩 {0} 張。"}, left, l.anyOf(a.Improving.Slice()))
 	}
@@ -61,7 +61,7 @@ func (l Language) Distance(s engine.Shanten) string {
 	if s == engine.Ready {
 		return l.Say(Phrase{"Ready", "听牌", "聽牌"})
 	}
-	return l.Count(Phrase{"{0} from ready", "差 {0} 张听牌", "差 {0} 張聽牌"}, int(s))
+	return l.Count(Phrase{"{0} from ready", "再进 {0} 张听牌", "再進 {0} 張聽牌"}, int(s))
 }
 
 // DeadWaits explains why some tiles that fit the shape do not count, or is "".
@@ -87,22 +87,26 @@ func (l Language) Gone(a *engine.Analysis) string {
 	if gone == nil {
 		return ""
 	}
-	return l.Say(Phrase{"No {0} is left to draw: all four are accounted for.", "{0}四张都已出现，摸不到了。", "{0}四張都已出現，摸不到了。"}, l.Tiles(gone))
+	return l.Say(Phrase{"Every copy of {0} is held or seen, so none is left to draw.", "{0}已经绝张，摸不到了。", "{0}已經絕張，摸不到了。"}, l.Tiles(gone))
 }
 
-// Caveats says what the answer assumes or does not check, or is "".
-func (l Language) Caveats(a *engine.Analysis, preset engine.Preset) string {
-	var short, unchecked string
-	if a.MissingSets > 0 {
-		short = l.Count(Phrase{
-			"Short hand: counted as if one more set were declared.|Short hand: counted as if {0} more sets were declared.",
-			"牌数不足，按另有 {0} 副已吃碰来算。", "牌數不足，按另有 {0} 副已吃碰來算。",
-		}, a.MissingSets)
+// Short says what the answer for a short hand assumes, or is "".
+func (l Language) Short(a *engine.Analysis) string {
+	if a.MissingSets == 0 {
+		return ""
 	}
-	if a.Position.Stage() != engine.Entering && a.Shanten <= engine.Ready {
-		unchecked = l.Unchecked(preset)
+	return l.Count(Phrase{
+		"Not a full hand yet: read as if 1 more set were declared.|Not a full hand yet: read as if {0} more sets were declared.",
+		"手牌还没输满，暂按另有 {0} 副已吃碰来算。", "手牌還沒輸滿，暫按另有 {0} 副已吃碰來算。",
+	}, a.MissingSets)
+}
+
+// StillNeeded is Unchecked for a hand that is complete or ready, and otherwise "".
+func (l Language) StillNeeded(a *engine.Analysis, preset engine.Preset) string {
+	if a.Position.Stage() == engine.Entering || a.Shanten > engine.Ready {
+		return ""
 	}
-	return l.Sentences(short, unchecked)
+	return l.Unchecked(preset)
 }
 
 // Obstacle says which rules stop the hand, and from what.
@@ -113,7 +117,7 @@ func (l Language) Obstacle(a *engine.Analysis, o engine.Obstacle) string {
 			engine.ByPair258:       {"the pair must be a 2, 5 or 8", "将必须是二、五、八", "將必須是二、五、八"},
 			engine.ByTwoSuits:      {"a hand may have only two suits", "必须缺一门", "必須缺一門"},
 			engine.ByVoid:          {"you may keep none of your void suit", "不能留定缺的那一门", "不能留定缺的那一門"},
-			engine.ByFifthCopy:     {"a wildcard may not be a fifth copy", "癞子不能当第五张", "癩子不能當第五張"},
+			engine.ByFifthCopy:     {"a wildcard may not be a fifth copy", "癞子不能当第五张", "百搭不能當第五張"},
 			engine.ByDistinctPairs: {"seven pairs must all differ", "七对不能有四张相同", "七對不能有四張相同"},
 		}[restriction][l])
 	}

@@ -22,19 +22,22 @@ var (
 
 // The hand and the table.
 var (
-	YourHand  = Phrase{"Your hand", "手牌", "手牌"}
-	Guidance  = Phrase{"Tap your tiles on the keypad to see what you are waiting for.", "在键盘上点出你的手牌，马上知道听什么。", "在鍵盤上點出你的手牌，馬上知道聽什麼。"}
-	Remove    = Phrase{"Remove {0}", "移除{0}", "移除{0}"}
-	WildName  = Phrase{"{0} (wild)", "{0}（癞子）", "{0}（癩子）"}
-	MeldName  = Phrase{"{0}: {1}", "{0}：{1}", "{0}：{1}"}
-	SeenName  = Phrase{"{1}, seen {0}", "已见的{1}，{0} 张", "已見的{1}，{0} 張"}
-	Flipped   = Phrase{"Flipped", "翻牌", "翻牌"}
-	TypeHand  = Phrase{"Type or paste a hand", "输入或粘贴手牌", "輸入或貼上手牌"}
-	TypeShort = Phrase{"Or type 123m55p", "或输入 123万55筒", "或輸入 123萬55筒"}
-	Undo      = Phrase{"Undo", "撤销", "復原"}
-	Clear     = Phrase{"Clear", "清空", "清空"}
-	HandFull  = Phrase{"Your hand is full. Tap a held tile to remove it.", "手牌已满，点手里的牌可以移除。", "手牌已滿，點手裡的牌可以移除。"}
-	Misfit    = Phrase{"Your tiles are kept. Remove some, or change the rules.", "牌都还在。请移除多余的牌，或换一种规则。", "牌都還在。請移除多餘的牌，或換一種規則。"}
+	YourHand    = Phrase{"Your hand", "手牌", "手牌"}
+	Guidance    = Phrase{"Tap your tiles on the keypad to see what you are waiting for.", "点选你手里的牌，马上知道听什么。", "點選你手裡的牌，馬上知道聽什麼。"}
+	Remove      = Phrase{"Remove {0}", "移除{0}", "移除{0}"}
+	WildName    = Phrase{"{0} (wild)", "{0}（癞子）", "{0}（百搭）"}
+	MeldName    = Phrase{"{0}: {1}", "{0}：{1}", "{0}：{1}"}
+	SeenName    = Phrase{"{1}, seen {0}", "已见的{1}，{0} 张", "已見的{1}，{0} 張"}
+	Flipped     = Phrase{"Flipped", "翻牌", "翻牌"}
+	TypeHand    = Phrase{"Type or paste a hand", "输入或粘贴手牌", "輸入或貼上手牌"}
+	TypeShort   = Phrase{"Or type 123m55p", "或输入 123万55筒", "或輸入 123萬55筒"}
+	Undo        = Phrase{"Undo", "撤销", "復原"}
+	Clear       = Phrase{"Clear", "清空", "清空"}
+	HandFull    = Phrase{"Your hand is full. Tap a held tile to remove it.", "手牌已满，点手里的牌可以移除。", "手牌已滿，點手裡的牌可以移除。"}
+	CannotCall  = Phrase{"There is no room for that set, and your hand lacks the tiles to call it.", "手牌已满，手里也没有能这样吃、碰、杠的牌。", "手牌已滿，手裡也沒有能這樣吃、碰、槓的牌。"}
+	SetFromHand = Phrase{"All three came from your hand. If you have just called one of them, tap its key to put it back.", "三张都取自手牌。如果其中一张是刚吃碰来的，请点它补回手里。", "三張都取自手牌。如果其中一張是剛吃碰來的，請點它補回手裡。"}
+	ForgetSeen  = Phrase{"Forget the seen tiles", "清除已见的牌", "清除已見的牌"}
+	Misfit      = Phrase{"Your tiles are kept. Remove some, or change the rules.", "牌都还在。请移除多余的牌，或换一种规则。", "牌都還在。請移除多餘的牌，或換一種規則。"}
 )
 
 // The keypad and its modes.
@@ -42,22 +45,23 @@ var (
 	Keypad      = Phrase{"Keypad", "键盘", "鍵盤"}
 	KeyUsed     = Phrase{"{1}, {0} used", "{1}，已用 {0} 张", "{1}，已用 {0} 張"}
 	Flowers     = Phrase{"Flowers", "花牌", "花牌"}
-	Wild        = Phrase{"Wild", "癞子", "癩子"}
+	Wild        = Phrase{"Wild", "癞子", "百搭"}
 	Run         = Phrase{"Run", "吃", "吃"}
 	Triplet     = Phrase{"Triplet", "碰", "碰"}
 	Kong        = Phrase{"Kong", "明杠", "明槓"}
 	HiddenKong  = Phrase{"Hidden kong", "暗杠", "暗槓"}
 	Seen        = Phrase{"Seen", "已见", "已見"}
+	VoidIn      = Phrase{"No {0}", "缺{0}", "缺{0}"}
 	Done        = Phrase{"Done", "完成", "完成"}
 	Cancel      = Phrase{"Cancel", "取消", "取消"}
 	WildItself  = Phrase{"Wild tile", "直接选", "直接選"}
 	WildFlipped = Phrase{"Flipped tile", "按翻牌", "按翻牌"}
 	WildAnother = Phrase{"One more", "再加一种", "再加一種"}
-	WildNone    = Phrase{"No wild", "不用癞子", "不用癩子"}
+	WildNone    = Phrase{"No wild", "不用癞子", "不用百搭"}
 
-	AskWild       = Phrase{"Tap the tile that is wild.", "点一下作癞子的牌。", "點一下作癩子的牌。"}
+	AskWild       = Phrase{"Tap the tile that is wild.", "点一下作癞子的牌。", "點一下作百搭的牌。"}
 	AskIndicator  = Phrase{"Tap the tile that was flipped.", "点一下翻开的那张牌。", "點一下翻開的那張牌。"}
-	AskMoreWild   = Phrase{"Tap another tile that is wild.", "再点一种作癞子的牌。", "再點一種作癩子的牌。"}
+	AskMoreWild   = Phrase{"Tap another tile that is wild.", "再点一种作癞子的牌。", "再點一種作百搭的牌。"}
 	AskRun        = Phrase{"Tap the lowest tile of the run you called.", "点一下吃的顺子里最小的那张。", "點一下吃的順子裡最小的那張。"}
 	AskTriplet    = Phrase{"Tap the tile of the triplet you called.", "点一下碰的牌。", "點一下碰的牌。"}
 	AskKong       = Phrase{"Tap the tile of the kong you called.", "点一下明杠的牌。", "點一下明槓的牌。"}
@@ -70,11 +74,11 @@ var (
 var (
 	Answer         = Phrase{"Answer", "结果", "結果"}
 	TryExample     = Phrase{"Or try an example", "或者试试这些例子", "或者試試這些例子"}
-	WildcardHand   = Phrase{"With a wildcard", "带癞子的牌", "帶癩子的牌"}
+	WildcardHand   = Phrase{"With a wildcard", "带癞子的牌", "帶百搭的牌"}
 	TapWait        = Phrase{"Tap a tile to see the winning hand.", "点一张牌，看看怎么胡。", "點一張牌，看看怎麼胡。"}
 	TapUseful      = Phrase{"Tap the one you draw.", "摸到哪张就点哪张。", "摸到哪張就點哪張。"}
 	Discard        = Phrase{"discard", "打", "打"}
-	UsefulLeft     = Phrase{"1 tile helps|{0} tiles help", "有用的牌剩 {0} 张", "有用的牌剩 {0} 張"}
+	UsefulLeft     = Phrase{"1 tile helps|{0} tiles help", "进张 {0} 张", "進張 {0} 張"}
 	WinningLeft    = Phrase{"1 tile wins|{0} tiles win", "能胡的牌剩 {0} 张", "能胡的牌剩 {0} 張"}
 	TapDiscard     = Phrase{"Tap a row to play that discard.", "点一行就打出那张牌。", "點一行就打出那張牌。"}
 	DrawTile       = Phrase{"Draw {1}, {0} left", "摸{1}，剩 {0} 张", "摸{1}，剩 {0} 張"}
@@ -95,9 +99,9 @@ var (
 var (
 	WaysToWin   = Phrase{"Ways to win", "胡法", "胡法"}
 	HouseRules  = Phrase{"House rules", "本桌规矩", "本桌規矩"}
-	Wildcards   = Phrase{"Wildcards", "癞子", "癩子"}
-	NameWild    = Phrase{"Pick the wild tile", "选癞子", "選癩子"}
-	NameFlipped = Phrase{"Pick the flipped tile", "按翻牌定癞子", "按翻牌定癩子"}
+	Wildcards   = Phrase{"Wildcards", "癞子", "百搭"}
+	NameWild    = Phrase{"Pick the wild tile", "选癞子", "選百搭"}
+	NameFlipped = Phrase{"Pick the flipped tile", "按翻牌定癞子", "按翻牌定百搭"}
 	NoScores    = Phrase{"Only the shape is checked; scores are not counted.", "只判断牌型，不算番。", "只判斷牌型，不算番。"}
 	ResetRules  = Phrase{"Back to plain {0}", "恢复为{0}的默认规则", "恢復為{0}的預設規則"}
 	Off         = Phrase{"Off", "关", "關"}
@@ -125,5 +129,6 @@ var (
 	OfflineInsecure = Phrase{"This page cannot work offline, because it was opened over plain HTTP from another machine. It needs HTTPS.", "本页是通过普通 HTTP 从另一台机器打开的，无法离线使用，需要 HTTPS。", "本頁是透過普通 HTTP 從另一台機器開啟的，無法離線使用，需要 HTTPS。"}
 	OfflineFailed   = Phrase{"The browser could not save this page for offline use.", "浏览器没能保存本页，暂时无法离线使用。", "瀏覽器沒能儲存本頁，暫時無法離線使用。"}
 	UpdateReady     = Phrase{"A new version is ready.", "有新版本了。", "有新版本了。"}
+	Later           = Phrase{"Later", "稍后", "稍後"}
 	Update          = Phrase{"Update", "更新", "更新"}
 )

@@ -14,7 +14,7 @@ func (l Language) Preset(p engine.Preset) string {
 		engine.Sichuan:   {"Sichuan", "四川", "四川"},
 		engine.Changsha:  {"Changsha", "长沙", "長沙"},
 		engine.MCR:       {"MCR", "国标", "國標"},
-		engine.Riichi:    {"Riichi", "日本", "日本"},
+		engine.Riichi:    {"Riichi", "日麻", "日麻"},
 		engine.HongKong:  {"Hong Kong", "香港", "香港"},
 		engine.Taiwan:    {"Taiwan", "台湾", "台灣"},
 		engine.Free:      {"Free", "自由", "自由"},
@@ -43,17 +43,17 @@ func (l Language) HouseRule(key game.Key) string {
 	case game.KeyPair258:
 		return l.Say(Phrase{"The pair must be 2, 5 or 8", "二五八作将", "二五八作將"})
 	case game.KeyFifthCopy:
-		return l.Say(Phrase{"A wildcard may be a fifth copy", "癞子可以当第五张", "癩子可以當第五張"})
+		return l.Say(Phrase{"A wildcard may be a fifth copy", "癞子可以当第五张", "百搭可以當第五張"})
 	case game.KeyTwoSuits:
 		return l.Say(Phrase{"At most two suits", "必须缺一门", "必須缺一門"})
 	case game.KeyVoid:
 		return l.Say(Phrase{"Void suit", "定缺", "定缺"})
 	case game.KeyWhiteStandsIn:
-		return l.Say(Phrase{"White dragon plays the wild kind’s face", "白板代替癞子本身的牌", "白板代替癩子本身的牌"})
+		return l.Say(Phrase{"White dragon plays the wild kind’s face", "白板代替癞子本身的牌", "白板代替百搭本身的牌"})
 	case game.KeyWinningWildcards:
-		return l.Say(Phrase{"Wildcards that win outright", "几张癞子直接胡", "幾張癩子直接胡"})
+		return l.Say(Phrase{"Wildcards that win outright", "几张癞子直接胡", "幾張百搭直接胡"})
 	default:
-		return l.Say(Phrase{"A flipped tile makes wild", "翻牌后作癞子的是", "翻牌後作癩子的是"})
+		return l.Say(Phrase{"A flipped tile makes wild", "翻牌后作癞子的是", "翻牌後作百搭的是"})
 	}
 }
 
@@ -96,12 +96,12 @@ func (l Language) particulars(r engine.Rules) []string {
 			sentences = append(sentences, l.Say(p, args...))
 		}
 	}
-	say(r.Wild == 0, Phrase{"No kind is wild.", "没有癞子。", "沒有癩子。"})
-	say(r.Wild != 0, Phrase{"Wild: {0}.", "癞子：{0}。", "癩子：{0}。"}, l.Tiles(r.Wild.Slice()))
+	say(r.Wild == 0, Phrase{"No kind is wild.", "没有癞子。", "沒有百搭。"})
+	say(r.Wild != 0, Phrase{"Wild: {0}.", "癞子：{0}。", "百搭：{0}。"}, l.Tiles(r.Wild.Slice()))
 	say(r.Wild != 0 && !r.FifthCopy, Phrase{"It cannot be a fifth copy.", "不能当第五张。", "不能當第五張。"})
 	say(r.WhiteFace() != engine.White, Phrase{"The white dragon plays as {0}.", "白板当{0}用。", "白板當{0}用。"}, l.Tile(r.WhiteFace()))
 	if r.WinningWildcards > 0 {
-		sentences = append(sentences, l.Count(Phrase{"One wildcard wins outright.|{0} wildcards win outright.", "{0} 张癞子直接胡。", "{0} 張癩子直接胡。"}, int(r.WinningWildcards)))
+		sentences = append(sentences, l.Count(Phrase{"One wildcard wins outright.|{0} wildcards win outright.", "{0} 张癞子直接胡。", "{0} 張百搭直接胡。"}, int(r.WinningWildcards)))
 	}
 	say(r.Pair258, Phrase{"The pair is a 2, 5 or 8, except with all triplets or one suit.", "二五八作将，碰碰胡和清一色除外。", "二五八作將，碰碰胡和清一色除外。"})
 	say(r.TwoSuits && r.Void == engine.NoSuit, Phrase{"At most two suits.", "必须缺一门。", "必須缺一門。"})

@@ -103,7 +103,7 @@ var glossary = [...]struct {
 	name, meaning Phrase
 	example       string
 }{
-	{Phrase{"Standard hand", "平胡", "平胡"}, Phrase{
+	{Phrase{"Standard hand", "平胡", "基本胡型"}, Phrase{
 		"Sets of three, each a run or a triplet, and one pair.",
 		"几副顺子或刻子，再加一对将。", "幾副順子或刻子，再加一對將。"}, "123m456p789s11122z"},
 	{Phrase{"Seven pairs", "七对", "七對"}, Phrase{
@@ -124,18 +124,18 @@ var glossary = [...]struct {
 	{Phrase{"Pairs and a triplet", "呖咕呖咕", "嚦咕嚦咕"}, Phrase{
 		"Seven pairs and a triplet, with no declared set.",
 		"七个对子加一副刻子，不能吃、碰、杠。", "七個對子加一副刻子，不能吃、碰、槓。"}, "1155m2288p3399s11777z&rules=taiwan"},
-	{Phrase{"Wildcards win", "癞子胡", "癩子胡"}, Phrase{
+	{Phrase{"Wildcards win", "癞子胡", "百搭胡"}, Phrase{
 		"Holding enough wildcards wins, whatever the other tiles are.",
-		"手里的癞子够数就直接胡，不看其他牌。", "手裡的癩子夠數就直接胡，不看其他牌。"}, "159m159p1259s7777z&rules=hongzhong&winning-wildcards=4"},
+		"手里的癞子够数就直接胡，不看其他牌。", "手裡的百搭夠數就直接胡，不看其他牌。"}, "159m159p1259s7777z&rules=hongzhong&winning-wildcards=4"},
 	{Phrase{"Seven stars", "七星不靠", "七星不靠"}, Phrase{
 		"All seven honours, and seven different tiles from 147, 258 and 369 in three different suits.",
 		"七种字牌齐全，其余七张取自三门不同的 147、258、369。", "七種字牌齊全，其餘七張取自三門不同的 147、258、369。"}, "147m25p36s1234567z&rules=mcr"},
 	{Phrase{"Hard win", "硬胡", "硬胡"}, Phrase{
 		"No wildcard stands for another tile: any that you hold counts as its own face.",
-		"没有用癞子代替别的牌：手里的癞子都按本身的牌面算。", "沒有用癩子代替別的牌：手裡的癩子都按本身的牌面算。"}, "123m456p789s11122z&wild=5p"},
+		"没有用癞子代替别的牌：手里的癞子都按本身的牌面算。", "沒有用百搭代替別的牌：手裡的百搭都按本身的牌面算。"}, "123m456p789s11122z&wild=5p"},
 	{Phrase{"Any tile wins", "爆头", "爆頭"}, Phrase{
 		"A spare wildcard pairs with whatever you draw, so every tile completes the hand.",
-		"多出的一张癞子能和任何牌配对，摸什么都胡。", "多出的一張癩子能和任何牌配對，摸什麼都胡。"}, "123m456p789s1113z*"},
+		"多出的一张癞子能和任何牌配对，摸什么都胡。", "多出的一張百搭能和任何牌配對，摸什麼都胡。"}, "123m456p789s1113z*"},
 	{Phrase{"All triplets", "碰碰胡", "碰碰胡"}, Phrase{
 		"Every set is a triplet or a kong.",
 		"每一副都是刻子或杠，没有顺子。", "每一副都是刻子或槓，沒有順子。"}, "222m555p333888s11z"},

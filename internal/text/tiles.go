@@ -28,13 +28,13 @@ var otherTiles = [...]Phrase{
 // Suit names a numbered suit, or the lack of a void suit.
 func (l Language) Suit(s engine.Suit) string { return suitNames[s][l] }
 
-// Tile names a tile: "3 Dots", "三筒".
+// Tile names a tile: "3 of Dots", "三筒".
 func (l Language) Tile(t engine.Tile) string {
 	if t >= engine.East {
 		return otherTiles[t-engine.East][l]
 	}
 	if l == English {
-		return l.rank(t) + " " + l.Suit(t.Suit())
+		return l.rank(t) + " of " + l.Suit(t.Suit())
 	}
 	return l.rank(t) + l.Suit(t.Suit())
 }
@@ -46,7 +46,7 @@ func (l Language) rank(t engine.Tile) string {
 	return chineseRanks[t.Rank()-1]
 }
 
-// Tiles names some tiles, saying each suit once: "1, 4 Dots, East wind".
+// Tiles names some tiles, saying each suit once: "1, 4 of Dots, East wind".
 func (l Language) Tiles(tiles []engine.Tile) string {
 	names := make([]string, len(tiles))
 	for i, t := range tiles {
@@ -59,7 +59,7 @@ func (l Language) Tiles(tiles []engine.Tile) string {
 	return l.List(names)
 }
 
-// anyOf is Tiles for alternatives: "1, 4 or 7 Dots".
+// anyOf is Tiles for alternatives: "1, 4 or 7 of Dots".
 func (l Language) anyOf(tiles []engine.Tile) string {
 	names := l.Tiles(tiles)
 	if last := strings.LastIndex(names, ", "); last >= 0 {

@@ -1,22 +1,34 @@
 // The stand-in page: the real keypad, which shows and keeps taps until the wasm
-// can answer them. It knows no rule; the wasm replays the taps.
+// can answer them. It knows only each rule set's tiles and size; the wasm replays the taps.
 
 // Taps wait in the history entry, so that they survive a reload.
 const taps = history.state?.tingpaiTaps ?? [];
 const held = [];
 
-function heldAtStart() {
+let room; // for concealed tiles
+
+function setUpShell() {
   const link = linked();
-  const hand = link.get("hand") ?? new URLSearchParams(location.search).get("q") ?? new URLSearchParams(saved).get("hand") ?? "";
-  const words = hand.replace(/\[.*?\]/g, "").match(/[1-9]+[mpsz]|\*/g) ?? [];
-  return words.flatMap((word) => (word === "*" ? [word] : [...word.slice(0, -1)].map((rank) => rank + word.at(-1))));
+  const query = new URLSearchParams(location.search).get("q");
+  if (query && !link.has("hand")) link.set("hand", query);
+  const game = link.has("hand") || link.has("rules") ? link : new URLSearchParams(saved);
+  const hand = game.get("hand") ?? "";
+  const presets = JSON.parse(site.presets);
+  const preset = presets.find(({ id }) => id === game.get("rules")) ?? presets[0];
+  for (const tile of preset.lacks ?? []) $(`[data-key="${tile}"]`).remove();
+  if (preset.lacks) $(".key.more").remove();
+  room = preset.size - 3 * (hand.split("[").length - 1);
+  for (const word of hand.replace(/\[.*?\]/g, "").match(/[1-9]{1,32}[mpsz]|\*/g) ?? []) {
+    held.push(...(word === "*" ? [word] : [...word.slice(0, -1)].map((rank) => rank + word.at(-1))));
+  }
+  held.splice(32);
 }
 
 function hold(tap) {
   const [verb, tile] = tap.split(" ");
   const copies = held.filter((other) => other === tile).length;
   if (verb === "remove" && copies > 0) held.splice(held.indexOf(tile), 1);
-  else if (verb === "key" && (copies < 4 || tile === "*")) held.push(tile);
+  else if (verb === "key" && held.length < room && (copies < 4 || tile === "*")) held.push(tile);
   else return false;
   return true;
 }
@@ -37,7 +49,7 @@ const shellDrawn = new Promise((resolve) => {
     const shell = $("#shell");
     shell.replaceChildren($(`template[data-lang="${root.lang}"]`).content);
     for (const control of shell.querySelectorAll("input, button:not([data-key], [data-retry])")) control.disabled = true;
-    held.push(...heldAtStart().slice(0, 32));
+    setUpShell();
     taps.forEach(hold);
     drawHeld();
     shell.addEventListener("click", (event) => {

@@ -62,29 +62,3 @@ function copyBySelection(content) {
   removeEventListener("copy", fill);
   return copied;
 }
-
-// Reading scrollTop would force a layout on every tap.
-let answerScrolled = false;
-addEventListener("scroll", ({ target }) => {
-  if (target.className === "answer") answerScrolled = target.scrollTop > 0;
-}, true);
-
-let pressedByKeyboard;
-
-function listenToControls() {
-  const dialog = $("dialog");
-  dialog.addEventListener("close", () => dialog.hasChildNodes() && !dialog.open && report("sheet 0"));
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  addEventListener("click", ({ target, detail }) => (pressedByKeyboard = detail === 0 ? target : undefined), true);
-  $(".app").addEventListener("keydown", (event) => {
-    const { target, key } = event;
-    if (key === "Enter" && target.id === "field" && !event.isComposing) $(".answer").focus({ preventScroll: true });
-    if (key === "Escape" && !dialog.open) report("mode 0");
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 }[key];
-    if (step && target.matches(".key")) {
-      const keys = [...document.querySelectorAll(".key")];
-      keys[Math.min(keys.indexOf(target) + step, keys.length - 1)]?.focus();
-      event.preventDefault();
-    }
-  });
-}
