@@ -84,7 +84,7 @@ func (p *Position) deadWaits(memo *suitMemo) TileSet {
 	if lifted.shantenOf(lifted.reachIfReady(memo).kept) > Ready {
 		return 0
 	}
-	lifted.noTable = true // the table cannot count a fifth tile
+	lifted.noTable, lifted.common = true, false // the table cannot count a fifth tile
 	_, draws := lifted.outlook(lifted.reachIfReady(memo))
 	return draws & p.exhausted
 }
@@ -98,7 +98,23 @@ func (p *Position) reachIfReady(memo *suitMemo) reach {
 	return p.reachAbove(reach{kept: int(p.target()-p.wildcards) - 2}, memo)
 }
 
+// commonReach is what reachAbove finds in the common case, without its detours.
+func (p *Position) commonReach() reach {
+	kept, wants := p.automaton().Reach(&p.natural.count, p.sets)
+	best := reach{int(kept), TileSet(wants) & p.palettes[0]}
+	if p.forms.Has(SevenPairs) && p.sevenPairsKept() >= best.kept {
+		best = best.or(p.sevenPairsReach(p.palettes[0]))
+	}
+	if p.forms.Has(ThirteenOrphans) && p.orphansKept() >= best.kept {
+		best = best.or(p.orphansReach())
+	}
+	return best
+}
+
 func (p *Position) reachAbove(best reach, memo *suitMemo) reach {
+	if p.common {
+		return best.or(p.commonReach())
+	}
 	for _, faces := range &p.palettes {
 		if faces == 0 {
 			break
