@@ -36,10 +36,10 @@ type Position struct {
 
 // NewPosition checks a hand against its rules. The tiles seen, among which an
 // indicator belongs, lower the counts of tiles left.
-func NewPosition(hand Hand, rules Rules, seen ...Tile) (p Position, _ error) {
+func NewPosition(hand Hand, rules Rules, seen ...Tile) (p Position, err error) {
 	p.hand, p.rules = hand, rules
-	if err := p.check(seen); err != nil {
-		return Position{}, err
+	if fault := p.check(seen); fault != nil {
+		return Position{}, fault
 	}
 	return p, nil
 }
