@@ -48,6 +48,8 @@ type action string
 
 func (v verb) on(argument string) action { return action(string(v) + " " + argument) }
 
+func (a action) attribute() attribute { return attribute{"data-do", string(a)} }
+
 func (a action) split() (verb, string) {
 	v, argument, _ := strings.Cut(string(a), " ")
 	return verb(v), argument

@@ -93,15 +93,16 @@ func (a answer) details() []app.UI {
 
 // improving shows the tiles that help a hand that is not ready. A tap draws one.
 func (a answer) improving() app.UI {
-	var tiles []app.UI
-	for _, t := range a.Improving.Slice() {
-		left := a.Position.Left(engine.SetOf(t))
-		tile := labelled(a.counted(doDraw.on(t.String()), t, left), a.Lang.Count(text.DrawTile, left, a.name(t)))
-		tiles = append(tiles, tile.Attr("data-draw", t.String()))
-	}
+	tiles := newStrip("tiles", func(s *strip) {
+		for _, t := range a.Improving.Slice() {
+			left, id := a.Position.Left(engine.SetOf(t)), t.String()
+			a.counted(s, t, left, doDraw.on(id).attribute(), attribute{"data-draw", id},
+				attribute{"aria-label", a.Lang.Count(text.DrawTile, left, a.name(t))})
+		}
+	})
 	return el("div", "advice",
 		say("p", "hint", a.Lang.Sentences(a.Lang.Count(text.UsefulTiles, a.Position.Left(a.Improving)), a.Lang.Say(text.TapUseful))),
-		el("div", "tiles", tiles...))
+		tiles)
 }
 
 // expander shows the rest of a list, or hides it again.

@@ -20,33 +20,37 @@ func (a answer) discards() app.UI {
 	if a.expanded {
 		shown = a.Discards
 	}
-	rows := make([]app.UI, len(shown))
-	for i, d := range shown {
-		rows[i] = a.discard(d)
-	}
-	return el("div", "advice", el("div", "discards", rows...),
+	rows := newStrip("discards", func(s *strip) {
+		for _, d := range shown {
+			a.discard(s, d)
+		}
+	})
+	return el("div", "advice", rows,
 		el("div", "buttons", a.expander(text.OtherDiscards, len(a.Discards)-best), note("hint", a.Lang.Say(text.TapDiscard))))
 }
 
-func (a answer) discard(d engine.Discard) app.UI {
-	lang := a.Lang
-	useful := say("span", "useful", lang.Say(text.AnyTileAtAll))
-	if tiles := d.Improving.Slice(); len(tiles) == 0 {
-		useful = el("span", "useful")
-	} else if !a.Position.AnyTile(d.Improving) {
-		useful = pictured(el("span", "useful", a.pictures(tiles)...), lang.Tiles(tiles))
-	}
-	usefulLeft := text.UsefulLeft
-	if d.Shanten == engine.Ready {
-		usefulLeft = text.WinningLeft
-	}
-	class := "discard"
+func (a answer) discard(s *strip, d engine.Discard) {
+	lang, class, usefulLeft := a.Lang, "discard", text.UsefulLeft
 	if d.Shanten > a.Shanten {
 		class += " worse"
 	}
-	return button(class, doDiscard.on(d.Tile.String()),
-		el("span", "thrown", say("span", "", lang.Say(text.Discard)), pictured(el("span", a.class(d.Tile)), a.name(d.Tile))),
-		say("span", "summary", lang.Distance(d.Shanten)+" · "+lang.Count(usefulLeft, d.Left)),
-		useful,
-	).Attr("data-discard", d.Tile.String())
+	if d.Shanten == engine.Ready {
+		usefulLeft = text.WinningLeft
+	}
+	s.open("button", class, doDiscard.on(d.Tile.String()).attribute(), attribute{"data-discard", d.Tile.String()})
+	s.open("span", "thrown")
+	s.leaf("span", "", lang.Say(text.Discard))
+	s.leaf("span", a.class(d.Tile), "", picture(a.name(d.Tile))...)
+	s.close("span")
+	s.leaf("span", "summary", lang.Distance(d.Shanten)+" · "+lang.Count(usefulLeft, d.Left))
+	if tiles := d.Improving.Slice(); a.Position.AnyTile(d.Improving) {
+		s.leaf("span", "useful", lang.Say(text.AnyTileAtAll))
+	} else if len(tiles) > 0 {
+		s.open("span", "useful", picture(lang.Tiles(tiles))...)
+		for _, t := range tiles {
+			s.leaf("span", a.class(t), "")
+		}
+		s.close("span")
+	}
+	s.close("button")
 }

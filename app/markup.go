@@ -50,9 +50,6 @@ func choice(a action, label string, chosen bool) app.HTMLElem {
 
 func labelled(e app.HTMLElem, label string) app.HTMLElem { return e.Attr("aria-label", label) }
 
-// pictured gives a drawing its name for screen readers.
-func pictured(e app.HTMLElem, name string) app.HTMLElem { return labelled(e, name).Role("img") }
-
 // icon is the outline of a symbol on a grid of 24.
 type icon string
 

@@ -32,6 +32,7 @@ func (p *page) OnInit() {
 func (p *page) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	p.change(ctx, func(*state) {})
+	p.host.settle(p.state.game.Hand.String(), false, false, false) // now, since the page is drawn already
 	p.host.listen(func(a action) {
 		ctx.Dispatch(func(ctx app.Context) { p.act(ctx, a) })
 	})

@@ -33,38 +33,53 @@ func (a answer) readings(win *engine.Win, winning engine.TileSet, extra app.UI) 
 	return el("div", "readings", append(parts, el("div", "buttons", a.expander(text.OtherReadings, len(win.Readings)-1), extra))...)
 }
 
-// groups lays out a reading. Each wildcard keeps its real face, with the face
-// that it takes beneath it.
+// groups lays out a reading, and marks the first concealed copy of the winning tile.
 func (p painter) groups(r engine.Reading, winning engine.TileSet) app.UI {
-	var groups []app.UI
-	for _, g := range joinSingles(r.Groups) {
-		var pieces []app.UI
-		names := make([]string, len(g.Pieces))
-		for i, piece := range g.Pieces {
-			class := face(piece.Tile)
-			if piece.Wild {
-				class += " wild"
+	return newStrip("groups", func(s *strip) {
+		for _, g := range joinSingles(r.Groups) {
+			kind, class := p.Lang.Group(g.Kind), "group"
+			if g.Declared {
+				kind, class, winning = p.Lang.Say(text.Declared, kind), "group declared", 0
 			}
-			tile := el("span", class)
-			names[i] = p.pieceName(piece)
-			if winning.Has(piece.Tile) && !g.Declared {
-				winning = 0
-				tile = el("span", "winning", tile).Attr("data-mark", p.Lang.Say(text.WinMark))
-				names[i] = p.Lang.Say(text.WinningTile, names[i])
+			names, won := make([]string, len(g.Pieces)), -1
+			for i, piece := range g.Pieces {
+				if names[i] = p.pieceName(piece); winning.Has(piece.Tile) {
+					names[i], won, winning = p.Lang.Say(text.WinningTile, names[i]), i, 0
+				}
 			}
-			if text.TakesFace(piece) {
-				tile = el("span", "swap", tile, el("span", face(piece.Face))).Attr("data-as", piece.Face.String())
+			s.open("div", class, picture(p.Lang.Say(text.MeldName, kind, p.Lang.List(names)))...)
+			s.leaf("span", "kind", kind)
+			s.open("div", "pieces")
+			for i, piece := range g.Pieces {
+				p.piece(s, piece, i == won)
 			}
-			pieces = append(pieces, tile)
+			s.close("div")
+			s.close("div")
 		}
-		kind, class := p.Lang.Group(g.Kind), "group"
-		if g.Declared {
-			kind, class = p.Lang.Say(text.Declared, kind), "group declared"
-		}
-		groups = append(groups, pictured(el("div", class, el("div", "pieces", pieces...), say("span", "kind", kind)),
-			p.Lang.Say(text.MeldName, kind, p.Lang.List(names))))
+	})
+}
+
+// piece writes a tile of a reading. A wildcard keeps its real face, with the
+// face that it takes beneath it.
+func (p painter) piece(s *strip, piece engine.Piece, won bool) {
+	class := face(piece.Tile)
+	if piece.Wild {
+		class += " wild"
 	}
-	return el("div", "groups", groups...)
+	if text.TakesFace(piece) {
+		s.open("span", "swap", attribute{"data-as", piece.Face.String()})
+	}
+	if won {
+		s.open("span", "winning", attribute{"data-mark", p.Lang.Say(text.WinMark)})
+	}
+	s.leaf("span", class, "")
+	if won {
+		s.close("span")
+	}
+	if text.TakesFace(piece) {
+		s.leaf("span", face(piece.Face), "")
+		s.close("span")
+	}
 }
 
 // joinSingles puts neighbouring singles of one suit together, as a player would.

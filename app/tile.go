@@ -56,24 +56,27 @@ func (p painter) removable(t engine.Tile) app.HTMLElem {
 	return labelled(button(p.class(t), doRemove.on(t.String())), p.Lang.Say(text.Remove, p.name(t)))
 }
 
-// counted is a tile with the number of its copies left beneath it.
-func (p painter) counted(a action, t engine.Tile, left int) app.HTMLElem {
-	class, caption := "counted", p.Lang.Count(text.Left, left)
+// counted writes a button: a tile with the number of its copies left beneath it.
+func (p painter) counted(s *strip, t engine.Tile, left int, attributes ...attribute) {
+	class := "counted"
 	if left == 0 {
 		class += " gone"
 	}
-	return button(class, a, p.picture(t), app.Text(caption))
+	s.open("button", class, attributes...)
+	s.leaf("span", p.class(t), "")
+	s.leaf("span", "left", p.Lang.Count(text.Left, left))
+	s.close("button")
 }
 
 // terms are the names of what a hand makes, each a button that explains it.
 func (p painter) terms(terms []text.Term) app.UI {
-	chips := make([]app.UI, 0, len(terms))
-	for _, term := range terms {
-		class := "chip"
-		if term.Notability() > 1 {
-			class += " special"
+	return newStrip("chips", func(s *strip) {
+		for _, term := range terms {
+			class := "chip"
+			if term.Notability() > 1 {
+				class += " special"
+			}
+			s.leaf("button", class, p.Lang.Term(term), doExplain.on(number(term)).attribute())
 		}
-		chips = append(chips, textButton(class, doExplain.on(number(term)), p.Lang.Term(term)))
-	}
-	return el("div", "chips", chips...)
+	})
 }

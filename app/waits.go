@@ -58,18 +58,19 @@ func (a answer) waits() app.UI {
 		rows = append(rows, a.terms([]text.Term{text.AnyTile}))
 	}
 	for _, group := range outcomes(a.Waits) {
-		var tiles []app.UI
 		var opened app.UI
-		for _, w := range group.waits {
-			open, id := a.openWait.Has(w.Tile), w.Tile.String()
-			name := a.Lang.List([]string{a.name(w.Tile), a.Lang.Count(text.Left, w.Left)})
-			tiles = append(tiles, labelled(a.counted(doWait.on(id), w.Tile, w.Left), name).
-				Attr("data-wait", id).Attr("aria-expanded", strconv.FormatBool(open)))
-			if open {
-				opened = a.openedWait(w)
+		tiles := newStrip("tiles", func(s *strip) {
+			for _, w := range group.waits {
+				open, id := a.openWait.Has(w.Tile), w.Tile.String()
+				a.counted(s, w.Tile, w.Left, doWait.on(id).attribute(), attribute{"data-wait", id},
+					attribute{"aria-label", a.Lang.List([]string{a.name(w.Tile), a.Lang.Count(text.Left, w.Left)})},
+					attribute{"aria-expanded", strconv.FormatBool(open)})
+				if open {
+					opened = a.openedWait(w)
+				}
 			}
-		}
-		rows = append(rows, el("div", "outcome", el("div", "tiles", tiles...), a.terms(group.terms), opened))
+		})
+		rows = append(rows, el("div", "outcome", tiles, a.terms(group.terms), opened))
 	}
 	if a.openWait == 0 && len(a.Waits) > 0 {
 		rows = append(rows, note("hint", a.Lang.Say(text.TapWait)))

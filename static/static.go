@@ -5,8 +5,9 @@ package static
 import "embed"
 
 //go:generate go run ./draw
+//go:generate sh -c "rsvg-convert --zoom 2 tiles.svg | pngquant --nofs --speed 1 --strip 80 - > tiles.png"
 
 // Files is the content of this folder, less the program that draws the art.
 //
-//go:embed tiles.svg FONT-NOTICE.txt icons style script index.html manifest.webmanifest worker.js
+//go:embed tiles.svg tiles.png FONT-NOTICE.txt icons style script index.html manifest.webmanifest worker.js
 var Files embed.FS

@@ -5,7 +5,7 @@
 const { version, files } = SITE; // filled in when the site is assembled
 
 // Several copies of the app may share an origin, so the scope is in the name.
-// script/offline.js spells it the same way.
+// script/4-offline.js spells it the same way.
 const family = `tingpai ${registration.scope} `;
 const cacheName = family + version;
 const urlOf = (name) => new URL(name, registration.scope).href;
@@ -22,7 +22,9 @@ async function fill() {
     // Hosts may add to the page, so it is checked by its version and not by a hash.
     if (name === "index.html" && !(await body.text()).includes(version)) throw new Error("index.html is of another version");
     // A fresh response, since one that was redirected cannot answer a navigation.
-    await cache.put(urlOf(name), new Response(body, { headers: response.headers }));
+    const copy = new Response(body, { headers: response.headers });
+    if (name.endsWith(".wasm")) copy.headers.set("Content-Type", "application/wasm");
+    await cache.put(urlOf(name), copy);
   }));
   const failure = results.find((result) => result.status === "rejected");
   if (failure) throw failure.reason;

@@ -38,11 +38,13 @@ func assemble(built program) (*Site, error) {
 		files[name] = content
 		return name
 	}
-	sprite := stamp("tiles.svg", assets["tiles.svg"])
+	sprite, bitmap := stamp("tiles.svg", assets["tiles.svg"]), stamp("tiles.png", assets["tiles.png"])
+	style := strings.NewReplacer("url(tiles.svg)", "url("+sprite+")", "url(tiles.png)", "url("+bitmap+")").Replace(string(joined(assets, "style")))
 	page := indexData{
 		Wasm:     stamp(wasmName, built[wasmName]),
 		WasmSize: len(built[wasmName]),
-		Style:    stamp("app.css", bytes.ReplaceAll(joined(assets, "style"), []byte("url(tiles.svg)"), []byte("url("+sprite+")"))),
+		Bitmap:   bitmap,
+		Style:    stamp("app.css", []byte(style)),
 		Script:   stamp("app.js", slices.Concat(built[runtimeName], []byte("\n(() => {\n\"use strict\";\n"), joined(assets, "script"), []byte("})();\n"))),
 	}
 	// The version covers the page too, which in turn has to carry the version.

@@ -104,7 +104,7 @@ func (c *contender) measure(b *testing.B) {
 		at := phone.aim("all(" + quoted(selector) + ")[0]")
 		phone.do(chromedp.TapXY(at.X, at.Y))
 		taps++
-		time.Sleep(doubleTap)
+		time.Sleep(100 * time.Millisecond)
 		phone.expect("latencies.length", strconv.Itoa(taps))
 	})
 	c.taps = append(c.taps, evaluate[milliseconds](phone, "latencies")...)
@@ -125,6 +125,7 @@ func playGames(phone *tab, tap func(string)) {
 			tap(`[data-key="` + id + `"]`)
 		}
 		for range 10 {
+			time.Sleep(doubleTap)
 			const advice = "[data-discard], [data-draw], [data-wait][aria-expanded=false]"
 			if evaluate[bool](phone, `all(".opened [data-draw]").length > 0`) {
 				tap(".opened [data-draw]")

@@ -15,8 +15,8 @@ import (
 
 // indexData fills static/index.html.
 type indexData struct {
-	Wasm, Style, Script, Version string
-	WasmSize                     int
+	Wasm, Bitmap, Style, Script, Version string
+	WasmSize                             int
 }
 
 func (d *indexData) render(source []byte) ([]byte, error) {

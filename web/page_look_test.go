@@ -45,6 +45,31 @@ func TestEverythingFitsAndTheKeypadStaysPut(t *testing.T) {
 	}
 }
 
+// TestTheBitmapIsTheSprite compares the two cell by cell, so that the bitmap
+// cannot be left behind when the sprite is redrawn.
+func TestTheBitmapIsTheSprite(t *testing.T) {
+	b, _ := visit(t, "")
+	sprite := evaluate[string](b, `performance.getEntriesByType("resource").find((e) => /tiles.*svg$/.test(e.name)).name`)
+	b.until(`getComputedStyle(all(".tile")[0]).backgroundImage.includes(".png")`)
+	worst := evaluate[float64](b, `(async () => {
+		const draw = async (src) => {
+			const image = Object.assign(new Image(), {src}), canvas = new OffscreenCanvas(1080, 800).getContext("2d");
+			await image.decode();
+			canvas.fillRect(0, 0, 1080, 800);
+			canvas.drawImage(image, 0, 0, 1080, 800);
+			return canvas;
+		};
+		const vector = await draw(`+quoted(sprite)+`), bitmap = await draw(getComputedStyle(all(".tile")[0]).backgroundImage.slice(5, -2));
+		return Math.max(...Array.from({length: 45}, (_, cell) => {
+			const [a, b] = [vector, bitmap].map((canvas) => canvas.getImageData(cell % 9 * 120, Math.floor(cell / 9) * 160, 120, 160).data);
+			return a.filter((value, i) => Math.abs(value - b[i]) > 100).length;
+		}));
+	})()`)
+	if worst > 20 {
+		t.Errorf("a cell differs in %v samples; run go generate ./static", worst)
+	}
+}
+
 func TestSafeAreaIsKeptClear(t *testing.T) {
 	b, _ := visit(t, "")
 	command(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{

@@ -42,3 +42,12 @@ if (parent !== window) {
     }
   }).observe(root);
 }
+
+// The sprite's bitmap (see 2-tiles.css) is used from the start if it is cached,
+// and otherwise fetched only after the wasm.
+root.classList.toggle("bitmap", Boolean(attempt(() => navigator.serviceWorker.controller.scriptURL.startsWith(folder))));
+const bitmap = new Image();
+function loadBitmap() {
+  bitmap.src = folder + site.bitmap;
+  bitmap.decode().then(() => root.classList.add("bitmap"), () => root.classList.remove("bitmap"));
+}

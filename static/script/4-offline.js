@@ -4,6 +4,8 @@
 const pendingReports = [];
 let report = (action) => pendingReports.push(action);
 
+const wasmURL = folder + site.wasm;
+const cacheName = `tingpai ${folder} ${site.version}`; // as worker.js names it
 let registration;
 let updating = false;
 
@@ -18,9 +20,9 @@ async function saveForOffline(wasmParts) {
     const occupant = existing?.scope === folder ? existing.active : undefined;
     if (occupant && occupant.scriptURL !== workerURL) throw new Error("the site has its own service worker in this folder");
     if (!occupant) report("offline pending");
-    const cache = await caches.open(`tingpai ${folder} ${site.version}`);
-    if (!(await cache.match(folder + site.wasm))) {
-      await cache.put(folder + site.wasm, new Response(new Blob(wasmParts), { headers: { "Content-Type": "application/wasm" } }));
+    const cache = await caches.open(cacheName);
+    if (wasmParts.length > 0) {
+      await cache.put(wasmURL, new Response(new Blob(wasmParts), { headers: { "Content-Type": "application/wasm" } }));
     }
     registration = await navigator.serviceWorker.register(workerURL, { updateViaCache: "none" });
     registration.addEventListener("updatefound", () => watch(registration.installing));

@@ -1,10 +1,15 @@
 // Loads and starts the wasm. go-app's own loader gives up on a wrong MIME type
 // and on browsers with "bot" in their name, and miscounts compressed bytes.
 
+// wasmParts holds a download until it has been put in the offline cache.
 let wasmParts = [];
 
 async function download() {
-  const response = await fetch(folder + site.wasm);
+  // The browser compiles a cached response by itself, off the page's thread.
+  const cached = await attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => {}));
+  if (cached) return cached;
+
+  const response = await fetch(wasmURL);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   wasmParts = [];
   let received = 0;

@@ -20,6 +20,8 @@ window.tingpaiHost = {
     listenToControls();
     report = listener;
     pendingReports.splice(0).forEach((action) => report(action));
+    root.toggleAttribute("data-ready", true);
+    loadBitmap();
     setTimeout(() => saveForOffline(wasmParts.splice(0)), 100); // after the first frame
   },
 
@@ -33,10 +35,11 @@ window.tingpaiHost = {
 
     if (newAnswer && answerScrolled) $(".answer").scrollTop = 0;
     if (openedWait) $(".opened")?.scrollIntoView({ block: "nearest" });
-    // The button that was pressed may be gone; a keyboard user carries on from the answer.
-    if (pressedByKeyboard?.isConnected === false && !dialog.open) $(".answer").focus({ preventScroll: true });
+    // The button that was pressed may be gone; a keyboard user carries on from its successor.
+    if (pressedByKeyboard?.isConnected === false && !dialog.open) {
+      ($(`.answer [data-do="${pressedByKeyboard.dataset.do}"]`) ?? $(".answer")).focus({ preventScroll: true });
+    }
     pressedByKeyboard = undefined;
-    root.toggleAttribute("data-ready", true);
   },
 
   async copy(content) {
