@@ -25,7 +25,7 @@ func Shell(language string) string {
 	loading := el("section", "answer",
 		el("div", "loading",
 			say("p", "", lang.Say(text.Loading)).ID("loading-label"),
-			el("progress", "").Attr("max", "1").Aria("labelledby", "loading-label")),
+			el("progress", "").Attr("value", "0").Aria("labelledby", "loading-label")),
 		el("div", "load-failed",
 			say("p", "problem", lang.Say(text.LoadFailed)).Role("alert"),
 			say("button", "button primary", lang.Say(text.Retry)).Attr("data-retry", "1")),

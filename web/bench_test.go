@@ -43,6 +43,9 @@ const stopwatch = `
 		return result;
 	};`
 
+// startTime is longer than either page should need to start.
+const startTime = 3 * time.Second
+
 // emptyPage serves the yardstick as go-app does, but with the same compression as ours.
 func emptyPage(b *testing.B) (handler http.Handler, wasmSize int) {
 	sources, err := readSources(os.DirFS(".."))
@@ -56,7 +59,20 @@ func emptyPage(b *testing.B) (handler http.Handler, wasmSize int) {
 	const icon = "/icon.png" // the default is on another host
 	stock := &app.Handler{Icon: app.Icon{Default: icon, Large: icon, SVG: icon, Maskable: icon}, WasmContentLength: strconv.Itoa(len(built[wasmName]))}
 	wasm := http.StripPrefix("/web", (&Site{built}).Handler())
-	return intercept(".png", func(http.ResponseWriter, *http.Request) {}, intercept(".wasm", wasm.ServeHTTP, stock)), len(built[wasmName+".br"])
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case icon:
+		case "/web/" + wasmName:
+			wasm.ServeHTTP(w, r)
+		case "/app-worker.js":
+			// Held back until the page has loaded: a worker's fetches escape the
+			// throttle, and it would download the wasm a second time meanwhile.
+			time.Sleep(startTime)
+			fallthrough
+		default:
+			stock.ServeHTTP(w, r)
+		}
+	}), len(built[wasmName+".br"])
 }
 
 // cheapPhone has a CPU slowed four times and a 9 Mbit/s link.
@@ -90,7 +106,7 @@ func (c *contender) measure(b *testing.B) {
 	start := func() float64 {
 		time.Sleep(time.Second) // let the browser's own start-up work end
 		phone.begin(h.URL)
-		time.Sleep(time.Second) // polling would compete with the page
+		time.Sleep(startTime) // polling would compete with the page
 		phone.until(isReady)
 		return evaluate[float64](phone, "readyAt")
 	}

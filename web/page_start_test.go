@@ -12,11 +12,11 @@ func TestTapsBeforeTheWasmAreKept(t *testing.T) {
 	_, wasm := site.fileEnding(t, ".wasm")
 	rest := make(chan struct{})
 	h := newHost(t, intercept(".wasm", func(w http.ResponseWriter, r *http.Request) {
-		_, _ = w.Write(wasm[:len(wasm)/2])
+		_, _ = w.Write(wasm[:len(wasm)/2+1])
 		_ = http.NewResponseController(w).Flush()
 		select {
 		case <-rest:
-			_, _ = w.Write(wasm[len(wasm)/2:])
+			_, _ = w.Write(wasm[len(wasm)/2+1:])
 		case <-r.Context().Done():
 		}
 	}, site.Handler()))

@@ -17,8 +17,9 @@ async function download() {
     transform(part, stream) {
       wasmParts.push(part);
       received += part.length;
-      const bar = $("progress");
-      if (bar) bar.value = received / site.wasmSize;
+      // In steps, since every redraw takes time from the compiler.
+      const bar = $("progress"), done = Math.floor(received / site.wasmSize * 20) / 20;
+      if (bar && bar.value !== done) bar.value = done;
       stream.enqueue(part);
     },
   }));
