@@ -53,7 +53,11 @@ func renderHand(p painter, g *game.Game) app.UI {
 		parts = append(parts, labelled(button("aside flipped", doOption.on("indicator=none"), app.Text(flipped), p.picture(t)),
 			p.Lang.Say(text.Remove, p.Lang.Say(text.MeldName, flipped, p.name(t)))))
 	}
-	return el("div", "hand", parts...).Attr("data-hand", "1").Attr("data-empty", p.Lang.Say(text.YourHand))
+	class := "hand"
+	if hand.Len() > engine.Seventeen.Max() {
+		class += " long"
+	}
+	return el("div", class, parts...).Attr("data-hand", "1").Attr("data-empty", p.Lang.Say(text.YourHand))
 }
 
 func renderMeld(p painter, m engine.Meld) app.UI {

@@ -37,7 +37,7 @@ const frameReporter = `if (parent != window) setInterval(() => {
 
 const blog = `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0">%s<script>
 	addEventListener("message", ({data}) => {
-		if (data.type == "tingpai:height") document.querySelector("iframe").height = window.told = data.height;
+		if (data.type == "tingpai:height") window.told = data.height;
 		else window.frame = data;
 	});
 </script>`
@@ -65,7 +65,8 @@ func TestEmbedded(t *testing.T) {
 	site := newHost(t, withPolicy(realSite(t).Handler()))
 	address := html.EscapeString(site.URL + "/#hand=23m55p&rules=sichuan&lang=zh-Hant&theme=dark&embed=1")
 	for _, attributes := range []string{"", `sandbox="allow-scripts"`} {
-		openBlog(t, b, `<iframe src="`+address+`" width="320" height="200" style="border:0" `+attributes+`></iframe>`)
+		openBlog(t, b, `<iframe src="`+address+`" width="320" height="200" style="border:0" `+attributes+`></iframe>
+			<script>addEventListener("message", ({data}) => data.height && (document.querySelector("iframe").height = data.height))</script>`)
 		b.expect("window.frame?.shanten", "0")
 		b.expect("frame.look", "zh-Hant dark")
 		b.until("told > 400 && frame.fits")
@@ -93,6 +94,7 @@ func TestTheSnippetWorksAndLeavesSavedStateAlone(t *testing.T) {
 
 	openBlog(t, b, snippet)
 	b.expect("window.frame?.shanten", "0")
+	b.until(`all("iframe")[0].height == told && frame.fits`)
 	b.open(site.URL + "/#embed=1")
 	b.holds("")
 	b.tapKeys("1s")

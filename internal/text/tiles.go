@@ -75,7 +75,7 @@ func (l Language) Group(kind engine.GroupKind) string {
 		engine.Triplet: {"triplet", "刻子", "刻子"},
 		engine.Kong:    {"kong", "杠", "槓"},
 		engine.Pair:    {"pair", "对子", "對子"},
-		engine.Single:  {"singles", "单张", "單張"},
+		engine.Single:  {"single", "单张", "單張"},
 	}[kind][l]
 }
 
