@@ -33,7 +33,10 @@ const stopwatch = `
 		if (tappedAt === undefined) return;
 		const start = tappedAt, painted = new MessageChannel();
 		tappedAt = undefined;
-		painted.port1.onmessage = () => latencies.push(performance.now() - start);
+		painted.port1.onmessage = () => {
+			latencies.push(performance.now() - start);
+			painted.port1.close(); // an open port is never collected
+		};
 		requestAnimationFrame(() => painted.port2.postMessage(0));
 	}).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
 	const instantiate = WebAssembly.instantiateStreaming;
