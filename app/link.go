@@ -66,10 +66,13 @@ func (s *state) openGame(query game.Query, source *text.Phrase) {
 // fragment is the page's own address, after the #.
 func (s *state) fragment() string {
 	if s.embedded {
-		return s.game.Encode() + s.linked.encode() + pair(keyEmbed, game.On)
+		return s.shared() + pair(keyEmbed, game.On)
 	}
-	return s.game.Encode() + s.linked.encode()
+	return s.shared()
 }
+
+// shared is the fragment of a link to the full page.
+func (s *state) shared() string { return s.game.Encode() + s.linked.encode() }
 
 // saved is the state to store, or "" if the page must leave storage alone.
 func (s *state) saved() string {
@@ -80,7 +83,7 @@ func (s *state) saved() string {
 }
 
 // link is the address to share.
-func (s *state) link() string { return s.device.address + "#" + s.game.Encode() + s.linked.encode() }
+func (s *state) link() string { return s.device.address + "#" + s.shared() }
 
 // embedCode is the markup that shows this hand on another site.
 func (s *state) embedCode() string {

@@ -79,8 +79,8 @@ func (m mode) offers(g *game.Game, t engine.Tile) bool {
 }
 
 func (s *state) press(t engine.Tile) {
-	if !s.mode.addsToHand() && t >= engine.Kinds || s.mode == modeRun && (t >= engine.East || t.Rank() > 7) {
-		return // the key is dimmed, and the prompt says what to tap
+	if !s.mode.addsToHand() && t >= engine.Kinds {
+		return // a joker or a flower can only be held
 	}
 	before := s.game.Hand.Len()
 	played := s.play(func(g *game.Game) error { return s.mode.move(g, t) })

@@ -63,7 +63,7 @@ func (p painter) groups(r engine.Reading, winning engine.TileSet) app.UI {
 // face that it takes beneath it.
 func (p painter) piece(s *strip, piece engine.Piece, won bool) {
 	class := face(piece.Tile)
-	if piece.Wild {
+	if piece.Wild || p.Wild.Has(piece.Tile) {
 		class += " wild"
 	}
 	if text.TakesFace(piece) {

@@ -82,6 +82,8 @@ func (s *state) edit(change func(*game.Game)) {
 
 func (s *state) refusal(err error) string {
 	switch {
+	case is(err, engine.NotASet):
+		return "" // the key is dimmed, and the prompt says what to tap
 	case !is(err, engine.TooManyTiles):
 		return s.language().Error(err)
 	case s.mode.declares():

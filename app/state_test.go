@@ -86,6 +86,20 @@ func TestModes(t *testing.T) {
 	}
 }
 
+func TestAKeyThatStartsNoRunIsPassedOver(t *testing.T) {
+	s := started("", "", modeRun.toggle(false), "key 8s", "key 1z")
+	if s.toast != "" || s.mode != modeRun {
+		t.Errorf("the toast is %q in mode %d", s.toast, s.mode)
+	}
+}
+
+func TestWildTilesAreMarkedInADeclaredSetOfAReading(t *testing.T) {
+	s := started("", "hand=11m[789s]&wild=8s")
+	if answer := app.HTMLString(newAnswer(s)); !strings.Contains(answer, `class="tile s r8 wild"`) {
+		t.Errorf("the 8 of bamboo is unmarked in %s", answer)
+	}
+}
+
 func TestAPastedLinkBringsItsRules(t *testing.T) {
 	s := started("", "")
 	s.typed(" https://example.org/#hand=1m&rules=taiwan ")

@@ -82,11 +82,10 @@ func (g *Game) Declare(m engine.Meld) error {
 	next := *g
 	for _, t := range tiles {
 		// The tile that is called may have been noted as seen when it was thrown.
-		if next.Hand = with; next.Used(t) > engine.Copies {
+		if next.Used(t)-g.Hand.Count(t)+with.Count(t) > engine.Copies {
 			next.Unsee(t)
 		}
 	}
-	next.Hand = g.Hand
 	if err := next.grow(with, tiles...); err != nil {
 		return err
 	}

@@ -7,11 +7,11 @@ const folder = new URL(".", document.currentScript.src).href;
 const $ = (selector) => document.querySelector(selector);
 
 // attempt is for what browsers may forbid: storage, history, the clipboard.
-function attempt(action, otherwise) {
+function attempt(action) {
   try {
     return action();
   } catch {
-    return otherwise;
+    return undefined;
   }
 }
 
