@@ -58,12 +58,33 @@ func TestAFailedLoadCanBeRetried(t *testing.T) {
 }
 
 func TestACrashIsShown(t *testing.T) {
-	b, _ := visit(t, "hand=5z")
-	b.says(".offline", "Works offline")
-	b.run(`tingpaiHost.settle = () => { throw new Error("broken") }`)
-	b.tapKeys("5z")
-	b.says(".load-failed", "could not be loaded")
-	b.press("Try again")
-	b.until(isReady)
-	b.holds("55z")
+	const broken = `() => { throw new Error("broken") }`
+	for when, crash := range map[string]func(b *tab){
+		"while drawing": func(b *tab) {
+			b.run(`tingpaiHost.settle = ` + broken)
+			b.tapKeys("5z")
+		},
+		// Both clicks are in one script, so the timer for the first one's frame outlives the program.
+		"with a timer pending": func(b *tab) {
+			b.run(`all('[data-key="5z"]')[0].click(); tingpaiHost.setFragment = ` + broken + `; all('[data-key="1m"]')[0].click()`)
+		},
+		"under an open sheet": func(b *tab) {
+			b.tapKeys("5z")
+			b.tap(".rules-button")
+			b.run(`tingpaiHost.settle = ` + broken)
+			b.tap(`[data-preset="mcr"]`)
+		},
+	} {
+		t.Run(when, func(t *testing.T) {
+			b, _ := visit(t, "hand=5z")
+			b.expectedError = "Go program has already exited"
+			b.says(".offline", "Works offline")
+			crash(b)
+			b.says(".load-failed", "could not be loaded")
+			b.tapKeys("9s") // goes nowhere, and must do no harm
+			b.press("Try again")
+			b.until(isReady)
+			b.holds("55z")
+		})
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -53,6 +54,9 @@ type tab struct {
 	t     testing.TB
 	ctx   context.Context
 	close func()
+
+	// expectedError, if set, is the one uncaught error that is no fault.
+	expectedError string
 }
 
 // helpers is run in every document before its own scripts.
@@ -104,7 +108,9 @@ func (b *tab) watchForFaults() {
 		mutex.Lock()
 		defer mutex.Unlock()
 		for _, fault := range faults {
-			b.t.Error(fault)
+			if b.expectedError == "" || !strings.Contains(fault, b.expectedError) {
+				b.t.Error(fault)
+			}
 		}
 	})
 }
@@ -183,18 +189,27 @@ func (b *tab) run(script string) {
 	evaluate[chromedp.Void](b, script)
 }
 
+// patience is how long the page may take over one step on a busy machine.
+const patience = 30 * time.Second
+
 // await polls an expression, as a string, until it is accepted.
 func (b *tab) await(expression, wanted string, accept func(string) bool) {
 	b.t.Helper()
-	var got string
-	var err error
-	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
-		got, err = chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
-		if err == nil && accept(got) {
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	last := "unanswered (is the page frozen?)"
+	for ; ctx.Err() == nil; time.Sleep(15 * time.Millisecond) {
+		got, err := chromedp.Run(ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+		switch {
+		case err == nil && accept(got):
 			return
+		case err == nil:
+			last = strconv.Quote(got)
+		case ctx.Err() == nil:
+			last = "an error (" + err.Error() + ")"
 		}
 	}
-	b.t.Fatalf("%s is %q (error: %v), want %s", expression, got, err, wanted)
+	b.t.Fatalf("%s is %s, want %s", expression, last, wanted)
 }
 
 func (b *tab) expect(expression, want string) {

@@ -53,7 +53,7 @@ async function load() {
     hideStorage();
     started = true;
     await go.run(instance);
-    go._resume = () => {}; // or every later event would throw
+    // Later calls into Go throw, and must: its timers retry for ever if they are answered with silence.
     throw new Error("the program stopped");
   } catch (error) {
     console.error("tingpai:", error);
@@ -67,6 +67,7 @@ const failureNotice = shellDrawn.then(() => $(".load-failed"));
 async function showFailure() {
   root.removeAttribute("data-ready");
   root.classList.add("failed");
+  $("dialog")?.close(); // an open sheet would cover the notice
   const notice = await failureNotice;
   if (!notice.isConnected) $(".answer").replaceChildren(notice);
 }
