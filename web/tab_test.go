@@ -278,9 +278,11 @@ func (b *tab) aim(element string) point {
 // touch taps an element with a finger and lets the page draw.
 func (b *tab) touch(element string) {
 	b.t.Helper()
-	at, before := b.aim(element), evaluate[int](b, "clicks")
+	// A tap that reloads the page restarts the count, so the document is part of the mark.
+	const mark = `performance.timeOrigin + "/" + window.clicks`
+	at, before := b.aim(element), evaluate[string](b, mark)
 	b.do(chromedp.TapXY(at.X, at.Y))
-	b.until(fmt.Sprintf("clicks != %d && new Promise((done) => setTimeout(done, 20, true))", before))
+	b.until(mark + " != " + quoted(before) + " && new Promise((done) => setTimeout(done, 20, true))")
 }
 
 func (b *tab) tap(selector string) {
