@@ -107,7 +107,10 @@ func TestPlainHTTPFromAnotherMachine(t *testing.T) {
 }
 
 func TestInstallOffers(t *testing.T) {
-	b, h := visit(t, "")
+	b, h := newTab(t), newHost(t, realSite(t).Handler())
+	// Chromium's own offer comes at any moment and would replace the test's. Safari makes none.
+	b.beforeScripts(`addEventListener("beforeinstallprompt", (e) => e.isTrusted && e.stopImmediatePropagation())`)
+	b.open(h.URL)
 	b.run(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {prompt() { window.prompted = true }}))`)
 	b.press("Install")
 	b.until("window.prompted")
@@ -115,7 +118,6 @@ func TestInstallOffers(t *testing.T) {
 	command(b, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
 		UserAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1", AcceptLanguage: "en",
 	})
-	b.beforeScripts(`addEventListener("beforeinstallprompt", (e) => e.stopImmediatePropagation())`) // Safari has none
 	b.open(h.URL)
 	b.says(".answer", "Add to Home Screen")
 }
