@@ -139,7 +139,7 @@ func playGames(phone *tab, tap func(string)) {
 		{"changsha", "13346m24779p1358s"},
 	} {
 		phone.run(`location.hash = "hand=&rules=` + g.rules + `"`)
-		phone.holds("")
+		phone.expect(`all(".rules-button")[0].innerText.trim().toLowerCase()`, g.rules) // the keys move with the rules
 		for _, id := range tilesOf(phone.t, g.hand) {
 			tap(`[data-key="` + id + `"]`)
 		}
