@@ -38,12 +38,15 @@ func assemble(built program) (*Site, error) {
 		files[name] = content
 		return name
 	}
-	sprite, bitmap := stamp("tiles.svg", assets["tiles.svg"]), stamp("tiles.png", assets["tiles.png"])
-	style := strings.NewReplacer("url(tiles.svg)", "url("+sprite+")", "url(tiles.png)", "url("+bitmap+")").Replace(string(joined(assets, "style")))
+	style, art := string(joined(assets, "style")), map[string]string{}
+	for _, name := range []string{"tiles.svg", "tiles.png", "labels.png"} {
+		art[name] = stamp(name, assets[name])
+		style = strings.ReplaceAll(style, "url("+name+")", "url("+art[name]+")")
+	}
 	page := indexData{
 		Wasm:     stamp(wasmName, built[wasmName]),
 		WasmSize: len(built[wasmName]),
-		Bitmap:   bitmap,
+		Bitmap:   art["tiles.png"],
 		Style:    stamp("app.css", []byte(style)),
 		Script:   stamp("app.js", slices.Concat(built[runtimeName], []byte("\n(() => {\n\"use strict\";\n"), joined(assets, "script"), []byte("})();\n"))),
 	}

@@ -187,15 +187,15 @@ func TestBrokenLinks(t *testing.T) {
 
 func TestLanguageComesFromTheBrowser(t *testing.T) {
 	b, h := visit(t, "")
-	for language, want := range map[string]struct{ headline, label string }{
-		"zh-CN":       {"听一、四万", "none"},
-		"zh-HK":       {"聽一、四萬", "none"},
-		"fr-FR,zh-TW": {"聽一、四萬", "none"},
-		"de":          {"Waiting for 1 or 4 of Characters", `"2"`},
+	for language, want := range map[string]struct{ headline, labelled string }{
+		"zh-CN":       {"听一、四万", "false"},
+		"zh-HK":       {"聽一、四萬", "false"},
+		"fr-FR,zh-TW": {"聽一、四萬", "false"},
+		"de":          {"Waiting for 1 or 4 of Characters", "true"},
 	} {
 		b.speak(language)
 		b.open(h.URL + "/#hand=23m55p")
 		b.says(".headline", want.headline)
-		b.expect(`getComputedStyle(all("[data-tile]")[0], "::after").content`, want.label)
+		b.expect(`layers(all("[data-tile]")[0])[0].includes("/labels.")`, want.labelled)
 	}
 }

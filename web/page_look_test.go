@@ -50,7 +50,7 @@ func TestEverythingFitsAndTheKeypadStaysPut(t *testing.T) {
 func TestTheBitmapIsTheSprite(t *testing.T) {
 	b, _ := visit(t, "")
 	sprite := evaluate[string](b, `performance.getEntriesByType("resource").find((e) => /tiles.*svg$/.test(e.name)).name`)
-	b.until(`getComputedStyle(all(".tile")[0]).backgroundImage.includes(".png")`)
+	b.until(`layers(all(".tile")[0]).at(-1).endsWith(".png")`)
 	worst := evaluate[float64](b, `(async () => {
 		const draw = async (src) => {
 			const image = Object.assign(new Image(), {src}), canvas = new OffscreenCanvas(1080, 800).getContext("2d");
@@ -59,7 +59,7 @@ func TestTheBitmapIsTheSprite(t *testing.T) {
 			canvas.drawImage(image, 0, 0, 1080, 800);
 			return canvas;
 		};
-		const vector = await draw(`+quoted(sprite)+`), bitmap = await draw(getComputedStyle(all(".tile")[0]).backgroundImage.slice(5, -2));
+		const vector = await draw(`+quoted(sprite)+`), bitmap = await draw(layers(all(".tile")[0]).at(-1));
 		return Math.max(...Array.from({length: 45}, (_, cell) => {
 			const [a, b] = [vector, bitmap].map((canvas) => canvas.getImageData(cell % 9 * 120, Math.floor(cell / 9) * 160, 120, 160).data);
 			return a.filter((value, i) => Math.abs(value - b[i]) > 100).length;

@@ -40,7 +40,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 		b.waitsFor("14m")
 		b.tapKeys("1m")
 		b.shanten("-1")
-		b.until(`fetch(getComputedStyle(all(".tile")[0]).backgroundImage.slice(5, -2)).then((r) => r.ok)`)
+		b.expect(`Promise.all(layers(all(".tile")[0]).map(async (url) => (await fetch(url)).status)).then((codes) => [...new Set(codes)])`, "200")
 	}
 }
 

@@ -63,6 +63,7 @@ type tab struct {
 const helpers = `
 	window.all = (selector) => [...document.querySelectorAll(selector)];
 	window.values = (name, within = "") => all(within + " [" + name + "]").map((e) => e.getAttribute(name)).join(" ");
+	window.layers = (tile) => [...getComputedStyle(tile).backgroundImage.matchAll(/url\("(.*?)"\)/g)].map((match) => match[1]);
 	window.clicks = 0;
 	addEventListener("click", () => clicks++, true);`
 

@@ -102,6 +102,38 @@ func TestSuitTilesShowTheirNumber(t *testing.T) {
 	}
 }
 
+func TestLabelsSitInTheirTilesCorners(t *testing.T) {
+	sheet := committedPNG(t, "labels.png")
+	cell := image.Pt(cellWidth, cellHeight).Mul(labelPixels)
+	if want := image.Rect(0, 0, 9*cell.X, 4*cell.Y); sheet.Bounds() != want {
+		t.Fatalf("bounds %v, want %v", sheet.Bounds(), want)
+	}
+	var lettering [36][]image.Point
+	for y := range 4 * cell.Y {
+		for x := range 9 * cell.X {
+			i, at := y/cell.Y*9+x/cell.X, image.Pt(x%cell.X, y%cell.Y)
+			c := color.NRGBAModel.Convert(sheet.At(x, y))
+			if c == slate.nrgba() {
+				lettering[i] = append(lettering[i], at)
+			}
+			if _, _, _, alpha := c.RGBA(); alpha > 0 && (at.X > cell.X*2/3 || at.Y > cell.Y/4) {
+				t.Fatalf("cell %d is covered at %v", i, at)
+			}
+		}
+	}
+	const honours, back = 27, 35
+	for i, mine := range lettering {
+		if (len(mine) == 0) != (i == back) {
+			t.Errorf("cell %d has %d pixels of lettering", i, len(mine))
+		}
+		for j, other := range lettering[:i] {
+			if sameRank := i < honours && i%9 == j%9; slices.Equal(mine, other) != sameRank {
+				t.Errorf("cells %d and %d: alike is %t", j, i, !sameRank)
+			}
+		}
+	}
+}
+
 // Anything else is slow to paint or is blocked by the content security policy.
 func TestSVGsHoldOnlyFlatShapes(t *testing.T) {
 	elements := strings.Fields("svg defs g path use")

@@ -10,7 +10,7 @@ import (
 )
 
 // repertoire lists every character on a tile or an icon.
-const repertoire = "一二三四伍六七八九萬東南西北發中百搭春夏秋冬梅蘭竹菊听"
+const repertoire = "一二三四伍六七八九萬東南西北發中百搭春夏秋冬梅蘭竹菊听12345678ESWNhGRJ"
 
 // glyphs holds the outline of each character of the repertoire.
 type glyphs map[rune]path
@@ -30,6 +30,7 @@ func loadGlyphs(file string) (glyphs, error) {
 			return nil, fmt.Errorf("trace %c in %s: %w", char, file, err)
 		}
 	}
+	all['9'] = all['6'].turned(180) // the font's own reads as a q when small
 	return all, nil
 }
 

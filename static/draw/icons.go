@@ -1,15 +1,12 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"image"
+)
 
 // iconSide is the width and height of an icon in drawing units.
 const iconSide = 100
-
-// layer is one flat colour of an icon.
-type layer struct {
-	ink   ink
-	shape path
-}
 
 // iconLayers draws a tile bearing 听 on felt, with the felt's corners rounded
 // by radius and the tile scaled about the middle by zoom.
@@ -47,7 +44,8 @@ func icons(font glyphs) ([]asset, error) {
 		{"maskable-512.png", 512, 0, 0.82},
 		{"apple-touch-icon.png", 180, 0, 0.98},
 	} {
-		data, err := encodePNG(rasterise(iconLayers(font, icon.radius, icon.zoom), icon.pixels))
+		size, scale := image.Pt(icon.pixels, icon.pixels), float64(icon.pixels)/iconSide
+		data, err := encodePNG(rasterise(iconLayers(font, icon.radius, icon.zoom), size, scale))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", icon.name, err)
 		}

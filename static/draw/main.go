@@ -1,10 +1,10 @@
-// Command draw writes the tile sprite and the app icons.
+// Command draw writes the tile sprite, its corner labels and the app icons.
 //
 // Usage:
 //
 //	draw [-font FILE] [DIR]
 //
-// It writes tiles.svg and icons/ into DIR, by default the current directory.
+// It writes tiles.svg, labels.png and icons/ into DIR, by default the current directory.
 package main
 
 import (
@@ -66,5 +66,9 @@ func generate(fontFile string) ([]asset, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append(assets, asset{"tiles.svg", sprite(font)}), nil
+	labels, err := labelSheet(font)
+	if err != nil {
+		return nil, fmt.Errorf("labels.png: %w", err)
+	}
+	return append(assets, asset{"tiles.svg", sprite(font)}, asset{"labels.png", labels}), nil
 }

@@ -18,6 +18,7 @@ const (
 	felt      ink = 0x14533f
 	feltDark  ink = 0x0c3c2d
 
+	slate  ink = 0x39423e
 	black  ink = 0x16203a
 	blue   ink = 0x17469e
 	green  ink = 0x0c7a3c

@@ -12,14 +12,19 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// rasterise paints an icon's layers on a transparent square.
-func rasterise(layers []layer, pixels int) *image.NRGBA {
+// layer is one flat colour of a bitmap.
+type layer struct {
+	ink   ink
+	shape path
+}
+
+// rasterise paints layers, enlarged by scale, on a transparent ground.
+func rasterise(layers []layer, size image.Point, scale float64) *image.NRGBA {
 	// Sixteen levels of coverage look smooth and keep the colours within one palette.
 	const levelStep = 0xff / 15
-	scale := float64(pixels) / iconSide
-	canvas := image.NewNRGBA(image.Rect(0, 0, pixels, pixels))
+	canvas := image.NewNRGBA(image.Rectangle{Max: size})
 	for _, l := range layers {
-		mask := coverage(l.shape.scaled(scale, scale), pixels)
+		mask := coverage(l.shape.scaled(scale, scale), size)
 		for i, alpha := range mask.Pix {
 			mask.Pix[i] = uint8((int(alpha) + levelStep/2) / levelStep * levelStep)
 		}
@@ -28,8 +33,8 @@ func rasterise(layers []layer, pixels int) *image.NRGBA {
 	return canvas
 }
 
-func coverage(shape path, pixels int) *image.Alpha {
-	r := vector.NewRasterizer(pixels, pixels)
+func coverage(shape path, size image.Point) *image.Alpha {
+	r := vector.NewRasterizer(size.X, size.Y)
 	for _, s := range shape {
 		var x, y [3]float32
 		for i, p := range s.points {
