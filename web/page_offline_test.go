@@ -3,6 +3,7 @@
 package web
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -81,6 +82,17 @@ func TestUpdatesAndTheOriginsOtherData(t *testing.T) {
 	h.stop()
 	b.reload()
 	b.expect("window.release", "2")
+}
+
+func TestAHangingNetworkDoesNotHideTheOfflineCopy(t *testing.T) {
+	b, h := install(t)
+	h.serve(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
+	// Each visit leaves an update check unanswered for the next to meet.
+	for range 3 {
+		b.open(h.URL + subPath)
+		b.says(".offline", "Works offline")
+	}
+	b.close() // the host cannot stop while the browser may still call it
 }
 
 func TestAnEmptiedCacheIsRefilled(t *testing.T) {

@@ -24,7 +24,8 @@ async function saveForOffline(wasmParts) {
     if (wasmParts.length > 0) {
       await cache.put(wasmURL, new Response(new Blob(wasmParts), { headers: { "Content-Type": "application/wasm" } }));
     }
-    registration = await navigator.serviceWorker.register(workerURL, { updateViaCache: "none" });
+    // Registering again would wait behind any update check that the network leaves unanswered.
+    registration = occupant ? existing : await navigator.serviceWorker.register(workerURL, { updateViaCache: "none" });
     registration.addEventListener("updatefound", () => watch(registration.installing));
     [registration.installing, registration.waiting, registration.active].forEach(watch);
     if (occupant) checkForUpdate();
