@@ -100,6 +100,19 @@ func TestKeyboard(t *testing.T) {
 	b.expect("document.activeElement.className", "rules-button")
 }
 
+func TestADismissedSheetStaysShut(t *testing.T) {
+	b, _ := visit(t, "")
+	// The close event comes late, and news may redraw the page before it. Here it always does.
+	b.run(`addEventListener("close", (event) => event.stopPropagation(), true)`)
+	for _, dismiss := range []chromedp.Action[chromedp.Void]{chromedp.KeyEvent(kb.Escape), chromedp.TapXY(2, 2)} {
+		b.tap(".rules-button")
+		b.until(`all("dialog")[0].open`)
+		b.do(dismiss)
+		b.run(`dispatchEvent(new Event("appinstalled"))`)
+		b.expect(`all("dialog[open], dialog > *").length`, "0")
+	}
+}
+
 func TestNoAxeViolation(t *testing.T) {
 	axe, err := os.ReadFile(os.Getenv("TINGPAI_AXE"))
 	if err != nil {

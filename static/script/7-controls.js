@@ -10,8 +10,12 @@ let pressedByKeyboard;
 
 function listenToControls() {
   const dialog = $("dialog");
-  dialog.addEventListener("close", () => dialog.hasChildNodes() && !dialog.open && report("sheet 0"));
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  const dismiss = () => report("sheet 0");
+  // The wasm must know before the dialog shuts, or a redraw would open it again.
+  dialog.addEventListener("cancel", dismiss);
+  dialog.addEventListener("click", ({ target }) => target === dialog && dismiss());
+  // Some browsers skip the cancel event.
+  dialog.addEventListener("close", () => dialog.hasChildNodes() && !dialog.open && dismiss());
   addEventListener("click", ({ target, detail }) => (pressedByKeyboard = detail === 0 ? target : undefined), true);
   const field = $("#field");
   field.addEventListener("focus", () => field.select()); // so that a paste replaces the hand
