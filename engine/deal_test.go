@@ -200,6 +200,24 @@ func (d dealer) nearWin() deal {
 	return deal{hand, r, seen}
 }
 
+// voidDraw deals a hand of 3n+2 tiles that has drawn some of its void suit.
+func (d dealer) voidDraw() deal {
+	r := d.rules()
+	r.Void = engine.Characters + engine.Suit(d.IntN(3))
+	if d.oneIn(3) {
+		r.Wild = 1 << d.pick(r.Void.Tiles())
+	}
+	others := r.Deck.Tiles() &^ r.Void.Tiles()
+	hand := d.withWildcards(d.complete(r, d.theme(others)), r, d.IntN(3))
+	for range d.IntN(5) {
+		hand = d.swap(hand, d.pick(others))
+	}
+	for range 1 + d.IntN(2) {
+		hand = d.swap(hand, d.pick(r.Void.Tiles()))
+	}
+	return deal{hand: hand, rules: r}
+}
+
 // tightWin deals a long hand that runs short of copies, where the search has
 // to learn what the table cannot tell it.
 func (d dealer) tightWin() deal {

@@ -8,9 +8,9 @@ type Discard struct {
 	Left      int     // their copies left; the discard itself is not one
 }
 
-// Discards ranks every different discard of a 3n+2 hand: by shanten, then most
-// improving tiles left, then keeping wildcards, then tile order. At other
-// stages there are none.
+// Discards ranks every different discard of a 3n+2 hand: tiles of the void suit
+// first, then by shanten, then most improving tiles left, then keeping
+// wildcards, then tile order. At other stages there are none.
 func (p *Position) Discards() []Discard { return p.discards(new(suitMemo)) }
 
 func (p *Position) discards(memo *suitMemo) []Discard {
@@ -30,9 +30,11 @@ func (p *Position) discards(memo *suitMemo) []Discard {
 		shanten, improving := after.improving(memo)
 		discards = append(discards, Discard{t, shanten, improving, p.Left(improving)})
 	}
-	wild := p.rules.Wild.With(Joker)
+	void, wild := p.voidTiles(), p.rules.Wild.With(Joker)
 	sortStably(discards, func(a, b Discard) bool {
 		switch {
+		case void.Has(a.Tile) != void.Has(b.Tile):
+			return void.Has(a.Tile)
 		case a.Shanten != b.Shanten:
 			return a.Shanten < b.Shanten
 		case a.Left != b.Left:
@@ -42,4 +44,15 @@ func (p *Position) discards(memo *suitMemo) []Discard {
 		}
 	})
 	return discards
+}
+
+// voidTiles returns the kinds that play in the void suit, which a player must
+// throw before any other. A wild one is not among them, since it can take
+// another face; a 白 that plays its face is.
+func (p *Position) voidTiles() TileSet {
+	void := p.rules.Void.Tiles()
+	if void.Has(p.rules.WhiteFace()) {
+		void = void.With(White)
+	}
+	return void &^ p.rules.Wild
 }

@@ -90,6 +90,26 @@ func TestObstacles(t *testing.T) {
 	}
 }
 
+func TestVoidTilesAreDiscardedFirst(t *testing.T) {
+	for _, c := range []struct{ rules, hand, first string }{
+		{"sichuan", "123449m2345568p1s", "9m"},
+		{"sichuan void=s", "123449m2345568p1s", "1s9m"},
+		{"sichuan void=s", "123449m23456p155s", "15s"},
+		{"sichuan void=s wild=1s", "123449m2345568p1s", "9m"},
+		{"sichuan void=s wild=1s", "123449m234556p19s", "9s"},
+		{"family void=s wild=1s", "123449m2345568p5z", "9m"},
+		{"family void=s wild=1s white-stands-in", "123449m2345568p5z", "5z"},
+	} {
+		var got []engine.Tile
+		for _, d := range analyze(t, c.hand, houseRules(t, c.rules)).Discards {
+			got = append(got, d.Tile)
+		}
+		if want := tiles(c.first); !slices.Equal(got[:len(want)], want) {
+			t.Errorf("%s under %s: got %v, want %v first", c.hand, c.rules, got, want)
+		}
+	}
+}
+
 func TestAnyTileCountsOnlyTilesLeft(t *testing.T) {
 	hand, rules := "123456789m123p*", engine.Changsha.Rules()
 	others := strings.Repeat("4679m4679p134679s", 3) + strings.Repeat("13m13p", 3) + "4679p134679s"

@@ -289,6 +289,23 @@ func TestDrawImprovesByAtMostOne(t *testing.T) {
 	})
 }
 
+// No target keeps a void tile, so throwing one first never costs a step, and the
+// list is still in order of shanten.
+func TestVoidTilesGoFirstAtNoCost(t *testing.T) {
+	forAnalyses(t, dealer.voidDraw, func(t *rapid.T, d deal, a *engine.Analysis) {
+		w, discards := newTwin(d.hand, d.rules), a.Position.Discards()
+		for i := 1; i < len(discards); i++ {
+			before, after := discards[i-1], discards[i]
+			if w.isVoid(after.Tile) && !w.isVoid(before.Tile) || after.Shanten < before.Shanten {
+				t.Fatalf("%v ranks before %v", before, after)
+			}
+			if !w.isVoid(before.Tile) && after.Shanten == before.Shanten && after.Left > before.Left {
+				t.Fatalf("%v is no void tile, yet ranks before %v", before, after)
+			}
+		}
+	})
+}
+
 func TestJokerNeverHurts(t *testing.T) {
 	forAnalyses(t, dealer.nearWin, func(t *rapid.T, d deal, a *engine.Analysis) {
 		for _, given := range d.hand.Concealed() {

@@ -54,6 +54,8 @@ func (w twin) face(t engine.Tile) engine.Tile {
 	return t
 }
 
+func (w twin) isVoid(t engine.Tile) bool { return !w.isWild(t) && w.face(t).Suit() == w.rules.Void }
+
 func (w twin) concealed() (natural counts, wildcards, size int) {
 	for _, t := range w.hand.Concealed() {
 		if size++; w.isWild(t) {
@@ -335,8 +337,14 @@ func (w twin) discards(seen []engine.Tile) []engine.Discard {
 		}
 		return int(t)
 	}
+	voidFirst := func(t engine.Tile) int {
+		if w.isVoid(t) {
+			return 0
+		}
+		return 1
+	}
 	slices.SortFunc(discards, func(a, b engine.Discard) int {
-		return cmp.Or(int(a.Shanten-b.Shanten), b.Left-a.Left, wildLast(a.Tile)-wildLast(b.Tile))
+		return cmp.Or(voidFirst(a.Tile)-voidFirst(b.Tile), int(a.Shanten-b.Shanten), b.Left-a.Left, wildLast(a.Tile)-wildLast(b.Tile))
 	})
 	return discards
 }
