@@ -218,6 +218,24 @@ func (d dealer) voidDraw() deal {
 	return deal{hand: hand, rules: r}
 }
 
+// mostlyDeclared deals a hand under the 2-5-8 rule with all of its sets declared,
+// or all but one. It may be short.
+func (d dealer) mostlyDeclared() deal {
+	r := d.rules()
+	r.Pair258 = true
+	theme := d.theme(r.Deck.Tiles())
+	var hand engine.Hand
+	for concealed := []int{1, 1, 2, 2, 4, 5}[d.IntN(6)]; hand.Len() < concealed; {
+		hand, _ = hand.With(d.pick(r.Deck.Tiles()))
+	}
+	for range 3 + d.IntN(4) {
+		if next, err := hand.WithMeld(d.set(theme)); err == nil && next.Len() <= r.Size.Max() {
+			hand = next
+		}
+	}
+	return deal{hand: d.withWildcards(hand, r, d.IntN(3)), rules: r}
+}
+
 // tightWin deals a long hand that runs short of copies, where the search has
 // to learn what the table cannot tell it.
 func (d dealer) tightWin() deal {

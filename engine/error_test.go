@@ -55,7 +55,7 @@ func TestPositionErrors(t *testing.T) {
 		{"sichuan", "1m[123m][123p][123s]", "", "not-in-rules: the declared sets break the limit on suits"},
 		{"sichuan void=p", "1m[123p]", "", "not-in-rules: the declared sets break the limit on suits"},
 		{"family -standard", "1m[123p]", "", "not-in-rules: no form that is on fits the hand"},
-		{"free pair-258 void=s", "1m[222m][555m][888m][222p][555p][888p][123m]", "", "not-in-rules: no form that is on fits the hand"},
+		{"free pair-258 void=s", "1999m[222m][555m][888m][222p][555p][888p][123m]", "", "not-in-rules: no form that is on fits the hand"},
 		{"family void=z", "1m", "", "not-in-rules: the rules have a value out of range"},
 	} {
 		_, err := engine.Analyze(engine.MustParseHand(c.hand), houseRules(t, c.rules), tiles(c.seen)...)

@@ -15,6 +15,9 @@ func (p *Position) standardFrames(faces TileSet, frames []frame) []frame {
 	if !p.whole() {
 		return frames
 	}
+	if p.sets == 0 { // every set is declared (全求人)
+		return append(frames, plain)
+	}
 	if !p.declaredRun {
 		triplets := plain
 		triplets.runs = false

@@ -40,7 +40,7 @@ func forAnalyses(t *testing.T, build func(dealer) deal, check func(*rapid.T, dea
 }
 
 func TestAnalysisMatchesTwin(t *testing.T) {
-	forAnalyses(t, dealer.nearWin, func(t *rapid.T, d deal, a *engine.Analysis) {
+	check := func(t *rapid.T, d deal, a *engine.Analysis) {
 		w := newTwin(d.hand, d.rules)
 		shanten, improving := w.improving()
 		if a.Shanten != shanten || a.Improving != improving {
@@ -72,7 +72,10 @@ func TestAnalysisMatchesTwin(t *testing.T) {
 		if anyTile := left > 0 && left == w.left(d.rules.Deck.Tiles(), d.seen); waits != improving || a.AnyTile != anyTile {
 			t.Fatalf("waits %s and any tile %v, want %s and %v", format(waits), a.AnyTile, format(improving), anyTile)
 		}
-	})
+	}
+	t.Parallel()
+	t.Run("near a win", func(t *testing.T) { forAnalyses(t, dealer.nearWin, check) })
+	t.Run("mostly declared", func(t *testing.T) { forAnalyses(t, dealer.mostlyDeclared, check) })
 }
 
 func TestWinsMatchTwin(t *testing.T) {

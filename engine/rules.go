@@ -62,7 +62,7 @@ type Rules struct {
 	// DistinctPairs stops four of a kind from being two of seven pairs.
 	DistinctPairs bool
 	// Pair258 needs a 2, 5 or 8 as the pair of a standard hand, unless the
-	// hand is all triplets or all one suit.
+	// hand is all triplets or all one suit, or all of its sets are declared.
 	Pair258 bool
 	// FifthCopy lets a wildcard stand for a kind that is used four times already.
 	FifthCopy bool

@@ -135,6 +135,9 @@ func (w twin) shapesOf(faces engine.TileSet) []shape {
 	shapes := []shape{standard}
 	if w.rules.Pair258 {
 		shapes[0].extraFaces = tiles258
+		if w.whole() && len(w.hand.Melds()) == w.fullSize()/3 {
+			shapes = append(shapes, standard)
+		}
 		if w.whole() && !declaredRun {
 			shapes = append(shapes, shape{engine.Standard, faces, 0, faces, false, sets, 1, 2, 1})
 		}
