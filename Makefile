@@ -1,8 +1,10 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := build/tools/golangci-lint-$(GOLANGCI_VERSION)
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF := build/tools/apidiff-$(APIDIFF_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test lint lint-dist verify bench bench-page dist
+.PHONY: test lint lint-dist api api-record verify bench bench-page dist
 
 # One package at a time: the first to need the wasm builds it, and the rest find it cached.
 test:
@@ -22,6 +24,17 @@ lint-dist: dist $(GOLANGCI)
 $(GOLANGCI):
 	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 	mv $(@D)/golangci-lint $@
+
+api: $(APIDIFF)
+	@.ci/check-api $(APIDIFF)
+
+# After a release: make api-record RELEASE=<its commit>
+api-record: $(APIDIFF)
+	@.ci/record-api $(APIDIFF) "$(RELEASE)"
+
+$(APIDIFF):
+	GOBIN="$(abspath $(@D))" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+	mv $(@D)/apidiff $@
 
 # The exhaustive checks that are too slow for CI.
 verify:
