@@ -11,8 +11,9 @@ import (
 )
 
 // sources lets an installed binary build the page without a checkout.
+// A pattern cannot leave out internal/cli, so web does that as it reads them.
 //
-//go:embed go.mod go.sum app engine internal/game internal/text
+//go:embed go.mod go.sum app engine internal
 var sources embed.FS
 
 func main() {

@@ -55,7 +55,7 @@ func emptyPage(b *testing.B) (handler http.Handler, wasmSize int) {
 	must(b, err)
 	sources["empty/main.go"], err = os.ReadFile("testdata/empty/main.go")
 	must(b, err)
-	built, err := compile(sources, "./empty")
+	built, err := compile(sources, "./empty", stockGoApp)
 	must(b, err)
 	must(b, addCompressed(built, wasmName))
 	app.Route("/", func() app.Composer { return &app.Compo{} })

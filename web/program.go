@@ -6,9 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 )
@@ -23,16 +23,23 @@ const (
 )
 
 // wasmSources are the parts of the module that the wasm is built from.
-var wasmSources = []string{"go.mod", "go.sum", "app", "engine", "internal/game", "internal/text"}
+var wasmSources = []string{"go.mod", "go.sum", "app", "engine", "internal"}
+
+// nativeFolders are the folders among those that the wasm never links.
+var nativeFolders = []string{"internal/cli/", "/classic/", "/gen/", "/testdata/"}
 
 func cachedProgram(module fs.FS, say func(string)) (program, error) {
 	sources, err := readSources(module)
 	if err != nil {
 		return nil, err
 	}
+	key, err := cacheKey(sources, trimming)
+	if err != nil {
+		return nil, err
+	}
 	cache, cacheErr := os.UserCacheDir()
 	cache = filepath.Join(cache, "tingpai")
-	folder := filepath.Join(cache, "wasm-"+runtime.Version()+"-"+fingerprint(sources))
+	folder := filepath.Join(cache, "wasm-"+key)
 	if cacheErr == nil {
 		if cached, err := readTree(os.DirFS(folder), "."); err == nil && len(cached) == len(encodings)+2 {
 			now := time.Now()
@@ -42,7 +49,7 @@ func cachedProgram(module fs.FS, say func(string)) (program, error) {
 	}
 
 	say("Building the page's WebAssembly. This takes a minute, once; the result is cached.")
-	built, err := compile(sources, "./app/wasm")
+	built, err := compile(sources, "./app/wasm", trimmedGoApp)
 	if err != nil {
 		return nil, err
 	}
@@ -60,6 +67,12 @@ func cachedProgram(module fs.FS, say func(string)) (program, error) {
 	return built, nil
 }
 
+// cacheKey changes with whatever changes the wasm. go.sum stands for the dependencies.
+func cacheKey(sources map[string][]byte, trimming fs.FS) (string, error) {
+	recipe, err := readTree(trimming, ".")
+	return runtime.Version() + "-" + fingerprint(sources) + "-" + fingerprint(recipe), err
+}
+
 func readSources(module fs.FS) (map[string][]byte, error) {
 	sources := map[string][]byte{}
 	for _, root := range wasmSources {
@@ -68,8 +81,8 @@ func readSources(module fs.FS) (map[string][]byte, error) {
 			return nil, fmt.Errorf("reading the page's sources: %w", err)
 		}
 		for name, content := range files {
-			folder := path.Base(path.Dir(name))
-			if !strings.HasSuffix(name, "_test.go") && !strings.Contains(name, "testdata/") && folder != "classic" && folder != "gen" {
+			native := slices.ContainsFunc(nativeFolders, func(folder string) bool { return strings.Contains(name, folder) })
+			if !native && !strings.HasSuffix(name, "_test.go") {
 				sources[name] = content
 			}
 		}
@@ -77,8 +90,16 @@ func readSources(module fs.FS) (map[string][]byte, error) {
 	return sources, nil
 }
 
+// goApp says which go-app a program is built against.
+type goApp int
+
+const (
+	stockGoApp goApp = iota
+	trimmedGoApp
+)
+
 // compile builds a main package of the given module for the browser.
-func compile(sources map[string][]byte, mainPackage string) (program, error) {
+func compile(sources map[string][]byte, mainPackage string, library goApp) (program, error) {
 	work, err := os.MkdirTemp("", "tingpai-build-")
 	if err != nil {
 		return nil, err
@@ -86,6 +107,11 @@ func compile(sources map[string][]byte, mainPackage string) (program, error) {
 	defer os.RemoveAll(work)
 	if err := writeTree(work, sources); err != nil {
 		return nil, err
+	}
+	if library == trimmedGoApp {
+		if err := useTrimmedGoApp(work); err != nil {
+			return nil, err
+		}
 	}
 	if _, err := runGo(work, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasmName, mainPackage); err != nil {
 		return nil, err

@@ -11,8 +11,10 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/andybalholm/brotli"
 )
@@ -37,8 +39,23 @@ func (s *Site) download() (wasm, rest int) {
 
 func TestDownloadBudget(t *testing.T) {
 	wasm, rest := realSite(t).download()
-	if wasm == 0 || wasm > 1_750_000 || rest > 150_000 {
-		t.Errorf("the wasm is %d bytes and the rest %d; the budget is 1,750,000 and 150,000", wasm, rest)
+	if wasm == 0 || wasm > 1_350_000 || rest > 150_000 {
+		t.Errorf("the wasm is %d bytes and the rest %d; the budget is 1,350,000 and 150,000", wasm, rest)
+	}
+}
+
+func TestSourcesAreAllThatTheWasmMayLink(t *testing.T) {
+	want := []string{"app/app.go", "engine/internal/table/table.bin", "go.mod", "go.sum", "internal/client/a.go", "internal/new/a.go"}
+	module := fstest.MapFS{}
+	for _, name := range append([]string{
+		"app/app_test.go", "engine/classic/a.go", "engine/internal/table/gen/main.go", "engine/testdata/a.tsv", "internal/cli/cli.go", "web/site.go",
+	}, want...) {
+		module[name] = &fstest.MapFile{}
+	}
+	sources, err := readSources(module)
+	must(t, err)
+	if got := sortedNames(sources); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
