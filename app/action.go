@@ -2,66 +2,41 @@ package app
 
 import (
 	"strconv"
-	"strings"
+
+	"github.com/tingpai/tingpai/internal/session"
 )
 
-// verb is what an action does.
-type verb string
-
-// The verbs of the player, and after them those that the browser reports.
-const (
-	doKey        verb = "key"    // a tile; its meaning depends on the mode
-	doDraw       verb = "draw"   // a tile
-	doRemove     verb = "remove" // a tile
-	doDiscard    verb = "discard"
-	doUndeclare  verb = "undeclare" // a set
-	doUnsee      verb = "unsee"
-	doNoWild     verb = "no-wild"
-	doLoad       verb = "load"   // a hand
-	doPreset     verb = "preset" // an id
-	doOption     verb = "option" // key=value
-	doSetting    verb = "setting"
-	doUndo       verb = "undo"
-	doClear      verb = "clear"
-	doMode       verb = "mode"
-	doWait       verb = "wait" // a tile
-	doExpand     verb = "expand"
-	doSheet      verb = "sheet"
-	doExplain    verb = "explain" // a term
-	doShare      verb = "share"
-	doCopyEmbed  verb = "copy-embed"
-	doInstall    verb = "install"
-	doNotNow     verb = "not-now"
-	doUpdate     verb = "update"
-	doLink       verb = "link" // a fragment
-	doCopied     verb = "copied"
-	doOffline    verb = "offline"
-	doInstallHow verb = "installable"
-	doUpdateHere verb = "update-ready"
+// A button carries a number for its action in data-do, and one listener reads
+// it. With a handler on each, a removal would leave the next tile acting on its
+// neighbour, because go-app compares handlers by code pointer.
+var (
+	actionIDs = map[session.Action]string{}
+	actions   = map[string]session.Action{}
 )
 
-// action is a verb, a space and an argument. Buttons carry theirs in data-do and
-// one handler on the root reads it, because go-app compares handlers by code
-// pointer: with one on each tile, a removal would leave the next acting on its
-// neighbour.
-type action string
-
-func (v verb) on(argument string) action { return action(string(v) + " " + argument) }
-
-func (a action) attribute() attribute { return attribute{"data-do", string(a)} }
-
-func (a action) split() (verb, string) {
-	v, argument, _ := strings.Cut(string(a), " ")
-	return verb(v), argument
-}
-
-// number writes a small enumeration as an action's argument; numbered reads it
-// back, as zero if it is out of range.
-func number[T ~uint8](value T) string { return strconv.Itoa(int(value)) }
-
-func numbered[T ~uint8](argument string, count T) T {
-	if n, err := strconv.Atoi(argument); err == nil && n > 0 && n < int(count) {
-		return T(n)
+func does(a session.Action) attribute {
+	id, known := actionIDs[a]
+	if !known {
+		id = strconv.Itoa(len(actions))
+		actionIDs[a], actions[id] = id, a
 	}
-	return 0
+	return attribute{"data-do", id}
 }
+
+// task is work for the browser that changes no state. A button carries it in data-task.
+type task string
+
+const (
+	taskShare     task = "share"
+	taskCopyEmbed task = "copy-embed"
+	taskInstall   task = "install"
+	taskUpdate    task = "update"
+	taskNotNow    task = "not-now"
+	taskType      task = "type" // the script opens the field itself: iOS shows a keyboard only within the tap
+)
+
+func (t task) attribute() attribute { return attribute{"data-task", string(t)} }
+
+// repeats marks a control on which a quick second tap is meant. Anywhere else
+// the script drops it, since it would land on whatever the first tap put there.
+var repeats = attribute{"data-repeats", "1"}

@@ -6,113 +6,112 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// answer draws one analysis: the headline first, then the details.
-type answer struct {
-	painter
-	*engine.Analysis
-	preset   engine.Preset
-	openWait engine.TileSet
-	expanded bool
-}
-
-func newAnswer(s *state) app.UI {
-	p := newPainter(s)
-	headline := el("h2", "headline").Attr("aria-live", "polite").Attr("aria-atomic", "true")
-	var details []app.UI
+// answer draws the headline and the tiles that it is about.
+func (v *view) answer() app.UI {
+	r, class := v.report, "answer"
+	var words report.Headline
+	var body []app.UI
+	var hook []attribute
 	switch {
-	case s.misfit != nil:
-		headline = headline.Attr("class", "misfit").Body(app.Text(p.Lang.Error(s.misfit)))
-		var forget app.UI
-		if s.game.SeenTiles() != nil {
-			forget = textButton("button", doOption.on("seen=none"), p.Lang.Say(text.ForgetSeen))
-		}
-		details = []app.UI{
-			note("hint", p.Lang.Say(text.Misfit)),
-			el("div", "buttons", forget, textButton("button", sheetRules.open(), p.Lang.Say(text.ChangeTheRules))),
-		}
-	case s.game.Hand.Len() == 0:
-		headline = headline.Attr("class", "guidance").Body(app.Text(p.Lang.Say(text.Guidance)))
-		details = welcome(s, p)
+	case v.session.Problem.NoHand:
+		words.Words, class = v.Say(text.Unchanged), class+" quiet"
+	case r.Kind == report.Misfit:
+		words, body, class = r.Headline(), v.misfit(), class+" misfit"
+	case v.game.Hand.Len() == 0:
+		words, body = report.Headline{Words: v.Say(text.Guidance), Figure: v.Say(text.GuidanceWhy)}, v.welcome()
 	default:
-		a := answer{p, s.analysis, s.game.Preset, s.openWait, s.expanded}
-		headline, details = a.headline(headline), a.details()
+		words, body = r.Headline(), v.answerBody()
+		if r.Answered() {
+			hook = append(hook, attribute{"data-shanten", strconv.Itoa(int(r.Shanten))})
+		}
+		if r.Unfinished() {
+			class += " quiet"
+		} else if r.Kind == report.Ready || r.Kind == report.Complete {
+			class += " good"
+		}
 	}
 	// The headline keeps its place in every case: a live region that is
 	// replaced is not announced.
-	return labelled(el("section", "answer",
-		say("p", "problem", s.problemText()).Role("status"), headline, el("div", "details", details...),
-	), p.Lang.Say(text.Answer)).Attr("tabindex", "0")
+	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure)),
+		append(hook, attribute{"aria-live", "polite"}, attribute{"aria-atomic", "true"})...)
+	return labelled(el("section", class, headline, el("div", "body", body...)), v.Say(text.Answer)).Attr("tabindex", "0")
 }
 
-func (a answer) headline(h app.HTMLElem) app.HTMLElem {
-	sentence := app.Text(a.Lang.Headline(a.Analysis, a.preset))
-	if a.Position.Stage() == engine.Entering {
-		return h.Body(sentence)
+func (v *view) misfit() []app.UI {
+	var forget app.UI
+	if len(v.game.OnTable()) > v.game.Indicator.Len() {
+		forget = textButton("button", does(session.ForgetSeen{}), v.Say(text.ForgetSeen))
 	}
-	if a.Shanten <= engine.Ready && a.MissingSets == 0 {
-		h = h.Attr("class", "good")
+	return []app.UI{
+		note("hint", v.Say(text.Misfit)),
+		el("div", "buttons", forget, textButton("button", opens(session.SheetRules), v.Say(text.ChangeTheRules))),
 	}
-	return h.Attr("data-shanten", strconv.Itoa(int(a.Shanten))).Body(sentence)
 }
 
-func (a answer) details() []app.UI {
-	var main app.UI
-	switch {
-	case a.Position.Stage() == engine.Entering:
-		return nil
-	case a.Shanten == engine.Complete:
-		main = a.readings(&a.Win, 0, nil)
-	case a.Discards != nil:
-		main = a.discards()
-	case a.Shanten == engine.Ready:
-		main = a.waits()
-	default:
-		main = a.improving()
+func (v *view) answerBody() []app.UI {
+	r := v.report
+	var body, footnotes []app.UI
+	if r.Unfinished() {
+		body = append(body, v.progress(), note("provisional", r.Provisional()))
 	}
-	// Why a hand is not complete or ready is news; why it has no further waits is a footnote.
-	news := []app.UI{note("hint", a.Lang.Short(a.Analysis))}
-	var footnotes []app.UI
-	for _, o := range a.Obstacles {
-		if why := note("why", a.Lang.Obstacle(a.Analysis, o)); o.Shanten < a.Shanten {
-			news = append(news, why)
-		} else {
-			footnotes = append(footnotes, why)
+	for _, n := range r.Notes() {
+		switch n.Weight {
+		case report.News:
+			body = append(body, note("why", n.Text))
+		case report.Caution:
+			footnotes = append(footnotes, note("why", n.Text))
+		case report.Aside:
+			footnotes = append(footnotes, note("hint", n.Text))
 		}
 	}
-	if dead := note("why", a.Lang.DeadWaits(a.Analysis)); a.Shanten > engine.Ready {
-		news = append(news, dead)
-	} else {
-		footnotes = append(footnotes, dead)
+	switch r.Kind {
+	case report.Far:
+		body = append(body, v.improving())
+	case report.Ready:
+		body = append(body, v.waits()...)
+	case report.Discarding:
+		body = append(body, v.bestDiscard()...)
+	case report.Complete:
+		body = append(body, v.won()...)
+	case report.Misfit, report.Entering:
 	}
-	footnotes = append(footnotes, note("why", a.Lang.Gone(a.Analysis)), note("hint", a.Lang.StillNeeded(a.Analysis, a.preset)))
-	return []app.UI{el("div", "notes", news...), main, el("div", "notes", footnotes...)}
+	return append(body, footnotes...)
+}
+
+func (v *view) progress() app.UI {
+	return with(el("progress", ""), attribute{"aria-hidden", "true"},
+		attribute{"max", strconv.Itoa(v.game.Holding())}, attribute{"value", strconv.Itoa(v.game.Hand.Len())})
 }
 
 // improving shows the tiles that help a hand that is not ready. A tap draws one.
-func (a answer) improving() app.UI {
-	tiles := newStrip("tiles", func(s *strip) {
-		for _, t := range a.Improving.Slice() {
-			left, id := a.Position.Left(engine.SetOf(t)), t.String()
-			a.counted(s, t, left, doDraw.on(id).attribute(), attribute{"data-draw", id},
-				attribute{"aria-label", a.Lang.Count(text.DrawTile, left, a.name(t))})
+func (v *view) improving() app.UI {
+	draws := v.report.Draws(v.report.Improving)
+	return newStrip("tiles helping "+crowd(len(draws)), func(s *strip) {
+		for _, d := range draws {
+			action := session.Action(session.Draw{Tile: d.Tile})
+			if v.report.Unfinished() {
+				action = session.Press{Tile: d.Tile} // the hand is still being entered
+			}
+			v.counted(s, d, does(action), attribute{"data-draw", d.Tile.String()}, named(v.Count(text.DrawTile, d.Left, v.name(d.Tile))))
 		}
 	})
-	return el("div", "advice",
-		say("p", "hint", a.Lang.Sentences(a.Lang.Count(text.UsefulTiles, a.Position.Left(a.Improving)), a.Lang.Say(text.TapUseful))),
-		tiles)
 }
 
-// expander shows the rest of a list, or hides it again.
-func (a answer) expander(label text.Phrase, hidden int) app.UI {
-	if hidden <= 0 {
-		return nil
+// won shows the best reading of a complete hand, and names all that it makes in any.
+func (v *view) won() []app.UI {
+	win := &v.report.Win
+	var others app.UI
+	if more := len(win.Readings) - 1; more > 0 && !v.wide() {
+		others = v.detailsButton(session.PanelReadings, v.Count(text.OtherReadings, more))
 	}
-	caption := a.Lang.Count(label, hidden)
-	if a.expanded {
-		caption = a.Lang.Say(text.ShowFewer)
+	var winning engine.TileSet
+	if !v.report.Unfinished() {
+		winning = v.game.Drawn
 	}
-	return textButton("button", doExpand.on(""), caption).Attr("aria-expanded", strconv.FormatBool(a.expanded))
+	return []app.UI{v.reading(win.Readings[0], win.Readings, winning), others}
 }

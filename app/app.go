@@ -1,12 +1,12 @@
-// Package app is the calculator's page, built with go-app.
-//
-// Data goes one way. A tap names an action, the action changes the state, the
-// state asks the engine, and components draw the result from plain values.
+// Package app is the calculator's page, built with go-app. It only draws: a
+// tap names an action, package session carries it out, and the views here show
+// the session and its report.
 package app
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -21,14 +21,14 @@ func Run() {
 // in the language with the given tag. It is the real header, hand and keypad.
 func Shell(language string) string {
 	lang, _ := text.Match(language)
-	s := newState(lang)
+	v := newView(session.New(session.Start{Language: lang}), device{})
 	loading := el("section", "answer",
 		el("div", "loading",
-			say("p", "", lang.Say(text.Loading)).ID("loading-label"),
+			say("p", "", v.Say(text.Loading)).ID("loading-label"),
 			el("progress", "").Attr("value", "0").Aria("labelledby", "loading-label")),
 		el("div", "load-failed",
-			say("p", "problem", lang.Say(text.LoadFailed)).Role("alert"),
-			say("button", "button primary", lang.Say(text.Retry)).Attr("data-retry", "1")),
-	).Aria("label", lang.Say(text.Answer))
-	return app.HTMLString(layout(s, loading, nil))
+			say("p", "problem", v.Say(text.LoadFailed)).Role("alert"),
+			say("button", "button primary", v.Say(text.Retry)).Attr("data-retry", "1")),
+	)
+	return app.HTMLString(v.layout(labelled(loading, v.Say(text.Answer)), nil))
 }

@@ -22,30 +22,29 @@ const (
 
 // device is what the browser tells the page about itself.
 type device struct {
-	language     text.Language
-	address      string // the page's URL without a hand
-	canStayAwake bool
-	offline      offline
-	installation installation
-	updateReady  bool
+	page          string // the page's URL, with no query or fragment
+	wide          bool
+	canStayAwake  bool
+	offline       offline
+	installation  installation
+	updateReady   bool
+	updateOffered bool // until the player puts it off
 }
 
-// report takes note of an action that comes from the browser, if it is one.
-func (d *device) report(v verb, argument string) bool {
-	switch v {
-	case doOffline:
-		d.offline = offline(argument)
-	case doInstallHow:
-		d.installation = installation(argument)
-	case doUpdateHere, doNotNow:
-		d.updateReady = v == doUpdateHere
-	default:
-		return false
+func (d *device) note(e event) {
+	switch e.kind { //nolint:exhaustive // the others are the session's
+	case eventOffline:
+		d.offline = offline(e.value)
+	case eventInstallable:
+		d.installation = installation(e.value)
+	case eventUpdateReady:
+		d.updateReady, d.updateOffered = true, true
+	case eventWide:
+		d.wide = e.value == yes
 	}
-	return true
 }
 
-func (o offline) sentence(lang text.Language) string {
+func (o offline) sentence(lang text.Voice) string {
 	switch o {
 	case offlinePending:
 		return lang.Say(text.OfflinePending)
@@ -60,7 +59,7 @@ func (o offline) sentence(lang text.Language) string {
 	}
 }
 
-func (o offline) badge(lang text.Language) string {
+func (o offline) badge(lang text.Voice) string {
 	switch o {
 	case offlineReady:
 		return lang.Say(text.OfflineBadge)

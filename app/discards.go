@@ -4,52 +4,42 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// mostBestDiscards is as many rows as a small phone shows without scrolling.
-const mostBestDiscards = 2
-
-// discards shows the best discards, and the rest on demand. A tap plays one.
-func (a answer) discards() app.UI {
-	best := 1
-	for best < min(len(a.Discards), mostBestDiscards) && a.Discards[best].Shanten == a.Shanten {
-		best++
+func (v *view) bestDiscard() []app.UI {
+	best := v.discards("discards best", v.report.Advice[:1])
+	if v.wide() || v.report.Unfinished() {
+		return []app.UI{best}
 	}
-	shown := a.Discards[:best]
-	if a.expanded {
-		shown = a.Discards
-	}
-	rows := newStrip("discards", func(s *strip) {
-		for _, d := range shown {
-			a.discard(s, d)
-		}
-	})
-	return el("div", "advice", rows,
-		el("div", "buttons", a.expander(text.OtherDiscards, len(a.Discards)-best), note("hint", a.Lang.Say(text.TapDiscard))))
+	return []app.UI{best, v.detailsButton(session.PanelDiscards, v.Say(text.AllDiscards))}
 }
 
-func (a answer) discard(s *strip, d engine.Discard) {
-	lang, class, usefulLeft := a.Lang, "discard", text.UsefulLeft
-	if d.Shanten > a.Shanten {
+// discards shows each with the tiles that then help. A tap plays one.
+func (v *view) discards(class string, list []engine.Discard) app.UI {
+	return newStrip(class, func(s *strip) {
+		for _, d := range list {
+			v.discard(s, d)
+		}
+	})
+}
+
+func (v *view) discard(s *strip, d engine.Discard) {
+	r, class := v.report, "discard"
+	if d.Shanten > r.Advice[0].Shanten || d.Left == 0 {
 		class += " worse"
 	}
-	if d.Shanten == engine.Ready {
-		usefulLeft = text.WinningLeft
-	}
-	s.open("button", class, doDiscard.on(d.Tile.String()).attribute(), attribute{"data-discard", d.Tile.String()})
+	s.open("button", class, does(session.Discard{Tile: d.Tile}), attribute{"data-discard", d.Tile.String()})
 	s.open("span", "thrown")
-	s.leaf("span", "", lang.Say(text.Discard))
-	s.leaf("span", a.class(d.Tile), "", picture(a.name(d.Tile))...)
+	s.leaf("span", v.class(d.Tile), "", picture(v.Say(text.DiscardTile, v.name(d.Tile)))...)
 	s.close("span")
-	s.leaf("span", "summary", lang.Distance(d.Shanten)+" · "+lang.Count(usefulLeft, d.Left))
-	if tiles := d.Improving.Slice(); a.Position.AnyTile(d.Improving) {
-		s.leaf("span", "useful", lang.Say(text.AnyTileAtAll))
+	s.leaf("span", "summary", r.Distance(d.Shanten)+" · "+r.Prospect(d))
+	if tiles := d.Improving.Slice(); r.Position.AnyTile(d.Improving) {
+		s.leaf("span", "useful", v.Say(text.AnyTileAtAll))
 	} else if len(tiles) > 0 {
-		s.open("span", "useful", picture(lang.Tiles(tiles))...)
-		for _, t := range tiles {
-			s.leaf("span", a.class(t), "")
-		}
+		s.open("span", "useful "+crowd(len(tiles)), picture(v.Tiles(tiles))...)
+		v.pictures(s, tiles...)
 		s.close("span")
 	}
 	s.close("button")

@@ -3,40 +3,56 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
 // header names the rules in force and opens the sheets.
 type header struct {
 	app.Compo
-	Lang     text.Language
+	Voice    text.Voice
 	Rules    string
 	Offline  offline
 	FullPage string // where an embedded page links to
+	Guest    bool
 }
 
-func newHeader(s *state) *header {
-	h := &header{Lang: s.language(), Offline: s.device.offline}
-	if h.Rules = h.Lang.Preset(s.game.Preset); s.game.Customised() {
-		h.Rules = h.Lang.Say(text.Adjusted, h.Rules)
+func (v *view) header() app.UI {
+	h := &header{Voice: v.Voice, Rules: v.Preset(v.game.Preset), Offline: v.device.offline, Guest: v.session.Guest()}
+	if v.game.Customised() {
+		h.Rules = v.Say(text.Adjusted, h.Rules)
 	}
-	if s.embedded {
-		h.FullPage = s.link()
+	if v.session.Embedded() {
+		h.FullPage = v.link()
 	}
 	return h
 }
 
+func opens(sheet session.Sheet) attribute { return does(session.Open{Sheet: sheet}) }
+
 func (h *header) Render() app.UI {
-	lang := h.Lang
-	brand := el("div", "brand", say("h1", "", lang.Say(text.Brand)),
-		say("p", "offline "+string(h.Offline), h.Offline.badge(lang)).Role("status"))
-	rules := labelled(button("rules-button", sheetRules.open(), say("span", "", h.Rules), iconDown.draw()), lang.Say(text.RulesAre, h.Rules))
+	v := h.Voice
+	brand := el("div", "brand", say("h1", "", v.Say(text.Brand)),
+		say("p", "offline "+string(h.Offline), h.Offline.badge(v)).Role("status"))
+	rules := labelled(button("rules-button", opens(session.SheetRules), say("span", "", h.Rules), iconDown.draw()), v.Say(text.RulesAre, h.Rules))
 	if h.FullPage != "" {
 		// Without a target, go-app would route the link inside the frame.
-		return el("header", "", brand, rules,
-			say("a", "full-page", lang.Say(text.OpenFull)).Attr("href", h.FullPage).Attr("target", "_blank").Attr("rel", "noopener"))
+		return el("header", "", el("div", "bar", brand, rules,
+			say("a", "full-page", v.Say(text.OpenFull)).Attr("href", h.FullPage).Attr("target", "_blank").Attr("rel", "noopener")))
 	}
-	return el("header", "", brand, rules,
-		iconButton(doShare.on(""), iconShare, lang.Say(text.Share)),
-		iconButton(sheetSettings.open(), iconSettings, lang.Say(text.Settings)))
+	return el("header", "", el("div", "bar", brand, rules,
+		iconButton(opens(session.SheetHelp), iconHelp, v.Say(text.Help)),
+		iconButton(taskShare.attribute(), iconShare, v.Say(text.Share)),
+		iconButton(opens(session.SheetSettings), iconSettings, v.Say(text.Settings))),
+		h.guestBar())
+}
+
+func (h *header) guestBar() app.UI {
+	if !h.Guest {
+		return nil
+	}
+	v := h.Voice
+	return el("div", "guest", say("p", "", v.Say(text.FromLink)),
+		textButton("", does(session.LeaveGuest{}), v.Say(text.BackToMine)),
+		textButton("", does(session.KeepGuest{}), v.Say(text.KeepThis)))
 }

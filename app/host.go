@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -12,62 +13,62 @@ type host struct{ script app.Value }
 
 func findHost() host { return host{app.Window().Get("tingpaiHost")} }
 
-// startState builds the state from the saved state, the address and the taps
-// made while the wasm was loading.
-func (h host) startState() *state {
+// start opens the session, and replays the taps made while the wasm was loading.
+func (h host) start() (*session.Session, device) {
 	start := h.script.Call("start")
 	field := func(name string) string { return start.Get(name).String() }
 	lang, _ := text.Match(field("language"))
-	s := newState(lang)
-	s.device.address, s.device.canStayAwake = field("address"), start.Get("canStayAwake").Bool()
-	s.start(field("saved"), field("fragment"), field("search"))
+	s := session.New(session.Start{Store: h, Language: lang, Address: field("address"), Tab: field("tab")})
 	taps := start.Get("taps")
 	for i := range taps.Length() {
-		s.apply(action(taps.Index(i).String()))
+		tap := taps.Index(i)
+		if a := (event{kind: eventKind(tap.Index(0).String()), value: tap.Index(1).String()}).action(); a != nil {
+			s.Do(a)
+		}
 	}
-	return s
+	return s, device{page: field("page"), canStayAwake: start.Get("canStayAwake").Bool(), wide: start.Get("wide").Bool()}
 }
 
 // listen tells the script that taps are answered, and where to send its reports.
-func (h host) listen(report func(action)) {
+func (h host) listen(handle func(event)) {
 	h.script.Call("ready", app.FuncOf(func(_ app.Value, arguments []app.Value) any {
-		report(action(arguments[0].String()))
+		handle(event{eventKind(arguments[0].String()), arguments[1].String(), arguments[2].String()})
 		return nil
 	}))
 }
 
-// mirror is what the script keeps in step with the state.
-type mirror struct {
-	fragment, saved string
-	look            look
+func (h host) Load(key string) string      { return h.script.Call("load", key).String() }
+func (h host) Save(key, value string) bool { return h.script.Call("save", key, value).Bool() }
+
+// setAddress writes the history entry. While layered, Back closes what is open.
+func (h host) setAddress(fragment, tab string, layered bool) {
+	h.script.Call("setAddress", fragment, tab, layered)
 }
 
+// look is what the script sets on the document itself.
 type look struct {
-	language                  text.Language
-	theme                     theme
-	labelled, embedded, awake bool
+	language, title, theme string
+	labelled, large, awake bool
 }
 
-func mirrorOf(s *state) mirror {
-	chosen := s.chosen()
-	return mirror{s.fragment(), s.saved(), look{s.language(), chosen.theme, s.labelled(), s.embedded, chosen.awake != ""}}
+func lookOf(s *session.Session) look {
+	chosen, lang := s.Settings(), s.Language()
+	return look{
+		language: lang.String(), title: lang.Plain().Say(text.Title), theme: chosen[session.SettingTheme],
+		labelled: s.Labelled(), large: chosen[session.SettingLargePrint] != "", awake: chosen[session.SettingAwake] != "",
+	}
 }
 
-func (h host) reflect(before, now mirror) {
-	h.script.Call("setFragment", now.fragment)
-	if now.saved != before.saved && now.saved != "" {
-		h.script.Call("save", now.saved)
-	}
-	if l := now.look; l != before.look || before.fragment == "" {
-		h.script.Call("setLook", l.language.String(), l.language.Say(text.Title), string(l.theme), l.labelled, l.embedded, l.awake)
-	}
+func (h host) setLook(l look) {
+	h.script.Call("setLook", l.language, l.title, l.theme, l.labelled, l.large, l.awake)
 }
 
 // settle does what markup cannot say, once a change is drawn.
-func (h host) settle(field string, keepField, newAnswer, opened bool) {
-	h.script.Call("settle", field, keepField, newAnswer, opened)
+func (h host) settle(typing bool, fieldText string, newAnswer bool) {
+	h.script.Call("settle", typing, fieldText, newAnswer)
 }
 
-func (h host) copy(content string) { h.script.Call("copy", content) }
-func (h host) install()            { h.script.Call("install") }
-func (h host) update()             { h.script.Call("update") }
+func (h host) share(title, link string) { h.script.Call("share", title, link) }
+func (h host) copyCode(code string)     { h.script.Call("copyCode", code) }
+func (h host) install()                 { h.script.Call("install") }
+func (h host) update()                  { h.script.Call("update") }

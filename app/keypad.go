@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -24,45 +24,46 @@ type keyRow struct {
 	Keys    []key
 	// Flowers adds the key that swaps the honours for the flowers, and back.
 	Flowers, FlowersShown bool
-	// Voids puts the choice of void suit, made for each deal, where the honours would be.
-	Voids bool
-	Void  engine.Suit
 }
 
-func renderKeypad(s *state) app.UI {
-	deck := s.game.House.Deck
+func (v *view) pad() app.UI {
+	return labelled(el("section", "pad", v.toolbar(), v.keypad()), v.Say(text.Keypad))
+}
+
+func (v *view) keypad() app.UI {
+	mode := v.session.Mode
 	row := func(tiles engine.TileSet) *keyRow {
-		r := &keyRow{Painter: newPainter(s)}
+		r := &keyRow{Painter: v.painter}
 		for _, t := range tiles.Slice() {
-			r.Keys = append(r.Keys, key{t, uint8(s.game.Used(t)), s.mode.offers(&s.game, t)})
+			r.Keys = append(r.Keys, key{t, uint8(v.game.Used(t)), mode.Offers(v.game, t)})
 		}
 		return r
 	}
-	lastTiles := (engine.Honours.Tiles() & deck.Tiles()).With(engine.Joker)
-	if s.mode == modeFlowers {
+	lastTiles := (engine.Honours.Tiles() & v.game.House.Deck.Tiles()).With(engine.Joker)
+	if mode == session.ModeFlowers {
 		lastTiles = engine.Flowers.Tiles()
 	}
 	last := row(lastTiles)
-	last.Flowers, last.FlowersShown = deck == engine.FullDeck, s.mode == modeFlowers
-	last.Voids, last.Void = deck == engine.SuitsOnly && s.game.House.TwoSuits, s.game.House.Void
-	return el("div", "keypad", row(engine.Characters.Tiles()), row(engine.Dots.Tiles()), row(engine.Bamboo.Tiles()), last)
+	last.FlowersShown = mode == session.ModeFlowers
+	last.Flowers = v.game.Customs().Flowers || last.FlowersShown
+	keypad := el("div", "keypad", row(engine.Characters.Tiles()), row(engine.Dots.Tiles()), row(engine.Bamboo.Tiles()), last)
+	if mode.Lasts() && mode != session.ModeFlowers {
+		keypad = with(keypad, repeats)
+	}
+	return keypad
 }
 
 func (r *keyRow) Render() app.UI {
 	p := r.Painter
 	var keys []app.UI
-	for suit := engine.Characters; r.Voids && suit <= engine.Bamboo; suit++ {
-		value := suit.String()
-		if suit == r.Void {
-			value = game.None
-		}
-		keys = append(keys, choice(doOption.on("void="+value), p.Lang.Say(text.VoidIn, p.Lang.Suit(suit)), suit == r.Void))
-	}
 	for _, k := range r.Keys {
-		id, name := k.Tile.String(), p.name(k.Tile)
-		b := button("key", doKey.on(id), p.picture(k.Tile)).Attr("data-key", id)
+		class, name := p.class(k.Tile), p.name(k.Tile)
+		if k.Tile == engine.Joker && k.Used == 0 {
+			class = face(k.Tile)
+		}
+		b := button("key", does(session.Press{Tile: k.Tile}), el("span", class)).Attr("data-key", k.Tile.String())
 		if k.Used > 0 {
-			b, name = b.Attr("data-count", number(k.Used)), p.Lang.Count(text.KeyUsed, int(k.Used), name)
+			b, name = b.Attr("data-used", strconv.Itoa(int(k.Used))), p.Count(text.KeyUsed, int(k.Used), name)
 		}
 		if !k.Offered {
 			b = b.Attr("aria-disabled", "true")
@@ -70,8 +71,12 @@ func (r *keyRow) Render() app.UI {
 		keys = append(keys, labelled(b, name))
 	}
 	if r.Flowers {
-		keys = append(keys, button("key more", modeFlowers.toggle(r.FlowersShown), say("span", "", p.Lang.Say(text.Flowers))).
-			Attr("aria-pressed", strconv.FormatBool(r.FlowersShown)))
+		swap := session.Enter{Mode: session.ModeFlowers}
+		if r.FlowersShown {
+			swap.Mode = session.ModeHand
+		}
+		keys = append(keys, with(button("key more", does(swap), el("span", "tile f r5 suit"), el("span", "tile f r1 suit")),
+			named(p.Say(text.Flowers)), attribute{"title", p.Say(text.Flowers)}, flag("aria-pressed", r.FlowersShown)))
 	}
 	return el("div", "keys", keys...)
 }

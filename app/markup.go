@@ -4,6 +4,8 @@ import (
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tingpai/tingpai/internal/session"
 )
 
 // el makes any element. Each of go-app's own element types that is used adds
@@ -35,18 +37,28 @@ func note(class, content string) app.UI {
 	return say("p", class, content)
 }
 
-func button(class string, a action, children ...app.UI) app.HTMLElem {
-	return el("button", class, children...).Attr("data-do", string(a))
+func with(e app.HTMLElem, attributes ...attribute) app.HTMLElem {
+	for _, a := range attributes {
+		e = e.Attr(a[0], a[1])
+	}
+	return e
 }
 
-func textButton(class string, a action, label string) app.HTMLElem {
-	return button(class, a, app.Text(label))
+// button makes one that carries an action or a task.
+func button(class string, does attribute, children ...app.UI) app.HTMLElem {
+	return with(el("button", class, children...), does)
+}
+
+func textButton(class string, does attribute, label string) app.HTMLElem {
+	return button(class, does, app.Text(label))
 }
 
 // choice is a button that shows whether it is the one in force.
-func choice(a action, label string, chosen bool) app.HTMLElem {
-	return textButton("choice", a, label).Attr("aria-pressed", strconv.FormatBool(chosen))
+func choice(a session.Action, label string, chosen bool) app.HTMLElem {
+	return with(textButton("choice", does(a), label), flag("aria-pressed", chosen))
 }
+
+func flag(name string, on bool) attribute { return attribute{name, strconv.FormatBool(on)} }
 
 func labelled(e app.HTMLElem, label string) app.HTMLElem { return e.Attr("aria-label", label) }
 
@@ -57,7 +69,10 @@ const (
 	iconShare    icon = "M12 15V4M8 7.5l4-4 4 4M7 11H5v9h14v-9h-2"
 	iconSettings icon = "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0"
 	iconUndo     icon = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
-	iconClear    icon = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
+	iconNext     icon = "M19.5 12a7.5 7.5 0 1 1-2.5-5.6M18 3v4h-4"
+	iconHelp     icon = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.5 9.7a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2.9-1.2 1.7M12 16.6v.1"
+	iconType     icon = "M3 6h18v12H3zM7 10h.1M10.3 10h.1M13.6 10h.1M17 10h.1M8 14.5h8"
+	iconBack     icon = "M14 6l-6 6 6 6"
 	iconClose    icon = "M6 6l12 12M18 6 6 18"
 	iconDown     icon = "M7 10l5 5 5-5"
 )
@@ -67,6 +82,6 @@ func (i icon) draw() app.UI {
 	return app.Raw(`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
 }
 
-func iconButton(a action, i icon, label string) app.HTMLElem {
-	return labelled(button("icon-button", a, i.draw()), label).Attr("title", label)
+func iconButton(does attribute, i icon, label string) app.HTMLElem {
+	return labelled(button("icon-button", does, i.draw()), label).Attr("title", label)
 }

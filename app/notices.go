@@ -3,76 +3,38 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// notices float above the keypad, so that they never move it: the mode's
-// prompt, a toast, and the offer of a new version.
-type notices struct {
-	app.Compo
-	Painter     painter
-	Seen        [engine.Kinds]uint8
-	Mode        mode
-	HasWild     bool
-	Toast       string
-	UpdateReady bool
+var troubles = [...]*text.Phrase{session.Refused: &text.Unsaved, session.NewerFormat: &text.NewerSave}
+
+// notices stand above the answer, where its scrolling cannot hide them.
+func (v *view) notices() app.UI {
+	var notices []app.UI
+	warn := func(message string, heed session.Action) {
+		notices = append(notices, el("div", "notice problem", say("p", "", message), textButton("button", does(heed), v.Say(text.OK))))
+	}
+	if message := v.session.Problem.Message; message != "" && !v.session.Typing() {
+		warn(message, session.Tell{})
+	}
+	if trouble := v.session.Trouble(); trouble != session.Saving {
+		warn(v.Say(*troubles[trouble]), session.HeedTrouble{})
+	}
+	if v.device.updateOffered {
+		notices = append(notices, el("div", "notice", say("p", "", v.Say(text.UpdateReady)),
+			textButton("button", taskNotNow.attribute(), v.Say(text.Later)),
+			textButton("button primary", taskUpdate.attribute(), v.Say(text.Update))))
+	}
+	return el("div", "notices", notices...).Role("status")
 }
 
-func newNotices(s *state) *notices {
-	n := &notices{Painter: newPainter(s), Mode: s.mode, HasWild: s.game.Rules().Wild != 0, UpdateReady: s.device.updateReady}
-	if s.mode == modeSeen {
-		n.Seen = s.game.Seen
+// toast floats over the foot of the answer. An open sheet shows it instead.
+func (v *view) toast() app.UI {
+	if v.session.Sheet != session.NoSheet {
+		return toasts("")
 	}
-	if s.sheet == noSheet {
-		n.Toast = s.toast
-	}
-	return n
+	return toasts(v.session.Toast)
 }
 
-func (n *notices) Render() app.UI {
-	var update app.UI
-	if lang := n.Painter.Lang; n.UpdateReady && n.Mode == modeHand {
-		update = el("div", "notice", say("p", "", lang.Say(text.UpdateReady)),
-			textButton("button", doNotNow.on(""), lang.Say(text.Later)),
-			textButton("button primary", doUpdate.on(""), lang.Say(text.Update)))
-	}
-	return el("div", "notices", note("notice toast", n.Toast), update, n.prompt()).Role("status")
-}
-
-func (n *notices) prompt() app.UI {
-	if n.Mode == modeHand {
-		return nil
-	}
-	lang, leave := n.Painter.Lang, text.Cancel
-	if n.Mode.lasts() {
-		leave = text.Done
-	}
-	ways := n.seenTiles()
-	if n.Mode.namesWild() {
-		way := func(m mode, label text.Phrase) app.UI { return choice(m.toggle(false), lang.Say(label), n.Mode == m) }
-		choices := []app.UI{way(modeWild, text.WildItself), way(modeIndicator, text.WildFlipped)}
-		if n.HasWild {
-			choices = append(choices, way(modeMoreWild, text.WildAnother), textButton("choice", doNoWild.on(""), lang.Say(text.WildNone)))
-		}
-		ways = el("div", "choices", choices...)
-	}
-	return el("div", "notice prompt", say("p", "", lang.Say(*prompts[n.Mode])), textButton("button", n.Mode.toggle(true), lang.Say(leave)), ways)
-}
-
-// seenTiles lists the table, for a tap to take one back. It shows only in its
-// own mode, because the answer needs the room.
-func (n *notices) seenTiles() app.UI {
-	p := n.Painter
-	var tiles []app.UI
-	for kind, count := range n.Seen {
-		if t := engine.Tile(kind); count > 0 {
-			name := p.Lang.Say(text.Remove, p.Lang.Count(text.SeenName, int(count), p.name(t)))
-			tiles = append(tiles, labelled(button("seen", doUnsee.on(t.String()), p.picture(t)), name).Attr("data-count", number(count)))
-		}
-	}
-	if tiles == nil {
-		return nil
-	}
-	return el("div", "table", tiles...)
-}
+func toasts(message string) app.UI { return el("div", "toasts", note("toast", message)).Role("status") }

@@ -5,124 +5,96 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-const (
-	toastTime   = 5 * time.Second
-	typingPause = time.Second
-)
+const toastTime = 5 * time.Second
 
-// page is the root component. It owns the state and is the only one with handlers.
+// page is the root component. It passes the browser's events to the session.
 type page struct {
 	app.Compo
-	host     host
-	state    *state
-	mirrored mirror
-	// The counts tell a timer whether it has been overtaken.
-	toasts, keystrokes uint
+	host    host
+	session *session.Session
+	device  device
+
+	look     look
+	answered *report.Report // what the answer showed when the page last settled
+	events   uint           // tells a toast's timer whether it has been overtaken
 }
 
 // OnInit runs before the first render, so the page is drawn only once at start.
 func (p *page) OnInit() {
 	p.host = findHost()
-	p.state = p.host.startState()
+	p.session, p.device = p.host.start()
 }
 
 func (p *page) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	p.change(ctx, func(*state) {})
-	p.host.settle(p.state.game.Hand.String(), false, false, false) // now, since the page is drawn already
-	p.host.listen(func(a action) {
-		ctx.Dispatch(func(ctx app.Context) { p.act(ctx, a) })
+	p.reflect()
+	p.settle()
+	// The session changes at once, so that a quick second event meets the new state.
+	p.host.listen(func(e event) {
+		p.handle(e)
+		p.reflect()
+		ctx.Dispatch(p.redraw)
 	})
 }
 
-func (p *page) Render() app.UI {
-	s := p.state
-	return layout(s, newAnswer(s), renderSheet(s)).
-		OnClick(p.onClick).
-		OnInput(p.onInput).
-		On("compositionend", p.onInput).
-		On("focusout", p.onFocusOut)
-}
+func (p *page) Render() app.UI { return newView(p.session, p.device).page() }
 
-// layout arranges the page around its answer. The shell shares it.
-func layout(s *state, answer, sheet app.UI) app.HTMLElem {
-	return el("div", "app",
-		newHeader(s),
-		el("main", "", newTray(s), answer, el("section", "pad", newNotices(s), newToolbar(s), renderKeypad(s)).
-			Aria("label", s.language().Say(text.Keypad))),
-		sheet)
-}
-
-func (p *page) onClick(ctx app.Context, e app.Event) {
-	button := e.Get("target").Call("closest", "[data-do]")
-	if !button.Truthy() {
-		ctx.PreventUpdate()
-		return
+func (p *page) handle(e event) {
+	if a := e.action(); a != nil {
+		p.events++
+		p.session.Do(a)
+	} else if e.kind == eventTask {
+		p.run(task(e.value))
+	} else {
+		p.device.note(e)
 	}
-	p.act(ctx, action(button.Call("getAttribute", "data-do").String()))
 }
 
-func (p *page) act(ctx app.Context, a action) {
-	switch v, _ := a.split(); v {
-	case doShare:
-		p.host.copy(p.state.link())
-	case doCopyEmbed:
-		p.host.copy(p.state.embedCode())
-	case doInstall:
+func (p *page) run(t task) {
+	v := newView(p.session, p.device)
+	switch t {
+	case taskShare:
+		p.host.share(v.Say(text.Title), v.link())
+	case taskCopyEmbed:
+		p.host.copyCode(v.embedCode())
+	case taskInstall:
 		p.host.install()
-	case doUpdate:
+	case taskUpdate:
 		p.host.update()
-	default:
-		p.change(ctx, func(s *state) { s.apply(a) })
+	case taskNotNow:
+		p.device.updateOffered = false
+	case taskType:
 	}
 }
 
-func (p *page) onInput(ctx app.Context, e app.Event) {
-	p.change(ctx, func(s *state) {
-		s.typed(e.Get("target").Get("value").String())
-		if e.Get("isComposing").Truthy() {
-			s.problem.early = true // half-typed pinyin is no mistake
-		}
-	})
-	p.keystrokes++
-	if last := p.keystrokes; p.state.problem.early {
-		ctx.After(typingPause, func(app.Context) {
-			p.state.problem.early = p.state.problem.early && p.keystrokes != last
-		})
+// reflect keeps the address and the document's look in step with the session.
+func (p *page) reflect() {
+	s := p.session
+	p.host.setAddress(s.Fragment(), s.Tab(), s.Sheet != session.NoSheet || s.Panel.Kind != session.NoPanel && !p.device.wide)
+	if now := lookOf(s); now != p.look {
+		p.look = now
+		p.host.setLook(now)
 	}
 }
 
-func (p *page) onFocusOut(ctx app.Context, e app.Event) {
-	if !p.state.typing || e.Get("target").Get("id").String() != fieldID {
-		ctx.PreventUpdate()
-		return
-	}
-	p.change(ctx, (*state).leaveField)
-}
-
-// change alters the state and brings the browser into step with it.
-func (p *page) change(ctx app.Context, alter func(*state)) {
-	s := p.state
-	analysis, openWait, toast := s.analysis, s.openWait, s.toast
-	alter(s)
-	now := mirrorOf(s)
-	p.host.reflect(p.mirrored, now)
-	p.mirrored = now
-	ctx.Defer(func(app.Context) {
-		p.host.settle(s.game.Hand.String(), s.typing, s.analysis != analysis, s.openWait&^openWait != 0)
-	})
-
-	if s.toast != toast {
-		p.toasts++
-	}
-	if shown := p.toasts; s.toast != "" {
+func (p *page) redraw(ctx app.Context) {
+	ctx.Defer(func(app.Context) { p.settle() })
+	if shown := p.events; p.session.Toast != "" {
 		ctx.After(toastTime, func(app.Context) {
-			if p.toasts == shown {
-				s.toast = ""
+			if p.events == shown {
+				p.session.Toast = ""
 			}
 		})
 	}
+}
+
+func (p *page) settle() {
+	r := p.session.Report()
+	p.host.settle(p.session.Typing(), p.session.FieldText(), r != p.answered)
+	p.answered = r
 }

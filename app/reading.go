@@ -2,52 +2,57 @@ package app
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// readings shows the best reading of a win, and the others on demand.
-func (a answer) readings(win *engine.Win, winning engine.TileSet, extra app.UI) app.HTMLElem {
-	shown := win.Readings[:1]
-	if a.expanded {
-		shown = win.Readings
-	}
+// readings lists those of a win from the given one on.
+func (p painter) readings(win *engine.Win, from int, winning engine.TileSet) []app.UI {
 	var parts []app.UI
-	if all := notable(win.Readings...); winning == 0 && !a.expanded {
-		// A complete hand names all that it makes, in whichever reading.
-		own := text.Terms(shown[0])
-		if others := slices.DeleteFunc(all, func(t text.Term) bool { return slices.Contains(own, t) }); len(others) > 0 {
-			extra = el("div", "also", say("span", "hint", a.Lang.Say(text.AlsoMakes)), a.terms(others))
-		}
+	for i := from; i < len(win.Readings); i++ {
+		parts = append(parts, p.reading(win.Readings[i], nil, winning))
 	}
-	for _, r := range shown {
-		parts = append(parts, el("div", "reading", a.terms(text.Terms(r)), a.groups(r, winning), a.substitutions(r)))
+	if win.MoreReadings {
+		parts = append(parts, note("hint", p.Count(text.MoreReadings, len(win.Readings))))
 	}
-	if a.expanded && win.MoreReadings {
-		parts = append(parts, note("hint", a.Lang.Count(text.MoreReadings, len(shown))))
-	}
-	return el("div", "readings", append(parts, el("div", "buttons", a.expander(text.OtherReadings, len(win.Readings)-1), extra))...)
+	return parts
 }
+
+// reading lays one out with its names, and adds those that only the others make.
+func (p painter) reading(r engine.Reading, others []engine.Reading, winning engine.TileSet) app.UI {
+	names := report.Names(r)
+	var also app.UI
+	if more := report.Besides(names, others); len(more) > 0 {
+		also = el("div", "also", say("span", "hint", p.Say(text.AlsoMakes)), p.chips(more))
+	}
+	return el("div", "reading", p.groups(r, winning), el("div", "also", p.chips(names), note("swaps", report.Substitutions(p.Voice, r))), also)
+}
+
+// calls names the declared sets of a reading, which does not tell one kong from another.
+var calls = [...]engine.MeldKind{engine.Run: engine.CalledRun, engine.Triplet: engine.CalledTriplet}
 
 // groups lays out a reading, and marks the first concealed copy of the winning tile.
 func (p painter) groups(r engine.Reading, winning engine.TileSet) app.UI {
 	return newStrip("groups", func(s *strip) {
 		for _, g := range joinSingles(r.Groups) {
-			kind, class := p.Lang.Group(g.Kind), "group"
+			kind, class := p.Group(g.Kind), "group"
 			if g.Declared {
-				kind, class, winning = p.Lang.Say(text.Declared, kind), "group declared", 0
+				class, winning = "group declared", 0
+				if g.Kind != engine.Kong {
+					kind = p.Meld(calls[g.Kind])
+				}
 			}
 			names, won := make([]string, len(g.Pieces)), -1
 			for i, piece := range g.Pieces {
-				if names[i] = p.pieceName(piece); winning.Has(piece.Tile) {
-					names[i], won, winning = p.Lang.Say(text.WinningTile, names[i]), i, 0
+				if names[i] = report.PieceName(p.Voice, piece); winning.Has(piece.Tile) {
+					names[i], won, winning = p.Say(text.WinningTile, names[i]), i, 0
 				}
 			}
-			s.open("div", class, picture(p.Lang.Say(text.MeldName, kind, p.Lang.List(names)))...)
+			s.open("div", class, picture(p.Say(text.MeldName, kind, p.List(names)))...)
 			s.leaf("span", "kind", kind)
 			s.open("div", "pieces")
 			for i, piece := range g.Pieces {
@@ -66,17 +71,17 @@ func (p painter) piece(s *strip, piece engine.Piece, won bool) {
 	if piece.Wild || p.Wild.Has(piece.Tile) {
 		class += " wild"
 	}
-	if text.TakesFace(piece) {
+	if report.TakesFace(piece) {
 		s.open("span", "swap", attribute{"data-as", piece.Face.String()})
 	}
 	if won {
-		s.open("span", "winning", attribute{"data-mark", p.Lang.Say(text.WinMark)})
+		s.open("span", "winning", attribute{"data-mark", p.Say(text.WinMark)})
 	}
 	s.leaf("span", class, "")
 	if won {
 		s.close("span")
 	}
-	if text.TakesFace(piece) {
+	if report.TakesFace(piece) {
 		s.leaf("span", face(piece.Face), "")
 		s.close("span")
 	}
@@ -95,37 +100,4 @@ func joinSingles(groups []engine.Group) []engine.Group {
 		}
 	}
 	return joined
-}
-
-func (p painter) pieceName(piece engine.Piece) string {
-	switch {
-	case piece.Face != piece.Tile:
-		return p.Lang.Say(text.StandsFor, p.Lang.Tile(piece.Tile), p.Lang.Tile(piece.Face))
-	case text.TakesFace(piece):
-		return p.Lang.Say(text.StandsForItself, p.Lang.Tile(piece.Tile))
-	default:
-		return p.Lang.Tile(piece.Tile)
-	}
-}
-
-// substitutions says in words what each wildcard became.
-func (p painter) substitutions(r engine.Reading) app.UI {
-	var sentences []string
-	times := map[string]int{}
-	for _, g := range r.Groups {
-		for _, piece := range g.Pieces {
-			if text.TakesFace(piece) {
-				sentence := p.pieceName(piece)
-				if times[sentence]++; times[sentence] == 1 {
-					sentences = append(sentences, sentence)
-				}
-			}
-		}
-	}
-	for i, sentence := range sentences {
-		if times[sentence] > 1 {
-			sentences[i] += " ×" + strconv.Itoa(times[sentence])
-		}
-	}
-	return note("swaps", p.Lang.List(sentences))
 }

@@ -1,78 +1,71 @@
 package app
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// sheet is a dialog that slides over the page.
-type sheet uint8
-
-const (
-	noSheet sheet = iota
-	sheetRules
-	sheetSettings
-	sheetTerm
-	sheetLink
-
-	sheetCount
-)
-
-func (s sheet) open() action { return doSheet.on(number(s)) }
-
-// renderSheet draws the dialog. The host opens it as a modal while it has
-// content, which gives it the focus trap and the Escape key.
-func renderSheet(s *state) app.UI {
-	lang := s.language()
+// sheet draws the dialog. The script opens it as a modal while it has content,
+// which gives it the focus trap and the Escape key.
+func (v *view) sheet() app.UI {
 	var title string
 	var body []app.UI
-	switch s.sheet {
-	case sheetRules:
-		title, body = lang.Say(text.Rules), rulesSheet(s)
-	case sheetSettings:
-		title, body = lang.Say(text.Settings), settingsSheet(s)
-	case sheetTerm:
-		title, body = lang.Term(s.term), termSheet(lang, s.term)
-	case sheetLink:
-		title, body = lang.Say(text.Share), []app.UI{note("", lang.Say(text.CopyByHand)), say("p", "code", s.link())}
-	default:
+	switch v.session.Sheet {
+	case session.NoSheet:
 		return el("dialog", "")
+	case session.SheetRules:
+		title, body = v.Say(text.Rules), v.rulesSheet()
+	case session.SheetSettings:
+		title, body = v.Say(text.Settings), v.settingsSheet()
+	case session.SheetHelp:
+		title, body = v.Say(text.Help), []app.UI{v.help()}
+	case session.SheetTerm:
+		title, body = v.Term(v.session.Term), v.termSheet(v.session.Term)
+	case session.SheetLink:
+		title, body = v.Say(text.Share), []app.UI{note("", v.Say(text.CopyByHand)), say("p", "code", v.link())}
+	case session.SheetEmbed:
+		title, body = v.Say(text.Embed), v.embedSheet()
 	}
 	return labelled(el("dialog", "", el("div", "sheet",
-		el("div", "sheet-title", say("h2", "", title), iconButton(noSheet.open(), iconClose, lang.Say(text.Close))),
+		el("div", "sheet-title", say("h2", "", title), iconButton(opens(session.NoSheet), iconClose, v.Say(text.Close))),
 		el("div", "sheet-body", body...).Attr("tabindex", "0"),
-		el("div", "notices", note("notice toast", s.toast)).Role("status"),
+		toasts(v.session.Toast),
 	)), title)
 }
 
 // termSheet explains a name, with an example that the engine lays out.
-func termSheet(lang text.Language, term text.Term) []app.UI {
-	body := []app.UI{say("p", "meaning", lang.Meaning(term))}
-	if reading, ok := term.Example(); ok {
-		p := painter{Lang: lang}
-		body = append(body, say("h3", "", lang.Say(text.ForExample)), p.groups(reading, 0), p.substitutions(reading))
+func (v *view) termSheet(term text.Term) []app.UI {
+	body := []app.UI{say("p", "meaning", v.Meaning(term))}
+	if reading, ok := report.Example(term); ok {
+		body = append(body, say("h3", "", v.Say(text.ForExample)), painter{Voice: v.Voice}.groups(reading, 0), note("swaps", report.Substitutions(v.Voice, reading)))
 	}
 	return body
 }
 
-// switchRow is a labelled switch whose action sets key to the other value.
-func switchRow(v verb, key game.Key, label string, on bool) app.UI {
-	return textButton("switch", v.on(string(key)+"="+game.SwitchText(!on)), label).
-		Role("switch").Attr("aria-checked", strconv.FormatBool(on))
+func section(title string, rows ...app.UI) app.UI {
+	var heading app.UI
+	if title != "" {
+		heading = say("h3", "", title)
+	}
+	return el("div", "section", append([]app.UI{heading}, rows...)...)
+}
+
+// switchRow is a labelled switch whose action turns it the other way.
+func switchRow(turn session.Action, label string, on bool) app.UI {
+	return with(textButton("switch", does(turn), label).Role("switch"), flag("aria-checked", on))
 }
 
 // alternative is one value of a choiceRow.
 type alternative struct{ value, label string }
 
-// choiceRow is a labelled row of values for key, of which current is marked.
-func choiceRow(v verb, key game.Key, label, current string, alternatives []alternative) app.HTMLElem {
+// choiceRow is a labelled row of values, of which current is marked.
+func choiceRow(choose func(value string) session.Action, label, current string, alternatives []alternative) app.UI {
 	var buttons []app.UI
 	for _, a := range alternatives {
-		buttons = append(buttons, choice(v.on(string(key)+"="+a.value), a.label, a.value == current))
+		buttons = append(buttons, choice(choose(a.value), a.label, a.value == current))
 	}
 	return labelled(el("div", "row", say("span", "", label), el("div", "choices", buttons...)), label).Role("group")
 }

@@ -1,109 +1,99 @@
 package app
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// rulesEditor draws the options of a game.
-type rulesEditor struct {
-	lang text.Language
-	game *game.Game
-}
-
-func rulesSheet(s *state) []app.UI {
-	e := rulesEditor{s.language(), &s.game}
+func (v *view) rulesSheet() []app.UI {
 	var reset app.UI
-	if s.game.Customised() {
-		reset = textButton("button", doOption.on("rules="+s.game.Preset.String()), e.lang.Say(text.ResetRules, e.lang.Preset(s.game.Preset)))
+	if v.game.Customised() {
+		reset = textButton("button", does(session.ResetRules{}), v.Say(text.ResetRules, v.Preset(v.game.Preset)))
 	}
 	return []app.UI{
-		e.presets(), e.description(),
-		e.section(text.Wildcards, e.wildcards()),
-		e.section(text.WaysToWin, e.forms()),
-		e.section(text.HouseRules, e.restrictions()),
+		v.presets(), v.description(),
+		section(v.Say(text.Wildcards), v.wildcardRules()...),
+		section(v.Say(text.WaysToWin), v.forms()...),
+		section(v.Say(text.HouseRules), v.restrictions()...),
 		reset,
 	}
 }
 
-func (e rulesEditor) section(title text.Phrase, rows []app.UI) app.UI {
-	return el("div", "section", append([]app.UI{say("h3", "", e.lang.Say(title))}, rows...)...)
-}
-
-func (e rulesEditor) value(key game.Key) string {
+func (v *view) value(key game.Key) string {
 	option, _ := game.Lookup(key)
-	return option.Get(e.game)
+	return option.Get(v.game)
 }
 
-func (e rulesEditor) toggle(key game.Key) app.UI {
-	return switchRow(doOption, key, e.lang.HouseRule(key), e.value(key) == game.On)
+func (v *view) toggle(key game.Key) app.UI {
+	on := v.value(key) == game.On
+	return switchRow(session.SetOption{Key: key, Value: game.SwitchText(!on)}, v.Option(key), on)
 }
 
-func (e rulesEditor) choose(key game.Key, alternatives []alternative) app.UI {
-	return choiceRow(doOption, key, e.lang.HouseRule(key), e.value(key), alternatives)
+func (v *view) choose(key game.Key, alternatives []alternative) app.UI {
+	set := func(value string) session.Action { return session.SetOption{Key: key, Value: value} }
+	return choiceRow(set, v.Option(key), v.value(key), alternatives)
 }
 
-func (e rulesEditor) presets() app.UI {
+func (v *view) presets() app.UI {
 	var buttons []app.UI
 	for _, preset := range engine.Presets() {
-		b := choice(doPreset.on(preset.String()), e.lang.Preset(preset), preset == e.game.Preset)
+		b := choice(session.Choose{Preset: preset}, v.Preset(preset), preset == v.game.Preset)
 		buttons = append(buttons, b.Attr("data-preset", preset.String()))
 	}
-	return labelled(el("div", "presets", buttons...), e.lang.Say(text.Rules)).Role("group")
+	return labelled(el("div", "presets", buttons...), v.Say(text.Rules)).Role("group")
 }
 
-func (e rulesEditor) description() app.UI {
+func (v *view) description() app.UI {
 	var lines []app.UI
-	for _, line := range e.lang.Describe(e.game.Rules()) {
+	for _, line := range report.Describe(v.Voice, v.game.Rules()) {
 		lines = append(lines, say("p", "", line))
 	}
-	unchecked := e.lang.Sentences(e.lang.Say(text.NoScores), e.lang.Unchecked(e.game.Preset))
+	unchecked := v.Sentences(v.Say(text.NoScores), v.Say(text.Unchecked[v.game.Preset]))
 	return el("div", "description", append(lines, note("hint", unchecked))...).Attr("aria-live", "polite")
 }
 
-func (e rulesEditor) wildcards() []app.UI {
-	lang := e.lang
+func (v *view) wildcardRules() []app.UI {
+	rows := []app.UI{el("div", "choices",
+		textButton("choice", enters(session.ModeWild), v.Say(text.WildItself)),
+		textButton("choice", enters(session.ModeFlip), v.Say(text.WildFlipped)))}
+	if !v.game.Customs().Wild && v.game.Hand.Count(engine.Joker) == 0 {
+		return rows
+	}
 	var pointings []alternative
 	for p := range game.PointsBoth + 1 {
-		pointings = append(pointings, alternative{p.String(), lang.Pointing(p)})
+		pointings = append(pointings, alternative{p.String(), v.Pointing(p)})
 	}
-	counts := []alternative{{"0", lang.Say(text.Off)}, {"3", "3"}, {"4", "4"}, {"5", "5"}, {"6", "6"}}
-	if n := e.game.House.WinningWildcards; n != 0 && (n < 3 || n > 6) {
-		counts = append(counts, alternative{number(n), number(n)}) // from a link
+	counts := []alternative{{"0", v.Say(text.Off)}, {"3", "3"}, {"4", "4"}, {"5", "5"}, {"6", "6"}}
+	if n := strconv.Itoa(int(v.game.House.WinningWildcards)); !slices.ContainsFunc(counts, func(a alternative) bool { return a.value == n }) {
+		counts = append(counts, alternative{n, n}) // from a link
 	}
-	var white app.UI
-	if e.game.House.Deck == engine.FullDeck {
-		white = e.toggle(game.KeyWhiteStandsIn)
+	rows = append(rows, v.choose(game.KeyPointing, pointings), v.toggle(game.KeyFifthCopy))
+	if v.game.House.Deck == engine.FullDeck {
+		rows = append(rows, v.toggle(game.KeyWhiteStandsIn))
 	}
-	return []app.UI{
-		el("div", "choices",
-			textButton("choice", modeWild.toggle(false), lang.Say(text.NameWild)),
-			textButton("choice", modeIndicator.toggle(false), lang.Say(text.NameFlipped))),
-		e.choose(game.KeyPointing, pointings),
-		e.toggle(game.KeyFifthCopy), white,
-		e.choose(game.KeyWinningWildcards, counts),
-	}
+	return append(rows, v.choose(game.KeyWinningWildcards, counts))
 }
 
-func (e rulesEditor) forms() []app.UI {
+func (v *view) forms() []app.UI {
 	var rows []app.UI
-	for _, form := range e.game.House.PossibleForms().Slice() {
-		rows = append(rows, switchRow(doOption, game.Key(form.String()), e.lang.Term(text.FormTerm(form)), e.game.House.Forms.Has(form)))
+	for _, form := range v.game.House.PossibleForms().Slice() {
+		rows = append(rows, v.toggle(game.Key(form.String())))
 	}
 	return rows
 }
 
-func (e rulesEditor) restrictions() []app.UI {
-	voids := []alternative{{game.None, e.lang.Suit(engine.NoSuit)}}
-	for suit := engine.Characters; suit <= engine.Bamboo; suit++ {
-		voids = append(voids, alternative{suit.String(), e.lang.Suit(suit)})
-	}
+func (v *view) restrictions() []app.UI {
 	var distinct app.UI
-	if e.game.House.PossibleForms().Has(engine.SevenPairs) {
-		distinct = e.toggle(game.KeyDistinctPairs)
+	if v.game.House.PossibleForms().Has(engine.SevenPairs) {
+		distinct = v.toggle(game.KeyDistinctPairs)
 	}
-	return []app.UI{e.toggle(game.KeyPair258), distinct, e.toggle(game.KeyTwoSuits), e.choose(game.KeyVoid, voids)}
+	return []app.UI{v.toggle(game.KeyPair258), distinct, v.toggle(game.KeyTwoSuits)}
 }

@@ -1,34 +1,41 @@
 package app
 
 import (
-	"cmp"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-func settingsSheet(s *state) []app.UI {
-	lang, chosen := s.language(), s.chosen()
+func (v *view) settingsSheet() []app.UI {
+	chosen := v.session.Settings()
+	prefer := func(setting session.Setting) func(string) session.Action {
+		return func(value string) session.Action { return session.Prefer{Setting: setting, Value: value} }
+	}
+	toggle := func(setting session.Setting, label text.Phrase, on bool) app.UI {
+		return switchRow(prefer(setting)(game.SwitchText(!on)), v.Say(label), on)
+	}
 	var languages []alternative
 	for _, l := range text.Languages {
 		languages = append(languages, alternative{l.String(), l.OwnName()})
 	}
-	themes := []alternative{
-		{automatic, lang.Say(text.Automatic)}, {string(themeLight), lang.Say(text.Light)}, {string(themeDark), lang.Say(text.Dark)},
+	themes := []alternative{{"", v.Say(text.Automatic)}, {session.Light, v.Say(text.Light)}, {session.Dark, v.Say(text.Dark)}}
+	var awake, update app.UI
+	if v.device.canStayAwake {
+		awake = toggle(session.SettingAwake, text.KeepAwake, chosen[session.SettingAwake] != "")
 	}
-	var awake app.UI
-	if s.device.canStayAwake {
-		awake = switchRow(doSetting, keyAwake, lang.Say(text.KeepAwake), chosen.awake != "")
+	if v.device.updateReady {
+		update = el("div", "row", say("span", "", v.Say(text.UpdateReady)), textButton("button primary", taskUpdate.attribute(), v.Say(text.Update)))
 	}
 	return []app.UI{
-		el("div", "section",
-			choiceRow(doSetting, keyLanguage, lang.Say(text.LanguageLabel), lang.String(), languages),
-			choiceRow(doSetting, keyTheme, lang.Say(text.Theme), cmp.Or(string(chosen.theme), automatic), themes),
-			switchRow(doSetting, keyLabels, lang.Say(text.CornerLabels), s.labelled()),
+		section("",
+			choiceRow(prefer(session.SettingLanguage), v.Say(text.LanguageLabel), v.Language.String(), languages),
+			choiceRow(prefer(session.SettingTheme), v.Say(text.Theme), chosen[session.SettingTheme], themes),
+			toggle(session.SettingLargePrint, text.LargePrint, chosen[session.SettingLargePrint] != ""),
+			toggle(session.SettingLabels, text.CornerLabels, v.session.Labelled()),
 			awake),
-		el("div", "section", say("h3", "", lang.Say(text.OnThisDevice)), note("", s.device.offline.sentence(lang)), installOffer(s)),
-		el("div", "section", say("h3", "", lang.Say(text.Embed)), say("p", "code", s.embedCode()),
-			textButton("button", doCopyEmbed.on(""), lang.Say(text.CopyCode))),
+		section(v.Say(text.OnThisDevice), note("", v.device.offline.sentence(v.Voice)), update, v.installOffer()),
+		section("", textButton("button", opens(session.SheetEmbed), v.Say(text.Embed))),
 	}
 }

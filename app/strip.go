@@ -32,13 +32,15 @@ func (s *strip) leaf(tag, class, content string, attributes ...attribute) {
 	s.close(tag)
 }
 
+func named(name string) attribute { return attribute{"aria-label", name} }
+
 // picture names a drawing for screen readers.
-func picture(name string) []attribute { return []attribute{{"role", "img"}, {"aria-label", name}} }
+func picture(name string) []attribute { return []attribute{{"role", "img"}, named(name)} }
 
 // newStrip returns a div with what write puts in it.
-func newStrip(class string, write func(*strip)) app.UI {
+func newStrip(class string, write func(*strip), attributes ...attribute) app.UI {
 	var s strip
-	s.open("div", class)
+	s.open("div", class, attributes...)
 	write(&s)
 	s.close("div")
 	return app.Raw(s.markup.String())

@@ -6,17 +6,17 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
 // painter draws and names tiles. A tile is one element, since rendering costs
 // far more than the engine does.
 type painter struct {
-	Lang text.Language
+	text.Voice
 	Wild engine.TileSet
 }
-
-func newPainter(s *state) painter { return painter{s.language(), s.game.Rules().Wild} }
 
 // face picks a tile's cell of the sprite.
 func face(t engine.Tile) string {
@@ -35,48 +35,54 @@ func (p painter) class(t engine.Tile) string {
 
 func (p painter) name(t engine.Tile) string {
 	if p.Wild.Has(t) {
-		return p.Lang.Say(text.WildName, p.Lang.Tile(t))
+		return p.Say(text.WildName, p.Tile(t))
 	}
-	return p.Lang.Tile(t)
+	return p.Tile(t)
 }
 
-// picture is a tile inside something that has a name of its own.
-func (p painter) picture(t engine.Tile) app.UI { return el("span", p.class(t)) }
-
-func (p painter) pictures(tiles []engine.Tile) []app.UI {
-	pictures := make([]app.UI, len(tiles))
-	for i, t := range tiles {
-		pictures[i] = p.picture(t)
+// pictures writes tiles inside something that has a name of its own.
+func (p painter) pictures(s *strip, tiles ...engine.Tile) {
+	for _, t := range tiles {
+		s.leaf("span", p.class(t), "")
 	}
-	return pictures
-}
-
-// removable is a tile that a tap takes out of the hand.
-func (p painter) removable(t engine.Tile) app.HTMLElem {
-	return labelled(button(p.class(t), doRemove.on(t.String())), p.Lang.Say(text.Remove, p.name(t)))
 }
 
 // counted writes a button: a tile with the number of its copies left beneath it.
-func (p painter) counted(s *strip, t engine.Tile, left int, attributes ...attribute) {
+func (p painter) counted(s *strip, d report.Draw, attributes ...attribute) {
 	class := "counted"
-	if left == 0 {
+	if d.Left == 0 {
 		class += " gone"
 	}
 	s.open("button", class, attributes...)
-	s.leaf("span", p.class(t), "")
-	s.leaf("span", "left", p.Lang.Count(text.Left, left))
+	p.pictures(s, d.Tile)
+	s.leaf("span", "left", p.Count(text.Left, d.Left))
 	s.close("button")
 }
 
-// terms are the names of what a hand makes, each a button that explains it.
-func (p painter) terms(terms []text.Term) app.UI {
+// mostChipTiles is as many waits as fit inside a name's button.
+const mostChipTiles = 4
+
+// chips are the names of what a hand makes, each a button that explains it.
+func (p painter) chips(names []report.Name) app.UI {
+	if len(names) == 0 {
+		return nil
+	}
 	return newStrip("chips", func(s *strip) {
-		for _, term := range terms {
+		for _, name := range names {
 			class := "chip"
-			if term.Notability() > 1 {
+			if name.Special() {
 				class += " special"
 			}
-			s.leaf("button", class, p.Lang.Term(term), doExplain.on(number(term)).attribute())
+			s.open("button", class, does(session.Explain{Term: name.Term}))
+			s.leaf("span", "", p.Term(name.Term))
+			if only := name.Only.Slice(); len(only) > mostChipTiles {
+				s.leaf("span", "only", p.Count(text.OnKinds, len(only)))
+			} else if len(only) > 0 {
+				s.open("span", "only", picture(p.Tiles(only))...)
+				p.pictures(s, only...)
+				s.close("span")
+			}
+			s.close("button")
 		}
 	})
 }

@@ -5,40 +5,93 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// toggle is the action that enters the mode, or leaves it if it is on.
-func (m mode) toggle(on bool) action {
-	if on {
-		m = modeHand
-	}
-	return doMode.on(number(m))
+var prompts = [session.ModeCount]*text.Phrase{
+	session.ModeWild: &text.AskWild, session.ModeFlip: &text.AskIndicator, session.ModeMoreWild: &text.AskMoreWild,
+	session.ModeChow: &text.AskRun, session.ModePung: &text.AskTriplet, session.ModeKong: &text.AskKong, session.ModeConcealedKong: &text.AskHiddenKong,
+	session.ModeSeen: &text.AskSeen, session.ModeFlowers: &text.AskFlowers, session.ModeVoid: &text.AskVoid,
 }
 
-// toolbar chooses what the next tap on a key means.
+// toolbar chooses what the next tap on a key means. The mode's prompt then
+// takes its place, so that nothing is covered.
 type toolbar struct {
 	app.Compo
-	Lang text.Language
-	Mode mode
-	Seen int
+	Voice                 text.Voice
+	Mode                  session.Mode
+	Seen                  int
+	Chows, HasWild, Flips bool
 }
 
-func newToolbar(s *state) *toolbar {
-	return &toolbar{Lang: s.language(), Mode: s.mode, Seen: len(s.game.SeenTiles())}
+func (v *view) toolbar() app.UI {
+	return &toolbar{
+		Voice: v.Voice, Mode: v.session.Mode, Seen: len(v.game.Seen.Tiles()) + len(v.game.Discarded.Tiles()),
+		Chows: v.game.Customs().Chows, HasWild: v.Wild != 0, Flips: v.game.Flips,
+	}
 }
+
+func enters(mode session.Mode) attribute { return does(session.Enter{Mode: mode}) }
 
 func (t *toolbar) Render() app.UI {
-	tool := func(m mode, label text.Phrase) app.HTMLElem {
-		on := t.Mode == m || m == modeWild && t.Mode.namesWild()
-		return choice(m.toggle(on), t.Lang.Say(label), on)
+	if t.Mode != session.ModeHand {
+		return el("div", "tools", t.prompt()).Role("status")
 	}
-	seen := tool(modeSeen, text.Seen)
+	v := t.Voice
+	var tools []app.UI
+	for kind := range engine.ConcealedKong + 1 {
+		if kind != engine.CalledRun || t.Chows {
+			tools = append(tools, textButton("tool", enters(session.ModeChow+session.Mode(kind)), v.Meld(kind)))
+		}
+	}
+	seen := textButton("tool", enters(session.ModeSeen), v.Say(text.Seen))
 	if t.Seen > 0 {
 		seen = seen.Attr("data-count", strconv.Itoa(t.Seen))
 	}
-	return el("div", "toolbar",
-		tool(modeWild, text.Wild).Attr("class", "star"),
-		tool(modeRun, text.Run), tool(modeTriplet, text.Triplet), tool(modeKong, text.Kong), tool(modeHiddenKong, text.HiddenKong),
-		seen)
+	tools = append(tools, seen, iconButton(taskType.attribute(), iconType, v.Say(text.TypeHand)))
+	return el("div", "tools", el("div", "toolbar", tools...)).Role("status")
+}
+
+func (t *toolbar) prompt() app.UI {
+	v, leave := t.Voice, text.Cancel
+	var list, choices app.UI
+	switch {
+	case t.Mode == session.ModeVoid:
+		leave, choices = text.Later, t.suits()
+	case t.Mode.NamesWild():
+		choices = t.waysToNameWild()
+	case t.Mode.Lasts():
+		leave = text.Done
+	}
+	if t.Mode == session.ModeSeen && t.Seen > 0 {
+		list = textButton("button", shows(session.PanelSeen), v.Count(text.SeenList, t.Seen))
+	}
+	return el("section", "prompt", say("p", "", v.Say(*prompts[t.Mode])), list, textButton("button", enters(session.ModeHand), v.Say(leave)), choices)
+}
+
+func (t *toolbar) suits() app.UI {
+	var choices []app.UI
+	for suit := engine.Characters; suit <= engine.Bamboo; suit++ {
+		choices = append(choices, textButton("choice", does(session.SetVoid{Suit: suit}), t.Voice.Suit(suit)))
+	}
+	return el("div", "choices", choices...)
+}
+
+func (t *toolbar) waysToNameWild() app.UI {
+	v := t.Voice
+	way := func(m session.Mode, label text.Phrase) app.UI {
+		return choice(session.Enter{Mode: m}, v.Say(label), t.Mode == m)
+	}
+	choices := []app.UI{way(session.ModeWild, text.WildItself), way(session.ModeFlip, text.WildFlipped)}
+	if t.HasWild {
+		choices = append(choices, way(session.ModeMoreWild, text.WildAnother))
+	}
+	if t.Flips {
+		choices = append(choices, textButton("choice", does(session.Unflip{}), v.Say(text.Unflip)))
+	} else if t.HasWild {
+		choices = append(choices, textButton("choice", does(session.NoWild{}), v.Say(text.WildNone)))
+	}
+	return el("div", "choices", choices...)
 }

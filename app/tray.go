@@ -1,99 +1,95 @@
 package app
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-const fieldID = "field"
-
-// newTray draws the felt: the hand, and the row that edits it.
-func newTray(s *state) app.UI {
-	p, g := newPainter(s), &s.game
-	count := strconv.Itoa(g.Hand.Len())
+// tray draws the felt: the hand, and under it this deal's facts or the notation field.
+func (v *view) tray() app.UI {
+	var complaint string
+	if v.session.Typing() {
+		complaint = v.session.Problem.Message
+	}
+	edits := &editButtons{Voice: v.Voice, CanUndo: v.session.CanUndo()}
 	return labelled(el("section", "tray",
-		renderHand(p, g),
-		el("div", "entry",
-			&field{Lang: p.Lang, Invalid: s.typing && s.problemText() != ""},
-			say("span", "count", count+"/"+strconv.Itoa(g.House.Size.Max())),
-			&editButtons{Lang: p.Lang, CanUndo: len(s.history) > 0, CanClear: g.Hand != engine.Hand{} || g.SeenTiles() != nil}),
-	), p.Lang.Say(text.YourHand))
+		v.hand(), el("div", "deal", v.facts(), edits), &field{Voice: v.Voice, Complaint: complaint},
+	), v.Say(text.YourHand))
 }
 
-// renderHand draws the concealed tiles and, apart from them, the sets, the
-// flowers and the flipped indicator.
-func renderHand(p painter, g *game.Game) app.UI {
-	hand, rules := &g.Hand, g.Rules()
-	usable := rules.Deck.Tiles()&^rules.Void.Tiles() | rules.Wild
-	var parts []app.UI
-	for _, t := range hand.Concealed() {
-		tile := p.removable(t).Attr("data-tile", t.String())
-		if t != engine.Joker && !usable.Has(t) {
-			tile = tile.Attr("class", "foreign")
-		}
-		parts = append(parts, tile)
-	}
-	for _, m := range hand.Melds() {
-		parts = append(parts, renderMeld(p, m))
-	}
-	if hand.Flowers() != 0 {
-		var flowers []app.UI
-		for _, t := range hand.Flowers().Slice() {
-			flowers = append(flowers, p.removable(t))
-		}
-		parts = append(parts, el("span", "aside flowers", flowers...))
-	}
-	for _, t := range g.Indicator.Slice() {
-		flipped := p.Lang.Say(text.Flipped)
-		parts = append(parts, labelled(button("aside flipped", doOption.on("indicator=none"), app.Text(flipped), p.picture(t)),
-			p.Lang.Say(text.Remove, p.Lang.Say(text.MeldName, flipped, p.name(t)))))
-	}
-	class := "hand"
-	if hand.Len() > engine.Seventeen.Max() {
+// hand draws the concealed tiles and, apart from them, the declared sets.
+func (v *view) hand() app.UI {
+	hand, class := &v.game.Hand, "hand"
+	if v.game.House.Size == engine.Seventeen || hand.Len() > engine.Fourteen.Max() {
 		class += " long"
 	}
-	return el("div", class, parts...).Attr("data-hand", "1").Attr("data-empty", p.Lang.Say(text.YourHand))
-}
-
-func renderMeld(p painter, m engine.Meld) app.UI {
-	pictures := p.pictures(m.Tiles())
-	if m.Kind() == engine.ConcealedKong {
-		pictures[0], pictures[3] = el("span", "tile back"), el("span", "tile back")
+	var best engine.TileSet
+	drawn := v.game.Drawn
+	if v.report.Unfinished() {
+		drawn = 0
+	} else if v.report.Kind == report.Discarding {
+		best = engine.SetOf(v.report.Advice[0].Tile)
 	}
-	name := p.Lang.Say(text.MeldName, p.Lang.Meld(m.Kind()), p.Lang.Tiles(m.Tiles()))
-	return labelled(button("aside", doUndeclare.on(m.String()), pictures...), p.Lang.Say(text.Remove, name)).
-		Attr("data-meld", m.String())
+	return newStrip(class, func(s *strip) {
+		tiles := hand.Concealed()
+		for i, t := range tiles {
+			last := i+1 == len(tiles) || tiles[i+1] != t
+			v.held(s, t, last && drawn.Has(t), last && best.Has(t))
+		}
+		for _, m := range hand.Melds() {
+			v.meld(s, m)
+		}
+	}, attribute{"data-hand", "1"}, attribute{"data-empty", v.Say(text.YourHand)})
 }
 
-// field takes a typed or pasted hand. The host sets its value: if go-app did,
-// a frame drawn between two quick keystrokes would swallow the second.
-type field struct {
-	app.Compo
-	Lang    text.Language
-	Invalid bool
+func (v *view) held(s *strip, t engine.Tile, drawn, best bool) {
+	class, name, mark := v.class(t), v.name(t), ""
+	if house := &v.game.House; t != engine.Joker && !(house.Deck.Tiles()&^house.Void.Tiles() | v.Wild).Has(t) {
+		class += " foreign"
+	}
+	if drawn {
+		class, name, mark = class+" drawn", v.Say(text.DrawnName, name), v.Say(text.DrawnMark)
+	}
+	if best {
+		class, name, mark = class+" best", v.Say(text.BestName, name), v.Say(text.BestMark)
+	}
+	verb := text.Remove
+	if v.session.TapDiscards() {
+		verb = text.DiscardTile
+	}
+	s.leaf("button", class, "", does(session.TapHeld{Tile: t}), attribute{"data-tile", t.String()},
+		attribute{"data-mark", mark}, named(v.Say(verb, name)))
 }
 
-func (f *field) Render() app.UI {
-	return labelled(el("input", ""), f.Lang.Say(text.TypeHand)).Attr("id", fieldID).Attr("type", "text").
-		Attr("placeholder", f.Lang.Say(text.TypeShort)).Attr("aria-invalid", strconv.FormatBool(f.Invalid)).
-		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
-		Attr("spellcheck", "false").Attr("enterkeyhint", "done")
+func (v *view) meld(s *strip, m engine.Meld) {
+	tiles := m.Tiles()
+	s.open("button", "meld", does(session.Undeclare{Meld: m}), attribute{"data-meld", m.String()},
+		named(v.Say(text.Remove, v.Say(text.MeldName, v.Meld(m.Kind()), v.Tiles(tiles)))))
+	for i, t := range tiles {
+		if m.Kind() == engine.ConcealedKong && (i == 0 || i == len(tiles)-1) {
+			s.leaf("span", "tile back", "")
+		} else {
+			v.pictures(s, t)
+		}
+	}
+	s.close("button")
 }
 
 type editButtons struct {
 	app.Compo
-	Lang              text.Language
-	CanUndo, CanClear bool
+	Voice   text.Voice
+	CanUndo bool
 }
 
 func (b *editButtons) Render() app.UI {
-	edit := func(v verb, i icon, label text.Phrase, enabled bool) app.UI {
-		return button("edit", v.on(""), i.draw(), app.Text(b.Lang.Say(label))).Attr("aria-disabled", strconv.FormatBool(!enabled))
+	edit := func(a session.Action, i icon, label text.Phrase) app.HTMLElem {
+		return button("edit", does(a), i.draw(), say("span", "", b.Voice.Say(label)))
 	}
-	return el("div", "edits", edit(doUndo, iconUndo, text.Undo, b.CanUndo), edit(doClear, iconClear, text.Clear, b.CanClear))
+	return el("div", "edits",
+		with(edit(session.Undo{}, iconUndo, text.Undo), repeats, flag("aria-disabled", !b.CanUndo)),
+		edit(session.NextDeal{}, iconNext, text.NextDeal))
 }

@@ -1,87 +1,72 @@
 package app
 
 import (
-	"slices"
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// outcome is the waits that would make the same hands.
-type outcome struct {
-	terms []text.Term
-	waits []*engine.Wait
+// crowd is the class that sizes so many tiles: the fewer, the larger.
+func crowd(tiles int) string {
+	switch {
+	case tiles <= 4:
+		return "up-to-4"
+	case tiles <= 6:
+		return "up-to-6"
+	case tiles <= 9:
+		return "up-to-9"
+	case tiles <= 14:
+		return "up-to-14"
+	}
+	return "crowded"
 }
 
-func compareTerms(a, b []text.Term) int {
-	for i := range min(len(a), len(b)) {
-		if d := a[i].Notability() - b[i].Notability(); d != 0 {
-			return d
+func (v *view) waits() []app.UI {
+	r := v.report
+	tiles := newStrip("tiles waits "+crowd(len(r.Waits)), func(s *strip) {
+		for _, d := range r.Draws(r.Improving) {
+			panel := session.Panel{Kind: session.PanelWait, Wait: d.Tile}
+			v.counted(s, d, does(session.Show{Panel: panel}), attribute{"data-wait", d.Tile.String()},
+				named(v.List([]string{v.name(d.Tile), v.Count(text.Left, d.Left)})), flag("aria-expanded", v.panel == panel))
 		}
+	})
+	names := r.WaitNames()
+	if len(names) == 0 && len(r.Waits) > 0 && !r.Unfinished() && !v.wide() {
+		return []app.UI{tiles, note("hint", v.Say(text.TapWait))}
 	}
-	return len(a) - len(b)
+	return []app.UI{tiles, v.chips(names)}
 }
 
-// outcomes groups the waits, the most notable group first.
-func outcomes(waits []engine.Wait) []outcome {
-	var groups []outcome
-	for i := range waits {
-		terms := notable(waits[i].Readings...)
-		at := slices.IndexFunc(groups, func(g outcome) bool { return slices.Equal(g.terms, terms) })
-		if at < 0 {
-			for at = 0; at < len(groups) && compareTerms(groups[at].terms, terms) >= 0; {
-				at++
-			}
-			groups = slices.Insert(groups, at, outcome{terms: terms})
-		}
-		groups[at].waits = append(groups[at].waits, &waits[i])
+// waitPanel lays out the hand that a wait would make, and offers to take it.
+func (v *view) waitPanel(w *engine.Wait) (body, buttons []app.UI) {
+	take := func(class string, selfDraw bool, label text.Phrase) app.HTMLElem {
+		return textButton(class, does(session.Win{Tile: w.Tile, SelfDraw: selfDraw}), v.Say(label))
 	}
-	return groups
-}
-
-// notable names what the readings make. The standard form goes without saying
-// when there is anything better.
-func notable(readings ...engine.Reading) []text.Term {
-	terms := text.Terms(readings...)
-	if last := len(terms) - 1; last > 0 && terms[last] == text.FormTerm(engine.Standard) && terms[0] != text.HardWin {
-		return terms[:last]
+	if v.report.CanClaim(w) {
+		buttons = append(buttons, take("button primary", false, text.OnDiscard))
 	}
-	return terms
-}
-
-func (a answer) waits() app.UI {
-	var rows []app.UI
-	if a.AnyTile {
-		rows = append(rows, a.terms([]text.Term{text.AnyTile}))
-	}
-	for _, group := range outcomes(a.Waits) {
-		var opened app.UI
-		tiles := newStrip("tiles", func(s *strip) {
-			for _, w := range group.waits {
-				open, id := a.openWait.Has(w.Tile), w.Tile.String()
-				a.counted(s, w.Tile, w.Left, doWait.on(id).attribute(), attribute{"data-wait", id},
-					attribute{"aria-label", a.Lang.List([]string{a.name(w.Tile), a.Lang.Count(text.Left, w.Left)})},
-					attribute{"aria-expanded", strconv.FormatBool(open)})
-				if open {
-					opened = a.openedWait(w)
-				}
-			}
-		})
-		rows = append(rows, el("div", "outcome", tiles, a.terms(group.terms), opened))
-	}
-	if a.openWait == 0 && len(a.Waits) > 0 {
-		rows = append(rows, note("hint", a.Lang.Say(text.TapWait)))
-	}
-	return el("div", "waits", rows...)
-}
-
-func (a answer) openedWait(w *engine.Wait) app.UI {
-	var draw app.UI
 	if w.Left > 0 {
-		draw = textButton("button primary", doDraw.on(w.Tile.String()), a.Lang.Say(text.DrewIt)).Attr("data-draw", w.Tile.String())
+		buttons = append(buttons, take("button primary", true, text.SelfDraw).Attr("data-draw", w.Tile.String()))
 	}
-	return a.readings(&w.Win, engine.SetOf(w.Tile), draw).Attr("class", "opened")
+	return v.readings(&w.Win, 0, engine.SetOf(w.Tile)), buttons
+}
+
+// firstPanel is the details that a wide screen shows unasked.
+func firstPanel(r *report.Report) session.Panel {
+	switch {
+	case r.Unfinished():
+	case r.Kind == report.Ready && len(r.Waits) > 0:
+		return session.Panel{Kind: session.PanelWait, Wait: r.Waits[0].Tile}
+	case r.Kind == report.Discarding:
+		return session.Panel{Kind: session.PanelDiscards}
+	case r.Kind == report.Complete && len(r.Win.Readings) > 1:
+		return session.Panel{Kind: session.PanelReadings}
+	}
+	if len(r.Game.OnTable()) > r.Game.Indicator.Len() {
+		return session.Panel{Kind: session.PanelSeen}
+	}
+	return session.Panel{}
 }

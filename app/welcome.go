@@ -4,6 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -13,12 +15,12 @@ type example struct {
 }
 
 // examples suit the rules in force, so trying one never changes them.
-func examples(lang text.Language, rules engine.Rules) []example {
-	gates := example{lang.Term(text.PatternTerm(engine.NineGates)), "1112345678999m", "159m"}
-	orphans := example{lang.Term(text.FormTerm(engine.ThirteenOrphans)), "19m19p19s1234567z", "9p1s7z"}
+func examples(lang text.Voice, rules engine.Rules) []example {
+	gates := example{lang.Term(report.PatternTerm(engine.NineGates)), "1112345678999m", "159m"}
+	orphans := example{lang.Term(report.FormTerm(engine.ThirteenOrphans)), "19m19p19s1234567z", "9p1s7z"}
 	wild := example{lang.Say(text.WildcardHand), "23455m1234679p*", "4p*6p"}
 	if rules.Size == engine.Seventeen {
-		gates = example{lang.Term(text.PatternTerm(engine.FullFlush)), "1112233445678999m", "159m"}
+		gates = example{lang.Term(report.PatternTerm(engine.FullFlush)), "1112233445678999m", "159m"}
 		wild.hand = "23455789m1234679p*"
 	}
 	if !(rules.Forms & rules.PossibleForms()).Has(engine.ThirteenOrphans) {
@@ -28,26 +30,39 @@ func examples(lang text.Language, rules engine.Rules) []example {
 }
 
 // welcome fills the answer's place while the hand is empty.
-func welcome(s *state, p painter) []app.UI {
-	var buttons []app.UI
-	for _, e := range examples(p.Lang, s.game.House) {
-		sample, _ := engine.ParseTiles(e.sample) // the examples are tested
-		buttons = append(buttons, button("example", doLoad.on(e.hand), el("span", "", p.pictures(sample)...), app.Text(e.name)))
+func (v *view) welcome() []app.UI {
+	buttons := newStrip("examples", func(s *strip) {
+		for _, e := range examples(v.Voice, v.game.House) {
+			s.open("button", "example", does(session.Load{Hand: engine.MustParseHand(e.hand)}))
+			s.open("span", "sample")
+			v.pictures(s, engine.MustParseHand(e.sample).Concealed()...)
+			s.close("span")
+			s.leaf("span", "", e.name)
+			s.close("button")
+		}
+	})
+	parts := []app.UI{note("hint", v.Say(text.TryExample)), buttons}
+	if v.device.offline == offlineInsecure {
+		parts = append(parts, note("hint", v.device.offline.sentence(v.Voice)))
 	}
-	parts := []app.UI{note("hint", p.Lang.Say(text.TryExample)), el("div", "examples", buttons...)}
-	if s.device.offline == offlineInsecure {
-		parts = append(parts, note("hint", s.device.offline.sentence(p.Lang)))
-	}
-	return append(parts, installOffer(s))
+	return append(parts, v.installOffer())
 }
 
-func installOffer(s *state) app.UI {
-	switch s.device.installation {
+func (v *view) installOffer() app.UI {
+	switch v.device.installation {
 	case installByPrompt:
-		return textButton("button", doInstall.on(""), s.language().Say(text.Install))
+		return el("div", "buttons", textButton("button", taskInstall.attribute(), v.Say(text.Install)))
 	case installByHand:
-		return note("hint", s.language().Say(text.InstallOnIOS))
-	default:
-		return nil
+		return note("hint", v.Say(text.InstallOnIOS))
 	}
+	return nil
+}
+
+func (v *view) help() app.UI {
+	return newStrip("help", func(s *strip) {
+		for _, line := range text.HelpLines {
+			s.leaf("b", "", v.Say(line[0]))
+			s.leaf("p", "", v.Say(line[1]))
+		}
+	})
 }

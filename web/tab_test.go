@@ -65,7 +65,15 @@ const helpers = `
 	window.values = (name, within = "") => all(within + " [" + name + "]").map((e) => e.getAttribute(name)).join(" ");
 	window.layers = (tile) => [...getComputedStyle(tile).backgroundImage.matchAll(/url\("(.*?)"\)/g)].map((match) => match[1]);
 	window.clicks = 0;
-	addEventListener("click", () => clicks++, true);`
+	addEventListener("click", (event) => (clicks++, window.lastClick = event), true);
+	// The page answers a tap at once and draws it in a later frame, after which it settles.
+	window.undrawn = false;
+	let host;
+	Object.defineProperty(window, "tingpaiHost", {configurable: true, get: () => host, set(real) {
+		const {setAddress, settle} = host = real;
+		host.setAddress = (...given) => (undrawn = true, setAddress(...given));
+		host.settle = (...given) => (undrawn = false, settle(...given));
+	}});`
 
 func newTab(t testing.TB, flags ...chromedp.ExecAllocatorOption) *tab {
 	t.Helper()
@@ -81,7 +89,7 @@ func newTab(t testing.TB, flags ...chromedp.ExecAllocatorOption) *tab {
 	b := &tab{t: t, ctx: ctx, close: func() { cancelTab(); cancelBrowser(); cancelTimeout() }}
 	t.Cleanup(b.close)
 	b.watchForFaults()
-	b.resize(360, 640)
+	b.resize(360, 560)
 	b.speak("en-US")
 	b.beforeScripts(helpers)
 	return b
@@ -282,8 +290,19 @@ func (b *tab) touch(element string) {
 	// A tap that reloads the page restarts the count, so the document is part of the mark.
 	const mark = `performance.timeOrigin + "/" + window.clicks`
 	at, before := b.aim(element), evaluate[string](b, mark)
+	b.untilSingle(at)
 	b.do(chromedp.TapXY(at.X, at.Y))
-	b.until(mark + " != " + quoted(before) + " && new Promise((done) => setTimeout(done, 20, true))")
+	b.until(mark + " != " + quoted(before) + " && " + isDrawn)
+}
+
+// isDrawn is true once the page shows every action that it has taken, or has stopped.
+const isDrawn = `(!undrawn || !` + isReady + `)`
+
+// untilSingle waits until a tap at a point would not be the second half of a double tap.
+func (b *tab) untilSingle(at point) {
+	b.t.Helper()
+	b.until(fmt.Sprintf(`!window.lastClick || performance.now() - lastClick.timeStamp > 420 ||
+		Math.hypot(lastClick.clientX - %f, lastClick.clientY - %f) > 26`, at.X, at.Y))
 }
 
 func (b *tab) tap(selector string) {

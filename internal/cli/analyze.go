@@ -16,6 +16,7 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -25,6 +26,8 @@ var optionUsage = map[game.Key]string{
 	game.KeyIndicator:        "the flipped `tile` that names the wild kind",
 	game.KeyPointing:         "what the indicator makes wild: next (default), self or both",
 	game.KeySeen:             "`tiles` seen on the table, which lower the counts left",
+	game.KeyDiscarded:        "the player's own discarded `tiles`, which count as seen",
+	game.KeySelfDraw:         "the winning tile was drawn",
 	game.KeyVoid:             "the void `suit`: m, p or s",
 	game.KeyWinningWildcards: "holding this `number` of wildcards wins outright",
 	game.KeyDistinctPairs:    "seven pairs must all differ",
@@ -49,14 +52,16 @@ func analyzeCommand(console Console) *cobra.Command {
 				return err
 			}
 			options := optionsOf(command.Flags())
-			setup, err := options.Setup()
+			setup, err := options.Game()
 			if err != nil {
-				return errors.New("--" + lang.Error(err))
+				return errors.New("--" + lang.Plain().Error(err))
 			}
 			out := bufio.NewWriterSize(console.Out, 64<<10)
-			a := analyzer{options: options, setup: setup, out: out, write: prose{out, lang}.write}
+			a := analyzer{options: options, setup: setup, out: out, voice: lang.At, write: prose{out}.write}
 			if asJSON {
-				a.write = jsonLines{json.NewEncoder(out), lang}.write
+				// Programs get the same words under every rule set.
+				a.voice = func(engine.Preset) text.Voice { return lang.Plain() }
+				a.write = jsonLines{json.NewEncoder(out)}.write
 			}
 			if len(arguments) > 0 {
 				return a.finish(a.answer(parseEntry(strings.Join(arguments, " "))))
@@ -71,9 +76,10 @@ func analyzeCommand(console Console) *cobra.Command {
 	for _, option := range game.Options {
 		usage := cmp.Or(optionUsage[option.Key], "count the form "+string(option.Key))
 		switch {
+		case option.Private:
 		case option.Switch:
 			flags.Bool(string(option.Key), false, usage)
-		case option.Key == game.KeyWild, option.Key == game.KeySeen:
+		case option.Key == game.KeyWild, option.Key == game.KeySeen, option.Key == game.KeyDiscarded:
 			flags.StringArray(string(option.Key), nil, usage)
 		default:
 			flags.String(string(option.Key), "", usage)
@@ -113,36 +119,41 @@ type entry struct {
 
 func parseEntry(typed string) entry {
 	hand, err := engine.ParseHand(typed)
-	return entry{hand: hand, link: game.InLink(typed), err: err}
+	e := entry{hand: hand, err: err}
+	if strings.Contains(typed, "#") {
+		e.link = game.ParseLink(typed)
+	}
+	return e
 }
 
-// result is an entry with its analysis, or with the reason why there is none.
+// result is the answer to an entry. If it was refused, the report has only the reason.
 type result struct {
-	entry
-	read     bool // the hand is known, even if it is refused
-	preset   engine.Preset
-	analysis *engine.Analysis
+	*report.Report
+	line int
+	read bool // the hand is known, even if it is refused
 }
 
 type analyzer struct {
 	options game.Query
 	setup   game.Game // what the options say
 	out     *bufio.Writer
+	voice   func(engine.Preset) text.Voice
 	write   func(result) error
 	refused bool
 }
 
 func (a *analyzer) answer(e entry) error {
-	r, g := result{entry: e, read: e.err == nil}, a.setup
-	if r.read && e.link != nil {
+	g, err := a.setup, e.err
+	g.Hand = e.hand
+	if err == nil && e.link.Has(game.KeyHand) {
 		maps.Copy(e.link, a.options)
-		g, r.err = e.link.Setup()
+		g, err = e.link.Game()
 	}
-	if r.err == nil {
-		g.Hand, r.preset = e.hand, g.Preset
-		r.analysis, r.err = g.Analyze()
+	r := result{&report.Report{Game: g, Voice: a.voice(g.Preset), Err: err}, e.line, e.err == nil}
+	if err == nil {
+		r.Report = report.New(g, r.Voice)
 	}
-	a.refused = a.refused || r.err != nil
+	a.refused = a.refused || r.Err != nil
 	return a.write(r)
 }
 

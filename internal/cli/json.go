@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/internal/text"
+	"github.com/tingpai/tingpai/internal/report"
 )
 
 // These types are the JSON format of docs/command.md. Keys are only ever added.
@@ -82,30 +82,27 @@ type errorJSON struct {
 	Column  int    `json:"column,omitempty"`
 }
 
-type jsonLines struct {
-	encoder *json.Encoder
-	lang    text.Language
-}
+type jsonLines struct{ encoder *json.Encoder }
 
 func (j jsonLines) write(r result) error {
 	var line handJSON
 	if r.read {
-		line.Hand = &r.hand
+		line.Hand = &r.Game.Hand
 	}
-	if r.err != nil {
+	if r.Err != nil {
 		// A link's option that has no such value is the one error that is not the engine's.
-		line.Error = &errorJSON{Code: engine.BadRules.Code(), Message: j.lang.Error(r.err), Line: r.line}
-		if refusal, ok := errors.AsType[*engine.Error](r.err); ok {
+		line.Error = &errorJSON{Code: engine.BadRules.Code(), Message: r.Voice.Error(r.Err), Line: r.line}
+		if refusal, ok := errors.AsType[*engine.Error](r.Err); ok {
 			line.Error.Code, line.Error.Column = refusal.Reason.Code(), refusal.Column
 		}
-	} else if r.analysis.Position.Stage() != engine.Entering {
-		j.describe(&line, r.analysis)
-		line.Unchecked = j.lang.StillNeeded(r.analysis, r.preset)
+	} else if r.Answered() {
+		line.describe(r.Report)
 	}
 	return j.encoder.Encode(&line)
 }
 
-func (j jsonLines) describe(line *handJSON, a *engine.Analysis) {
+func (line *handJSON) describe(a *report.Report) {
+	line.Unchecked = a.Unchecked()
 	line.Shanten, line.MissingSets, line.AnyTile = &a.Shanten, a.MissingSets, a.AnyTile
 	line.DeadWaits, line.winJSON = a.DeadWaits.Slice(), newWinJSON(&a.Win)
 	if a.Shanten > engine.Ready {
@@ -119,7 +116,7 @@ func (j jsonLines) describe(line *handJSON, a *engine.Analysis) {
 		line.Discards = append(line.Discards, discardJSON{d.Tile, d.Shanten, d.Left, draws(a, d.Improving)})
 	}
 	for _, o := range a.Obstacles {
-		obstacle := obstacleJSON{Shanten: o.Shanten, Waits: o.Waits.Slice(), Message: j.lang.Obstacle(a, o)}
+		obstacle := obstacleJSON{Shanten: o.Shanten, Waits: o.Waits.Slice(), Message: a.Obstacle(o)}
 		for restriction := range o.Restrictions.All() {
 			obstacle.Rules = append(obstacle.Rules, restriction.String())
 		}
@@ -130,10 +127,10 @@ func (j jsonLines) describe(line *handJSON, a *engine.Analysis) {
 	}
 }
 
-func draws(a *engine.Analysis, tiles engine.TileSet) []drawJSON {
+func draws(a *report.Report, tiles engine.TileSet) []drawJSON {
 	list := make([]drawJSON, 0, tiles.Len())
-	for t := range tiles.All() {
-		list = append(list, drawJSON{t, a.Position.Left(engine.SetOf(t))})
+	for _, draw := range a.Draws(tiles) {
+		list = append(list, drawJSON(draw))
 	}
 	return list
 }
@@ -145,7 +142,7 @@ func newWinJSON(w *engine.Win) winJSON {
 		for _, g := range r.Groups {
 			group := groupJSON{Kind: g.Kind.String(), Declared: g.Declared, Tiles: make([]pieceJSON, len(g.Pieces))}
 			for i, piece := range g.Pieces {
-				if group.Tiles[i].Tile = piece.Tile; text.TakesFace(piece) {
+				if group.Tiles[i].Tile = piece.Tile; report.TakesFace(piece) {
 					group.Tiles[i].As = &g.Pieces[i].Face
 				}
 			}

@@ -2,31 +2,30 @@ package cli
 
 import (
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
 // prose prints for a person to read.
-type prose struct {
-	out  io.Writer
-	lang text.Language
-}
+type prose struct{ out io.Writer }
 
 func (p prose) write(r result) error {
 	var lines []string
-	if r.read {
+	if hand := r.Game.Hand; r.read {
 		// The names show what was read: some programs swap 5z and 7z.
-		lines = append(lines, r.hand.String()+"  ("+p.names(r.hand)+")")
+		lines = append(lines, hand.String()+"  ("+handNames(r.Voice, hand)+")")
 	}
 	switch {
-	case r.err != nil && r.line > 0:
-		lines = append(lines, p.lang.Count(text.OnLine, r.line, p.lang.Error(r.err)))
-	case r.err != nil:
-		lines = append(lines, p.lang.Error(r.err))
+	case r.Err != nil && r.line > 0:
+		lines = append(lines, r.Voice.Count(text.OnLine, r.line, r.Voice.Error(r.Err)))
+	case r.Err != nil:
+		lines = append(lines, r.Voice.Error(r.Err))
 	default:
-		lines = append(lines, p.describe(r.analysis, r.preset)...)
+		lines = append(lines, answerLines(r.Report)...)
 	}
 	if r.line > 0 {
 		lines = append(lines, "")
@@ -35,56 +34,54 @@ func (p prose) write(r result) error {
 	return err
 }
 
-func (p prose) names(hand engine.Hand) string {
-	parts := []string{p.lang.Tiles(hand.Concealed())}
+func handNames(v text.Voice, hand engine.Hand) string {
+	parts := []string{v.Tiles(hand.Concealed())}
 	for _, m := range hand.Melds() {
-		parts = append(parts, p.lang.Say(text.MeldName, p.lang.Meld(m.Kind()), p.lang.Tiles(m.Tiles())))
+		parts = append(parts, v.Say(text.MeldName, v.Meld(m.Kind()), v.Tiles(m.Tiles())))
 	}
-	if hand.Flowers() != 0 {
-		parts = append(parts, p.lang.Tiles(hand.Flowers().Slice()))
-	}
-	return strings.Join(parts, "; ")
+	parts = append(parts, v.Tiles(hand.Flowers().Slice()))
+	return strings.Join(withoutBlanks(parts), "; ")
 }
 
-func (p prose) describe(a *engine.Analysis, preset engine.Preset) []string {
-	lang := p.lang
-	lines := []string{lang.Headline(a, preset)}
-	add := func(columns ...string) { lines = append(lines, "  "+strings.Join(columns, "  ")) }
-	for i := range a.Waits {
-		w := &a.Waits[i]
-		add(w.Tile.String(), lang.Count(text.Left, w.Left), p.layout(w.Readings[0]), lang.TermList(text.Terms(w.Readings...)))
+func withoutBlanks(parts []string) []string {
+	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+}
+
+func answerLines(r *report.Report) []string {
+	v := r.Voice
+	lines := withoutBlanks([]string{r.Sentence(r.Headline()), r.Provisional()})
+	add := func(columns ...string) { lines = append(lines, "  "+strings.Join(withoutBlanks(columns), "  ")) }
+	names := func(readings ...engine.Reading) string { return v.TermList(report.Terms(report.Names(readings...))) }
+	for i := range r.Waits {
+		w := &r.Waits[i]
+		add(w.Tile.String(), v.Count(text.Left, w.Left), layout(v, w.Readings[0]), names(w.Readings...))
 	}
-	if a.Shanten > engine.Ready && a.Improving != 0 {
-		add(lang.Count(text.UsefulTiles, a.Position.Left(a.Improving)), engine.FormatTiles(a.Improving.Slice()...))
+	if r.Kind == report.Far {
+		add(engine.FormatTiles(r.Improving.Slice()...))
 	}
-	for _, d := range a.Discards {
-		add(lang.Say(text.DiscardTile, d.Tile.String()), lang.Distance(d.Shanten), lang.Count(text.Left, d.Left), engine.FormatTiles(d.Improving.Slice()...))
+	for _, d := range r.Advice {
+		add(v.Say(text.DiscardTile, d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(d.Improving.Slice()...))
 	}
-	for _, r := range a.Win.Readings {
-		add(p.layout(r), lang.TermList(text.Terms(r)))
+	for _, reading := range r.Win.Readings {
+		add(layout(v, reading), names(reading))
 	}
-	if a.Win.MoreReadings {
-		add(lang.Count(text.MoreReadings, len(a.Win.Readings)))
+	if r.Win.MoreReadings {
+		add(v.Count(text.MoreReadings, len(r.Win.Readings)))
 	}
-	for _, o := range a.Obstacles {
-		lines = append(lines, lang.Obstacle(a, o))
-	}
-	for _, note := range []string{lang.DeadWaits(a), lang.Gone(a), lang.Short(a), lang.StillNeeded(a, preset)} {
-		if note != "" {
-			lines = append(lines, note)
-		}
+	for _, note := range r.Notes() {
+		lines = append(lines, note.Text)
 	}
 	return lines
 }
 
 // layout writes a reading's groups by their faces, then what each wildcard became.
-func (p prose) layout(r engine.Reading) string {
+func layout(v text.Voice, r engine.Reading) string {
 	var groups, swaps []string
 	for _, g := range r.Groups {
 		var faces []engine.Tile
 		for _, piece := range g.Pieces {
-			if faces = append(faces, piece.Face); text.TakesFace(piece) {
-				swaps = append(swaps, p.lang.Say(text.StandsFor, piece.Tile.String(), piece.Face.String()))
+			if faces = append(faces, piece.Face); report.TakesFace(piece) {
+				swaps = append(swaps, v.Say(text.StandsFor, piece.Tile.String(), piece.Face.String()))
 			}
 		}
 		group := engine.FormatTiles(faces...)
@@ -94,7 +91,7 @@ func (p prose) layout(r engine.Reading) string {
 		groups = append(groups, group)
 	}
 	if swaps != nil {
-		groups = append(groups, "("+p.lang.List(swaps)+")")
+		groups = append(groups, "("+v.List(swaps)+")")
 	}
 	return strings.Join(groups, " ")
 }

@@ -5,31 +5,56 @@ package game
 
 import "github.com/tingpai/tingpai/engine"
 
-// Pointing says which kinds a flipped indicator makes wild.
-type Pointing uint8
+// Counts has a number of copies for each kind.
+type Counts [engine.Kinds]uint8
 
-// The ways to read an indicator.
-const (
-	PointsNext Pointing = iota
-	PointsSelf
-	PointsBoth
-)
+// Tiles lists the copies in order.
+func (c *Counts) Tiles() []engine.Tile {
+	var tiles []engine.Tile
+	for t, count := range c {
+		for range count {
+			tiles = append(tiles, engine.Tile(t))
+		}
+	}
+	return tiles
+}
 
-var pointingIDs = []string{"next", "self", "both"}
+// Take removes one copy, if there is one.
+func (c *Counts) Take(t engine.Tile) {
+	if t < engine.Kinds && c[t] > 0 {
+		c[t]--
+	}
+}
 
-func (p Pointing) String() string { return pointingIDs[p] }
-
-// Game is a comparable value, so an undo history is a list of them. Its hand
-// need not fit its rules: a change of rules never drops a tile.
+// Game is a comparable value. Its hand need not fit its rules: a change of
+// rules never drops a tile.
 type Game struct {
-	Hand   engine.Hand
 	Preset engine.Preset
 	// House is the preset with the table's changes. Its Wild has only the kinds
 	// named directly; Rules adds the indicator's.
-	House     engine.Rules
-	Indicator engine.TileSet // the flipped tile, or empty
+	House engine.Rules
+	// Flips says that a tile is flipped in each deal to name the wild kind.
+	// Displaced has the kinds that were wild before, and will be again without it.
+	Flips     bool
+	Displaced engine.TileSet
 	Pointing  Pointing
-	Seen      [engine.Kinds]uint8
+	Indicator engine.TileSet // the flipped tile, or empty
+
+	Play
+}
+
+// Play is the player's tiles in one deal.
+type Play struct {
+	Hand      engine.Hand
+	Seen      Counts // other players' tiles
+	Discarded Counts // the player's own discards
+
+	Drawn    engine.TileSet // the tile that made the hand 3n+2, or empty
+	SelfDraw bool
+	// Noted has the kinds seen since the player's last move. A call takes its
+	// tile from among them.
+	Noted engine.TileSet
+	Moved bool // the player has drawn or called; see [Game.UnderWay]
 }
 
 // New returns an empty game under a preset.
@@ -38,46 +63,40 @@ func New(preset engine.Preset) Game { return Game{Preset: preset, House: preset.
 // Rules returns the rules in force.
 func (g *Game) Rules() engine.Rules {
 	rules := g.House
-	for _, flipped := range g.Indicator.Slice() {
-		if g.Pointing != PointsNext {
-			rules.Wild = rules.Wild.With(flipped)
-		}
-		if g.Pointing != PointsSelf {
-			rules.Wild = rules.Wild.With(rules.Deck.Next(flipped))
-		}
-	}
+	rules.Wild |= g.flippedWild()
 	return rules
 }
 
 // Customised reports whether the rules differ from the preset in more than what
-// is chosen for each deal: a wild kind where it has none, and its void suit.
+// is chosen for each deal: the wild kind and the void suit.
 func (g *Game) Customised() bool {
-	preset, rules := g.Preset.Rules(), g.Rules()
-	if preset.Wild == 0 {
-		preset.Wild = rules.Wild
+	preset := g.Preset.Rules()
+	if preset.Wild == 0 || g.Flips {
+		preset.Wild = g.House.Wild
 	}
-	if preset.TwoSuits {
-		preset.Void = rules.Void
-	}
-	return rules != preset
+	preset.Void = g.House.Void
+	return g.House != preset
 }
 
-// SeenTiles lists the tiles entered as seen, in order.
-func (g *Game) SeenTiles() []engine.Tile {
-	var tiles []engine.Tile
-	for t, count := range g.Seen {
-		for range count {
-			tiles = append(tiles, engine.Tile(t))
-		}
+// UnderWay reports whether the hand is being played, not entered.
+func (g *Game) UnderWay() bool { return g.Moved || g.Discarded != Counts{} }
+
+// Holding is the number of tiles that a player holds between turns.
+func (g *Game) Holding() int {
+	if g.House.Size == engine.AnySize {
+		return engine.Fourteen.Max() - 1
 	}
-	return tiles
+	return g.House.Size.Max() - 1
 }
 
-// Used counts the copies of a tile that are held, seen or flipped.
+// Stage tells what the hand's size calls for next.
+func (g *Game) Stage() engine.Stage { return engine.Stage(g.Hand.Len() % 3) }
+
+// Used counts the copies of a tile that are held, seen, discarded or flipped.
 func (g *Game) Used(t engine.Tile) int {
 	used := g.Hand.Count(t)
 	if t < engine.Kinds {
-		used += int(g.Seen[t])
+		used += int(g.Seen[t] + g.Discarded[t])
 	}
 	if g.Indicator.Has(t) {
 		used++
@@ -85,7 +104,18 @@ func (g *Game) Used(t engine.Tile) int {
 	return used
 }
 
+// OnTable lists every tile that is known and not held.
+func (g *Game) OnTable() []engine.Tile {
+	return append(append(g.Seen.Tiles(), g.Discarded.Tiles()...), g.Indicator.Slice()...)
+}
+
+// Check returns the reason why the tiles do not fit the rules, if there is one.
+func (g *Game) Check() error {
+	_, err := engine.NewPosition(g.Hand, g.Rules(), g.OnTable()...)
+	return err
+}
+
 // Analyze asks the engine about the game.
 func (g *Game) Analyze() (*engine.Analysis, error) {
-	return engine.Analyze(g.Hand, g.Rules(), append(g.SeenTiles(), g.Indicator.Slice()...)...)
+	return engine.Analyze(g.Hand, g.Rules(), g.OnTable()...)
 }

@@ -1,136 +1,165 @@
 package game
 
 import (
-	"slices"
+	"errors"
 
 	"github.com/tingpai/tingpai/engine"
 )
 
-// Add puts a tile in the hand. Like every move that can fail, it leaves the
-// game as it was when it does.
-func (g *Game) Add(t engine.Tile) error {
-	hand, err := g.Hand.With(t)
-	if err != nil {
-		return err
+// try makes a move on a copy, so that one that fails leaves the game as it was.
+func (g *Game) try(move func(*Game) error) error {
+	next := *g
+	err := move(&next)
+	if err == nil {
+		*g = next
 	}
-	return g.grow(hand, t)
+	return err
 }
 
-// grow takes a hand that gained the given tiles, if there is room for them.
-func (g *Game) grow(hand engine.Hand, gained ...engine.Tile) error {
-	next := *g
-	next.Hand = hand
-	for _, t := range gained {
-		if t < engine.Kinds && next.Used(t) > engine.Copies {
-			return noCopyLeft(t)
+// Is reports whether err is the engine's refusal for the given reason.
+func Is(err error, reason engine.Reason) bool {
+	refusal, ok := errors.AsType[*engine.Error](err)
+	return ok && refusal.Reason == reason
+}
+
+func (g *Game) checkCopies(tiles ...engine.Tile) error {
+	for _, t := range tiles {
+		if t < engine.Kinds && g.Used(t) > engine.Copies {
+			return &engine.Error{Reason: engine.TooManyCopies, Tile: t, Limit: engine.Copies}
 		}
 	}
-	if limit := g.House.Size.Max(); hand.Len() > max(limit, g.Hand.Len()) {
-		return &engine.Error{Reason: engine.TooManyTiles, Limit: limit}
-	}
-	*g = next
 	return nil
 }
 
-func noCopyLeft(t engine.Tile) error {
-	return &engine.Error{Reason: engine.TooManyCopies, Tile: t, Limit: engine.Copies}
+// hold takes a changed hand. What was known of the last draw no longer applies.
+func (g *Game) hold(hand engine.Hand) { g.Hand, g.Drawn, g.SelfDraw = hand, 0, false }
+
+// grow takes a hand that gained the given tiles, if there is room for them.
+func (g *Game) grow(hand engine.Hand, gained ...engine.Tile) error {
+	before := g.Hand.Len()
+	g.hold(hand)
+	if err := g.checkCopies(gained...); err != nil {
+		return err
+	}
+	if limit := g.House.Size.Max(); hand.Len() > max(limit, before) {
+		return &engine.Error{Reason: engine.TooManyTiles, Limit: limit}
+	}
+	return nil
 }
 
-// Discard moves a tile from the hand to the table.
+// Add puts a tile in the hand.
+func (g *Game) Add(t engine.Tile) error {
+	return g.try(func(g *Game) error {
+		hand, err := g.Hand.With(t)
+		if err != nil || t.Suit() == engine.Flowers {
+			g.Hand = hand
+			return err
+		}
+		if err := g.grow(hand, t); err != nil {
+			return err
+		}
+		if g.Stage() == engine.Drawn {
+			g.Drawn = engine.SetOf(t)
+		}
+		return nil
+	})
+}
+
+// Draw is Add as a move of play.
+func (g *Game) Draw(t engine.Tile) error {
+	return g.try(func(g *Game) error {
+		g.Moved, g.Noted = true, 0
+		return g.Add(t)
+	})
+}
+
+// Win adds the winning tile. One that another player threw may have just been noted as seen.
+func (g *Game) Win(t engine.Tile, selfDraw bool) error {
+	return g.try(func(g *Game) error {
+		if !selfDraw {
+			g.claim(t)
+		}
+		err := g.Draw(t)
+		g.SelfDraw = selfDraw
+		return err
+	})
+}
+
+// claim takes a tile off the table if it was just noted there, or if there is no other copy.
+func (g *Game) claim(t engine.Tile) {
+	if g.Noted.Has(t) || g.Used(t) >= engine.Copies {
+		g.Unsee(t)
+	}
+}
+
+// Remove takes a tile or a flower out of the hand, as if it had never been there.
+func (g *Game) Remove(t engine.Tile) {
+	if t.Suit() == engine.Flowers {
+		g.Hand = g.Hand.Without(t)
+	} else {
+		g.hold(g.Hand.Without(t))
+	}
+}
+
+// Discard moves a tile from the hand to the player's discards.
 func (g *Game) Discard(t engine.Tile) {
 	hand := g.Hand.Without(t)
-	if hand != g.Hand && t < engine.Kinds {
-		g.Seen[t]++
+	if hand == g.Hand {
+		return
 	}
-	g.Hand = hand
+	if t < engine.Kinds {
+		g.Discarded[t]++
+	}
+	g.hold(hand)
+	g.Moved, g.Noted = true, 0
 }
 
 // See notes one more copy of a kind on the table.
 func (g *Game) See(t engine.Tile) error {
-	if g.Used(t) >= engine.Copies {
-		return noCopyLeft(t)
+	if t >= engine.Kinds {
+		return nil // flowers and jokers lower no count
 	}
-	g.Seen[t]++
-	return nil
+	if !g.House.Deck.Tiles().Has(t) {
+		return &engine.Error{Reason: engine.TileNotInDeck, Tile: t}
+	}
+	return g.try(func(g *Game) error {
+		g.Seen[t]++
+		g.Noted = g.Noted.With(t)
+		return g.checkCopies(t)
+	})
 }
 
 // Unsee takes back one copy noted on the table.
-func (g *Game) Unsee(t engine.Tile) { g.Seen[t] -= min(g.Seen[t], 1) }
+func (g *Game) Unsee(t engine.Tile) {
+	g.Seen.Take(t)
+	g.Noted = g.Noted.Without(t)
+}
 
-// Declare adds a set. While a hand is being entered, the set is further tiles.
-// Where there is no room for that, it is a call in mid-game, and the set takes
-// the tiles that it can from the hand. A kong extends a triplet of its kind.
-func (g *Game) Declare(m engine.Meld) error {
-	hand, tiles := g.Hand, m.Tiles()
-	if len(tiles) == engine.Copies {
-		triplet, _ := engine.NewMeld(engine.CalledTriplet, tiles[0]) // any kong's kind makes a triplet
-		if slices.Contains(hand.Melds(), triplet) {
-			hand = hand.WithoutMeld(triplet)
-			m, _ = engine.NewMeld(engine.CalledKong, tiles[0])
-		}
-	}
-	if with, err := hand.WithMeld(m); err == nil && g.grow(with, tiles...) == nil {
+// Replace puts another hand in the place of this one, if it fits the rules and the table.
+func (g *Game) Replace(hand engine.Hand) error {
+	if hand == g.Hand {
 		return nil
 	}
-	for _, t := range tiles {
-		hand = hand.Without(t)
-	}
-	with, err := hand.WithMeld(m)
-	if err != nil {
+	return g.try(func(g *Game) error {
+		g.hold(hand)
+		return g.Check()
+	})
+}
+
+// SetVoid names the void suit, unless a declared set is in it.
+func (g *Game) SetVoid(suit engine.Suit) error {
+	return g.try(func(g *Game) error {
+		g.House.Void = suit
+		return g.checkSuits()
+	})
+}
+
+func (g *Game) checkSuits() error {
+	if err := g.Check(); Is(err, engine.DeclaredSuits) {
 		return err
 	}
-	next := *g
-	for _, t := range tiles {
-		// The tile that is called may have been noted as seen when it was thrown.
-		if next.Used(t)-g.Hand.Count(t)+with.Count(t) > engine.Copies {
-			next.Unsee(t)
-		}
-	}
-	if err := next.grow(with, tiles...); err != nil {
-		return err
-	}
-	*g = next
 	return nil
 }
 
-// NameWild makes the given kinds the only wild ones.
-func (g *Game) NameWild(kinds engine.TileSet) { g.House.Wild, g.Indicator = kinds, 0 }
-
-// ToggleWild makes one more kind wild, or one fewer.
-func (g *Game) ToggleWild(t engine.Tile) error {
-	next := *g
-	if wild := g.Rules().Wild; wild.Has(t) && !g.House.Wild.Has(t) {
-		next.NameWild(wild.Without(t))
-	} else {
-		next.House.Wild ^= engine.SetOf(t)
-	}
-	if next.Rules().Wild.Len() > engine.MaxWildKinds {
-		return &engine.Error{Reason: engine.TooManyWild, Limit: engine.MaxWildKinds}
-	}
-	*g = next
-	return nil
-}
-
-// Flip names the wild kind by its indicator, in place of any other.
-func (g *Game) Flip(t engine.Tile) error {
-	if !g.Indicator.Has(t) && g.Used(t) >= engine.Copies {
-		return noCopyLeft(t)
-	}
-	g.House.Wild, g.Indicator = 0, engine.SetOf(t)
-	return nil
-}
-
-// Choose switches to a preset and drops the house rules. A wild kind that the
-// player named stays, unless the preset brings its own or lacks the tile.
-func (g *Game) Choose(preset engine.Preset) {
-	before := *g
-	g.Preset, g.House, g.Indicator = preset, preset.Rules(), 0
-	named := before.Rules().Wild != before.Preset.Rules().Wild || before.Indicator != 0
-	fits := (before.Rules().Wild|before.Indicator)&^g.House.Deck.Tiles() == 0
-	if named && fits && g.House.Wild == 0 {
-		g.House.Wild, g.Indicator = before.House.Wild, before.Indicator
-	}
-}
-
-// Clear empties the hand and the table for a new deal under the same rules.
-func (g *Game) Clear() { g.Hand, g.Seen = engine.Hand{}, [engine.Kinds]uint8{} }
+// NextDeal drops all that belonged to this deal and keeps the table's rules.
+func (g *Game) NextDeal() { g.Play, g.Indicator, g.House.Void = Play{}, 0, engine.NoSuit }

@@ -1,9 +1,7 @@
 package game
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/tingpai/tingpai/engine"
 )
@@ -18,6 +16,8 @@ const (
 	KeyPointing         Key = "indicator-mode"
 	KeyWild             Key = "wild"
 	KeySeen             Key = "seen"
+	KeyDiscarded        Key = "discarded"
+	KeySelfDraw         Key = "self-draw"
 	KeyVoid             Key = "void"
 	KeyDistinctPairs    Key = "distinct-pairs"
 	KeyPair258          Key = "pair-258"
@@ -34,12 +34,24 @@ const (
 	None = "none"
 )
 
+// Scope is a set of the two parts of a game, which are stored apart.
+type Scope uint8
+
+// The parts.
+const (
+	OfTable Scope = 1 << iota // what outlasts a deal
+	OfDeal
+)
+
 // Option is one part of a game, other than the hand, as text.
 type Option struct {
 	Key    Key
+	Scope  Scope
 	Switch bool // its values are On and Off
-	Get    func(*Game) string
-	set    func(*Game, string) error
+	// Private options change no answer. They are saved, but are neither flags nor written into links.
+	Private bool
+	Get     func(*Game) string
+	set     func(*Game, string) error
 }
 
 // OptionError says that an option cannot take a value.
@@ -94,148 +106,28 @@ func Lookup(key Key) (Option, bool) {
 // Options lists every option in the order in which they must be set: the
 // preset resets the rest, and an indicator displaces the preset's wild kind.
 var Options = append([]Option{
-	{Key: KeyRules, Get: func(g *Game) string { return g.Preset.String() }, set: setPreset},
-	{Key: KeyIndicator, Get: func(g *Game) string { return listText(g.Indicator.Slice()) }, set: setIndicator},
-	{Key: KeyPointing, Get: func(g *Game) string { return g.Pointing.String() }, set: setPointing},
-	{Key: KeyWild, Get: func(g *Game) string { return listText(g.House.Wild.Slice()) }, set: setWild},
-	{Key: KeySeen, Get: func(g *Game) string { return listText(g.SeenTiles()) }, set: setSeen},
-	{Key: KeyVoid, Get: func(g *Game) string { return voidIDs[g.House.Void] }, set: setVoid},
-	{Key: KeyWinningWildcards, Get: func(g *Game) string { return strconv.Itoa(int(g.House.WinningWildcards)) }, set: setWinning},
-	ruleSwitch(KeyDistinctPairs, func(r *engine.Rules) *bool { return &r.DistinctPairs }),
-	ruleSwitch(KeyPair258, func(r *engine.Rules) *bool { return &r.Pair258 }),
-	ruleSwitch(KeyFifthCopy, func(r *engine.Rules) *bool { return &r.FifthCopy }),
-	ruleSwitch(KeyTwoSuits, func(r *engine.Rules) *bool { return &r.TwoSuits }),
-	ruleSwitch(KeyWhiteStandsIn, func(r *engine.Rules) *bool { return &r.WhiteStandsIn }),
+	{Key: KeyRules, Scope: OfTable, Get: func(g *Game) string { return g.Preset.String() }, set: setPreset},
+	private(switchOption("flips", OfTable, func(g *Game) bool { return g.Flips }, (*Game).setFlips)),
+	{Key: KeyIndicator, Scope: OfDeal, Get: func(g *Game) string { return listText(g.Indicator.Slice()) }, set: setIndicator},
+	private(kindsOption("displaced", OfTable, func(g *Game) *engine.TileSet { return &g.Displaced })),
+	{Key: KeyPointing, Scope: OfTable, Get: func(g *Game) string { return g.Pointing.String() }, set: setPointing},
+	{Key: KeyWild, Scope: OfTable, Get: func(g *Game) string { return listText(g.House.Wild.Slice()) }, set: setWild},
+	countsOption(KeySeen, func(g *Game) *Counts { return &g.Seen }),
+	countsOption(KeyDiscarded, func(g *Game) *Counts { return &g.Discarded }),
+	fieldSwitch(KeySelfDraw, OfDeal, func(g *Game) *bool { return &g.SelfDraw }),
+	private(kindsOption("drawn", OfDeal, func(g *Game) *engine.TileSet { return &g.Drawn })),
+	private(kindsOption("noted", OfDeal, func(g *Game) *engine.TileSet { return &g.Noted })),
+	private(fieldSwitch("moved", OfDeal, func(g *Game) *bool { return &g.Moved })),
+	{Key: KeyVoid, Scope: OfDeal, Get: func(g *Game) string { return voidIDs[g.House.Void] }, set: setVoid},
+	{Key: KeyWinningWildcards, Scope: OfTable, Get: func(g *Game) string { return strconv.Itoa(int(g.House.WinningWildcards)) }, set: setWinning},
+	fieldSwitch(KeyDistinctPairs, OfTable, func(g *Game) *bool { return &g.House.DistinctPairs }),
+	fieldSwitch(KeyPair258, OfTable, func(g *Game) *bool { return &g.House.Pair258 }),
+	fieldSwitch(KeyFifthCopy, OfTable, func(g *Game) *bool { return &g.House.FifthCopy }),
+	fieldSwitch(KeyTwoSuits, OfTable, func(g *Game) *bool { return &g.House.TwoSuits }),
+	fieldSwitch(KeyWhiteStandsIn, OfTable, func(g *Game) *bool { return &g.House.WhiteStandsIn }),
 }, formSwitches()...)
 
-// SwitchText spells the state of a switch.
-func SwitchText(on bool) string {
-	if on {
-		return On
-	}
-	return Off
-}
-
-func switchOption(key Key, get func(*Game) bool, set func(*Game, bool)) Option {
-	return Option{
-		Key: key, Switch: true,
-		Get: func(g *Game) string { return SwitchText(get(g)) },
-		set: func(g *Game, value string) error {
-			on, err := strconv.ParseBool(value)
-			if err != nil {
-				return choices(On + ", " + Off)
-			}
-			set(g, on)
-			return nil
-		},
-	}
-}
-
-func ruleSwitch(key Key, field func(*engine.Rules) *bool) Option {
-	return switchOption(key,
-		func(g *Game) bool { return *field(&g.House) },
-		func(g *Game, on bool) { *field(&g.House) = on })
-}
-
-func formSwitches() []Option {
-	var options []Option
-	for form := range engine.Wildcards {
-		options = append(options, switchOption(Key(form.String()),
-			func(g *Game) bool { return g.House.Forms.Has(form) },
-			func(g *Game, on bool) {
-				if g.House.Forms = g.House.Forms.Without(form); on {
-					g.House.Forms = g.House.Forms.With(form)
-				}
-			}))
-	}
-	return options
-}
-
-// PresetIDs lists the ids of the presets, for messages.
-func PresetIDs() string {
-	var ids []string
-	for _, preset := range engine.Presets() {
-		ids = append(ids, preset.String())
-	}
-	return strings.Join(ids, ", ")
-}
-
-func setPreset(g *Game, id string) error {
-	preset, ok := engine.LookupPreset(strings.ToLower(id))
-	if !ok {
-		return choices(PresetIDs())
-	}
-	g.Choose(preset)
-	return nil
-}
-
-func listText(tiles []engine.Tile) string {
-	if len(tiles) == 0 {
-		return None
-	}
-	return engine.FormatTiles(tiles...)
-}
-
-func parseList(text string) ([]engine.Tile, error) {
-	if text == None {
-		return nil, nil
-	}
-	return engine.ParseTiles(text)
-}
-
-func setWild(g *Game, text string) error {
-	tiles, err := parseList(text)
-	g.House.Wild = engine.SetOf(tiles...).Without(engine.Joker) // a joker is wild without being named
-	return err
-}
-
-func setIndicator(g *Game, text string) error {
-	tiles, err := parseList(text)
-	switch {
-	case err != nil:
-		return err
-	case len(tiles) > 1:
-		return choices("1-9m, 1-9p, 1-9s, 1-7z, " + None)
-	case len(tiles) == 1:
-		g.House.Wild = 0
-	}
-	g.Indicator = engine.SetOf(tiles...)
-	return nil
-}
-
-func setSeen(g *Game, text string) error {
-	tiles, err := parseList(text)
-	g.Seen = [engine.Kinds]uint8{}
-	for _, t := range tiles {
-		// Flowers and jokers lower no count. More than four of a kind is for
-		// the engine to refuse, so the count only has to stay above four.
-		if t < engine.Kinds {
-			g.Seen[t] = min(g.Seen[t]+1, engine.Copies+1)
-		}
-	}
-	return err
-}
-
-func choose[T ~uint8](field *T, ids []string, id string) error {
-	i := slices.Index(ids, strings.ToLower(id))
-	if i < 0 {
-		return choices(strings.Join(ids, ", "))
-	}
-	*field = T(i)
-	return nil
-}
-
-func setPointing(g *Game, id string) error { return choose(&g.Pointing, pointingIDs, id) }
-
-var voidIDs = []string{engine.NoSuit: None, engine.Characters: "m", engine.Dots: "p", engine.Bamboo: "s"}
-
-func setVoid(g *Game, id string) error { return choose(&g.House.Void, voidIDs, id) }
-
-func setWinning(g *Game, text string) error {
-	count, err := strconv.ParseUint(text, 10, 8)
-	if err != nil || count > engine.MaxTiles {
-		return choices("0-" + strconv.Itoa(engine.MaxTiles))
-	}
-	g.House.WinningWildcards = uint8(count)
-	return nil
+func private(o Option) Option {
+	o.Private = true
+	return o
 }

@@ -1,144 +1,77 @@
 package text
 
-import (
-	"strconv"
-	"strings"
+import "github.com/tingpai/tingpai/engine"
 
-	"github.com/tingpai/tingpai/engine"
+// Headlines, and the figures that follow them.
+var (
+	WithFigure = Phrase{"{0}: {1}.", "{0}，{1}。", "{0}，{1}。"}
+	Alone      = Phrase{"{0}.", "{0}。", "{0}。"}
+
+	Progress     = Phrase{"{0} of {1} tiles", "已有 {0} 张，还差 {2} 张", "已有 {0} 張，還差 {2} 張"}
+	OneMore      = Phrase{"Add one more tile", "还差 1 张", "還差 1 張"}
+	IfLaidDown   = Phrase{"If the rest are laid down: {0}", "如果其余的牌已经吃碰：{0}", "如果其餘的牌已經吃碰：{0}"}
+	ShapeIsWhole = Phrase{"The shape is complete", "牌型已完整", "牌型已完整"}
+	Won          = Phrase{"A winning hand!", "胡了！", "胡了！"}
+	WonByDraw    = Phrase{"Self-draw: you win!", "自摸！", "自摸！"}
+	FromReady    = Phrase{"1 tile from ready|{0} tiles from ready", "差{1}步听牌", "差{1}步聽牌"}
+	IsReady      = Phrase{"Ready", "听牌", "聽牌"}
+	ThenReady    = Phrase{"then you are ready", "就听牌", "就聽牌"}
+	DiscardTile  = Phrase{"Discard {0}", "打{0}", "打{0}"}
+	StillReady   = Phrase{"Still ready: discard {0}", "还在听牌，打{0}", "還在聽牌，打{0}"}
+
+	NothingToDraw = Phrase{"Ready, but no tile can be drawn to win", "已听牌，但没有能摸到的牌", "已聽牌，但沒有能摸到的牌"}
+	WaitingForAny = Phrase{"Waiting for any tile", "听任意一张", "聽任意一張"}
+	WaitingKinds  = Phrase{"Waiting for {0} kinds", "听 {0} 种牌", "聽 {0} 種牌"}
+	WaitingFor    = Phrase{"Waiting for {0}", "听{0}", "聽{0}"}
+	OrWildcard    = Phrase{"{0}, or a wildcard", "{0}，或癞子", "{0}，或百搭"}
+	AWildcard     = Phrase{"a wildcard", "癞子", "百搭"}
+
+	Left        = Phrase{"{0} left", "剩{0}张", "剩{0}張"}
+	StillLeft   = Phrase{"{0} left", "还剩 {0} 张", "還剩 {0} 張"}
+	UsefulLeft  = Phrase{"1 tile helps|{0} tiles help", "有用的牌剩 {0} 张", "有用的牌剩 {0} 張"}
+	WinningLeft = Phrase{"1 tile wins|{0} tiles win", "能胡的牌剩 {0} 张", "能胡的牌剩 {0} 張"}
+	OnLine      = Phrase{"Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}"}
 )
 
-// Phrases of an answer that the page and the command share.
+// What the wildcards became.
 var (
-	Left            = Phrase{"{0} left", "剩 {0} 张", "剩 {0} 張"}
-	UsefulTiles     = Phrase{"These tiles help: {0} left.", "这些牌有用，还剩 {0} 张。", "這些牌有用，還剩 {0} 張。"}
-	DiscardTile     = Phrase{"Discard {0}", "打{0}", "打{0}"}
 	StandsFor       = Phrase{"{0} as {1}", "{0}当{1}", "{0}當{1}"}
 	StandsForItself = Phrase{"{0} as itself", "{0}作本牌", "{0}作本牌"}
-	OnLine          = Phrase{"Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}"}
+	AllStandFor     = Phrase{"{0} wildcards, each as {1}", "{0}张癞子都当{1}", "{0}張百搭都當{1}"}
+	EachStandsFor   = Phrase{"{0} wildcards as {1}", "{0}张癞子分别当{1}", "{0}張百搭分別當{1}"}
+	Clauses         = Phrase{"; ", "；", "；"}
 	MoreReadings    = Phrase{"There are more; these are the first {0}.", "还有更多，这里只列出前 {0} 种。", "還有更多，這裡只列出前 {0} 種。"}
 )
 
-// mostNamedWaits is as many as fit in one line of a phone's headline.
-const mostNamedWaits = 3
-
-// Headline is the answer in one plain sentence.
-func (l Language) Headline(a *engine.Analysis, preset engine.Preset) string {
-	switch stage := a.Position.Stage(); {
-	case stage == engine.Entering:
-		return l.Say(Phrase{"Add one more tile.", "请再加一张牌。", "請再加一張牌。"})
-	case a.Shanten == engine.Complete && (a.MissingSets > 0 || l.Unchecked(preset) != ""):
-		return l.Say(Phrase{"The shape is complete.", "牌型已完整。", "牌型已完整。"})
-	case a.Shanten == engine.Complete:
-		return l.Say(Phrase{"Complete: a winning hand!", "胡了！", "胡了！"})
-	case stage == engine.Drawn && a.Shanten == engine.Ready:
-		return l.Say(Phrase{"Discard {0} to be ready.", "打{0}就听牌。", "打{0}就聽牌。"}, l.Tile(a.Discards[0].Tile))
-	case stage == engine.Drawn:
-		return l.Count(Phrase{"1 tile from ready. Discard {1}.|{0} tiles from ready. Discard {1}.", "再进 {0} 张就听牌，建议打{1}。", "再進 {0} 張就聽牌，建議打{1}。"},
-			int(a.Shanten), l.Tile(a.Discards[0].Tile))
-	case a.Shanten > engine.Ready:
-		return l.Count(Phrase{"1 tile from ready.|{0} tiles from ready.", "再进 {0} 张就听牌。", "再進 {0} 張就聽牌。"}, int(a.Shanten))
-	default:
-		return l.waiting(a)
-	}
-}
-
-func (l Language) waiting(a *engine.Analysis) string {
-	left := a.Position.Left(a.Improving)
-	switch {
-	case len(a.Waits) == 0:
-		return l.Say(Phrase{"Ready, but no tile can be drawn to win.", "已听牌，但没有能摸到的牌。", "已聽牌，但沒有能摸到的牌。"})
-	case a.AnyTile:
-		return l.Count(Phrase{"Waiting for any tile: {0} left.", "听任意一张，还剩 {0} 张。", "聽任意一張，還剩 {0} 張。"}, left)
-	case len(a.Waits) > mostNamedWaits:
-		return l.Count(Phrase{"Waiting for {1} kinds of tile: {0} left.", "听这 {1} 种牌，还剩 {0} 张。", "聽這 {1} 種牌，還剩 {0} 張。"}, left, strconv.Itoa(len(a.Waits)))
-	default:
-		return l.Count(Phrase{"Waiting for {1}: {0} left.", "听{1}，还剩 {0} 张。", "聽{1}，還剩 {0} 張。"}, left, l.anyOf(a.Improving.Slice()))
-	}
-}
-
-// Distance says how far a discard leaves the hand from ready.
-func (l Language) Distance(s engine.Shanten) string {
-	if s == engine.Ready {
-		return l.Say(Phrase{"Ready", "听牌", "聽牌"})
-	}
-	return l.Count(Phrase{"{0} from ready", "再进 {0} 张听牌", "再進 {0} 張聽牌"}, int(s))
-}
-
-// DeadWaits explains why some tiles that fit the shape do not count, or is "".
-func (l Language) DeadWaits(a *engine.Analysis) string {
-	if a.DeadWaits == 0 {
-		return ""
-	}
-	return l.Say(Phrase{
+// Notes on an answer.
+var (
+	DeadWaits = Phrase{
 		"{0} would complete the shape, but you hold all four, so there is no fifth to draw.",
 		"{0}能凑成胡牌，但四张都在你手里，摸不到第五张。",
 		"{0}能湊成胡牌，但四張都在你手裡，摸不到第五張。",
-	}, l.Tiles(a.DeadWaits.Slice()))
-}
+	}
+	Gone      = Phrase{"Every copy of {0} is held or seen, so none is left to draw.", "{0}已经绝张，摸不到了。", "{0}已經絕張，摸不到了。"}
+	ShortHand = Phrase{
+		"Read as if 1 more set were laid down.|Read as if {0} more sets were laid down.",
+		"按另有 {0} 副已吃碰来算。", "按另有 {0} 副已吃碰來算。",
+	}
+	VoidFirst = Phrase{"Tiles of your void suit go first.", "定缺的牌要先打。", "定缺的牌要先打。"}
+	DeadEnd   = Phrase{"Discarding {0} looks closer, but every tile it needs is gone.", "打{0}看似更快，但要的牌已经绝张。", "打{0}看似更快，但要的牌已經絕張。"}
+)
 
-// Gone warns of waits that have no copy left, or is "".
-func (l Language) Gone(a *engine.Analysis) string {
-	var gone []engine.Tile
-	for i := range a.Waits {
-		if a.Waits[i].Left == 0 {
-			gone = append(gone, a.Waits[i].Tile)
-		}
+// Why not.
+var (
+	Restrictions = [...]Phrase{
+		engine.ByPair258:       {"the pair must be a 2, 5 or 8", "将必须是二、五、八", "將必須是二、五、八"},
+		engine.ByTwoSuits:      {"a hand may have only two suits", "必须缺一门", "必須缺一門"},
+		engine.ByVoid:          {"you may keep none of your void suit", "不能留定缺的那一门", "不能留定缺的那一門"},
+		engine.ByFifthCopy:     {"a wildcard may not be a fifth copy", "癞子不能当第五张", "百搭不能當第五張"},
+		engine.ByDistinctPairs: {"seven pairs must all differ", "七对不能有四张相同", "七對不能有四張相同"},
 	}
-	if gone == nil {
-		return ""
-	}
-	return l.Say(Phrase{"Every copy of {0} is held or seen, so none is left to draw.", "{0}已经绝张，摸不到了。", "{0}已經絕張，摸不到了。"}, l.Tiles(gone))
-}
-
-// Short says what the answer for a short hand assumes, or is "".
-func (l Language) Short(a *engine.Analysis) string {
-	if a.MissingSets == 0 {
-		return ""
-	}
-	return l.Count(Phrase{
-		"Not a full hand yet: read as if 1 more set were declared.|Not a full hand yet: read as if {0} more sets were declared.",
-		"手牌还没输满，暂按另有 {0} 副已吃碰来算。", "手牌還沒輸滿，暫按另有 {0} 副已吃碰來算。",
-	}, a.MissingSets)
-}
-
-// StillNeeded is Unchecked for a hand that is complete or ready, and otherwise "".
-func (l Language) StillNeeded(a *engine.Analysis, preset engine.Preset) string {
-	if a.Position.Stage() == engine.Entering || a.Shanten > engine.Ready {
-		return ""
-	}
-	return l.Unchecked(preset)
-}
-
-// Obstacle says which rules stop the hand, and from what.
-func (l Language) Obstacle(a *engine.Analysis, o engine.Obstacle) string {
-	var causes []string
-	for _, restriction := range o.Restrictions.Slice() {
-		causes = append(causes, [...]Phrase{
-			engine.ByPair258:       {"the pair must be a 2, 5 or 8", "将必须是二、五、八", "將必須是二、五、八"},
-			engine.ByTwoSuits:      {"a hand may have only two suits", "必须缺一门", "必須缺一門"},
-			engine.ByVoid:          {"you may keep none of your void suit", "不能留定缺的那一门", "不能留定缺的那一門"},
-			engine.ByFifthCopy:     {"a wildcard may not be a fifth copy", "癞子不能当第五张", "百搭不能當第五張"},
-			engine.ByDistinctPairs: {"seven pairs must all differ", "七对不能有四张相同", "七對不能有四張相同"},
-		}[restriction][l])
-	}
-	for _, form := range o.FormsOff.Slice() {
-		causes = append(causes, l.Say(Phrase{"“{0}” does not count", "不能胡{0}", "不能胡{0}"}, l.Term(FormTerm(form))))
-	}
-	cause := strings.Join(causes, l.Say(Phrase{", and ", "，而且", "，而且"}))
-	switch {
-	case o.Shanten == engine.Complete:
-		return l.Say(Phrase{"This would be complete, but under these rules {0}.", "本来已经胡了，但按当前规则，{0}。", "本來已經胡了，但按目前規則，{0}。"}, cause)
-	case a.Shanten > engine.Ready:
-		return l.Say(Phrase{"This would be ready, but under these rules {0}.", "本来可以听牌，但按当前规则，{0}。", "本來可以聽牌，但按目前規則，{0}。"}, cause)
-	case o.Waits.Len() > 2*mostNamedWaits:
-		return l.Count(Phrase{"{0} more tiles would complete it, but under these rules {1}.", "本来还能胡另外 {0} 种牌，但按当前规则，{1}。", "本來還能胡另外 {0} 種牌，但按目前規則，{1}。"}, o.Waits.Len(), cause)
-	default:
-		return l.Say(Phrase{"{0} would complete it too, but under these rules {1}.", "本来还能胡{0}，但按当前规则，{1}。", "本來還能胡{0}，但按目前規則，{1}。"}, l.Tiles(o.Waits.Slice()), cause)
-	}
-}
-
-// TakesFace reports whether a piece is shown with the face that it plays: a
-// wildcard that has been given one, or a white dragon that stands in.
-func TakesFace(piece engine.Piece) bool {
-	return piece.Face != piece.Tile || piece.Wild && piece.Face != engine.Joker
-}
+	FormIsOff       = Phrase{"“{0}” does not count", "不能胡{0}", "不能胡{0}"}
+	AndAlso         = Phrase{", and ", "，而且", "，而且"}
+	WouldBeComplete = Phrase{"This would be complete, but under these rules {0}.", "本来已经胡了，但按当前规则，{0}。", "本來已經胡了，但按目前規則，{0}。"}
+	WouldBeReady    = Phrase{"This would be ready, but under these rules {0}.", "本来可以听牌，但按当前规则，{0}。", "本來可以聽牌，但按目前規則，{0}。"}
+	MoreWouldWin    = Phrase{"{0} more tiles would complete it, but under these rules {1}.", "本来还能胡另外 {0} 种牌，但按当前规则，{1}。", "本來還能胡另外 {0} 種牌，但按目前規則，{1}。"}
+	TheseWouldWin   = Phrase{"{0} would complete it too, but under these rules {1}.", "本来还能胡{0}，但按当前规则，{1}。", "本來還能胡{0}，但按目前規則，{1}。"}
+)

@@ -22,20 +22,23 @@ var refusals = [...]Phrase{
 	engine.TileNotInDeck: {"{1} is not used under these rules.", "当前规则不用{1}。", "目前規則不用{1}。"},
 	engine.BadWild:       {"{1} cannot be named wild.", "{1}不能定为癞子。", "{1}不能定為百搭。"},
 	engine.TooManyWild:   {"At most {2} kinds can be wild.", "最多只能有 {2} 种癞子。", "最多只能有 {2} 種百搭。"},
-	engine.DeclaredSuits: {"The declared sets use three suits or the void suit, which these rules forbid.",
-		"吃碰杠的牌占了三门或定缺的一门，按当前规则不能胡。", "吃碰槓的牌佔了三門或定缺的一門，按目前規則不能胡。"},
+	engine.DeclaredSuits: {"Under these rules, declared sets may not use the void suit or all three suits.",
+		"按当前规则，吃碰杠的牌不能是定缺的一门，也不能占三门。", "按目前規則，吃碰槓的牌不能是定缺的一門，也不能佔三門。"},
 	engine.NoTarget: {"None of the ways to win that are on fits this hand.", "已开启的胡法都不适用于这手牌。", "已開啟的胡法都不適用於這手牌。"},
 	engine.BadRules: {"These rules contradict themselves.", "规则自相矛盾。", "規則自相矛盾。"},
 }
 
 // Error explains a refusal of the engine or of an option, and points at the place.
-func (l Language) Error(err error) string {
+func (l Voice) Error(err error) string {
 	if option, ok := errors.AsType[*game.OptionError](err); ok {
 		if option.Cause == nil {
 			return l.Say(Phrase{"{0} cannot be “{1}”. Use one of: {2}.", "{0} 不能是“{1}”。可用的值：{2}。", "{0} 不能是「{1}」。可用的值：{2}。"},
 				string(option.Key), Printable(option.Value), option.Choices)
 		}
 		return l.Say(Phrase{"{0}: {1}", "{0}：{1}", "{0}：{1}"}, string(option.Key), l.Error(option.Cause))
+	}
+	if errors.Is(err, game.ErrCannotCall) {
+		return l.Say(CannotCall)
 	}
 	refusal, ok := errors.AsType[*engine.Error](err)
 	if !ok {

@@ -1,7 +1,7 @@
 // Package text has every name and message of the page and the command, in
 // English and in Simplified and Traditional Chinese. The Chinese is
 // model-written. The tables are plain Go because an i18n library would cost
-// too much download.
+// too much download. It chooses nothing: package report says which words apply.
 package text
 
 import (
@@ -44,16 +44,16 @@ func Match(tag string) (Language, bool) {
 }
 
 // Phrase is one message in each language. {0}, {1} and so on stand for
-// arguments. "one|many" gives English its singular; see [Language.Count].
+// arguments. "one|many" gives English its singular; see [Voice.Count].
 type Phrase [3]string
 
 // Say returns the phrase with its arguments filled in. What an argument
 // contains is never read as a placeholder.
-func (l Language) Say(p Phrase, args ...string) string { return fill(p[l], args) }
+func (l Voice) Say(p Phrase, args ...string) string { return fill(l.template(p), args) }
 
 // Count is Say with a number as the first argument.
-func (l Language) Count(p Phrase, n int, args ...string) string {
-	one, many, inflected := strings.Cut(p[l], "|")
+func (l Voice) Count(p Phrase, n int, args ...string) string {
+	one, many, inflected := strings.Cut(l.template(p), "|")
 	if inflected && n != 1 {
 		one = many
 	}
@@ -73,15 +73,15 @@ func fill(template string, args []string) string {
 }
 
 // List joins names with the language's comma.
-func (l Language) List(names []string) string {
-	return strings.Join(names, Phrase{", ", "、", "、"}[l])
+func (l Voice) List(names []string) string {
+	return strings.Join(names, Phrase{", ", "、", "、"}[l.Language])
 }
 
 // Sentences joins whole sentences, leaving out the empty ones.
-func (l Language) Sentences(sentences ...string) string {
+func (l Voice) Sentences(sentences ...string) string {
 	joined := ""
 	for _, sentence := range sentences {
-		if joined != "" && sentence != "" && l == English {
+		if joined != "" && sentence != "" && l.Language == English {
 			joined += " "
 		}
 		joined += sentence

@@ -2,7 +2,6 @@ package text
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/tingpai/tingpai/engine"
 )
@@ -26,65 +25,86 @@ var otherTiles = [...]Phrase{
 }
 
 // Suit names a numbered suit, or the lack of a void suit.
-func (l Language) Suit(s engine.Suit) string { return suitNames[s][l] }
+func (l Voice) Suit(s engine.Suit) string { return l.Say(suitNames[s]) }
 
 // Tile names a tile: "3 of Dots", "三筒".
-func (l Language) Tile(t engine.Tile) string {
-	if t >= engine.East {
-		return otherTiles[t-engine.East][l]
+func (l Voice) Tile(t engine.Tile) string {
+	if t == engine.Joker {
+		return otherTiles[t-engine.East][l.Language] // as it is printed on the tile
 	}
-	if l == English {
+	if t >= engine.East {
+		return l.Say(otherTiles[t-engine.East])
+	}
+	if l.Language == English {
 		return l.rank(t) + " of " + l.Suit(t.Suit())
 	}
 	return l.rank(t) + l.Suit(t.Suit())
 }
 
-func (l Language) rank(t engine.Tile) string {
-	if l == English {
+func (l Voice) rank(t engine.Tile) string {
+	if l.Language == English {
 		return strconv.Itoa(t.Rank())
 	}
 	return chineseRanks[t.Rank()-1]
 }
 
 // Tiles names some tiles, saying each suit once: "1, 4 of Dots, East wind".
-func (l Language) Tiles(tiles []engine.Tile) string {
+func (l Voice) Tiles(tiles []engine.Tile) string { return l.List(l.names(tiles, true)) }
+
+func (l Voice) names(tiles []engine.Tile, suitOnce bool) []string {
 	names := make([]string, len(tiles))
 	for i, t := range tiles {
-		if t < engine.East && i+1 < len(tiles) && tiles[i+1].Suit() == t.Suit() {
+		if suitOnce && t < engine.East && i+1 < len(tiles) && tiles[i+1].Suit() == t.Suit() {
 			names[i] = l.rank(t)
 		} else {
 			names[i] = l.Tile(t)
 		}
 	}
-	return l.List(names)
-}
-
-// anyOf is Tiles for alternatives: "1, 4 or 7 of Dots".
-func (l Language) anyOf(tiles []engine.Tile) string {
-	names := l.Tiles(tiles)
-	if last := strings.LastIndex(names, ", "); last >= 0 {
-		return names[:last] + " or " + names[last+len(", "):]
-	}
 	return names
 }
 
+// AnyOf names alternatives: "1, 4 or 7 of Dots", "一筒、四筒、七筒".
+func (l Voice) AnyOf(tiles []engine.Tile) string { return l.series(tiles, " or ") }
+
+// AllOf names tiles that go together: "1 and 4 of Dots", "一筒、四筒".
+func (l Voice) AllOf(tiles []engine.Tile) string { return l.series(tiles, " and ") }
+
+func (l Voice) series(tiles []engine.Tile, conjunction string) string {
+	names := l.names(tiles, l.Language == English)
+	if last := len(names) - 1; last > 0 && l.Language == English {
+		return l.List(names[:last]) + conjunction + names[last]
+	}
+	return l.List(names)
+}
+
+// Number writes a small count as it is said in a sentence: "2", "两".
+func (l Voice) Number(n int) string {
+	switch {
+	case l.Language == English, n < 1, n > len(chineseRanks):
+		return strconv.Itoa(n)
+	case n == 2:
+		return l.Say(Phrase{"2", "两", "兩"})
+	}
+	return chineseRanks[n-1]
+}
+
 // Group names a kind of group.
-func (l Language) Group(kind engine.GroupKind) string {
-	return [...]Phrase{
+func (l Voice) Group(kind engine.GroupKind) string {
+	return l.Say([...]Phrase{
 		engine.Run:     {"run", "顺子", "順子"},
 		engine.Triplet: {"triplet", "刻子", "刻子"},
 		engine.Kong:    {"kong", "杠", "槓"},
 		engine.Pair:    {"pair", "对子", "對子"},
 		engine.Single:  {"single", "单张", "單張"},
-	}[kind][l]
+	}[kind])
 }
 
 // Meld names a kind of declared set.
-func (l Language) Meld(kind engine.MeldKind) string {
-	return [...]Phrase{
-		engine.CalledRun:     {"Called run", "吃", "吃"},
-		engine.CalledTriplet: {"Called triplet", "碰", "碰"},
-		engine.CalledKong:    {"Called kong", "明杠", "明槓"},
+func (l Voice) Meld(kind engine.MeldKind) string {
+	return l.Say([...]Phrase{
+		engine.CalledRun:     {"Chow", "吃", "吃"},
+		engine.CalledTriplet: {"Pung", "碰", "碰"},
+		engine.CalledKong:    {"Kong", "明杠", "明槓"},
 		engine.ConcealedKong: {"Concealed kong", "暗杠", "暗槓"},
-	}[kind][l]
+	}[kind])
 }

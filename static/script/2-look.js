@@ -8,12 +8,12 @@ function languageOf(tag) {
 
 const browserLanguage = navigator.languages.map(languageOf).find(Boolean) ?? "en";
 
-function setLook(language, title, theme, labelled, embed, awake) {
+function setLook(language, title, theme, labelled, large, awake) {
   root.lang = language;
   document.title = title;
   root.dataset.theme = theme;
   root.classList.toggle("labelled", labelled);
-  root.classList.toggle("embedded", embed);
+  root.classList.toggle("large", large);
   keepAwake(awake);
 }
 
@@ -32,14 +32,13 @@ document.addEventListener("visibilitychange", () => document.hidden || keepAwake
   const setting = (key) => linked().get(key) || new URLSearchParams(saved).get(key) || "";
   const language = languageOf(setting("lang")) ?? browserLanguage;
   const labelled = setting("labels") ? setting("labels") === "1" : language === "en";
-  setLook(language, document.title, setting("theme"), labelled, embedded, false);
+  setLook(language, document.title, setting("theme"), labelled, new URLSearchParams(saved).get("large") === "1", false);
+  root.classList.toggle("embedded", embedded);
 }
 
-if (parent !== window) {
+if (embedded && parent !== window) {
   new ResizeObserver(() => {
-    if (root.classList.contains("embedded")) {
-      parent.postMessage({ type: "tingpai:height", height: Math.ceil(root.getBoundingClientRect().height) }, "*");
-    }
+    parent.postMessage({ type: "tingpai:height", height: Math.ceil(root.getBoundingClientRect().height) }, "*");
   }).observe(root);
 }
 

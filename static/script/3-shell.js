@@ -2,7 +2,7 @@
 // can answer them. It knows only each rule set's tiles and size; the wasm replays the taps.
 
 // Taps wait in the history entry, so that they survive a reload.
-const taps = history.state?.tingpaiTaps ?? [];
+const taps = history.state?.earlyTaps ?? [];
 const held = [];
 
 let room; // for concealed tiles
@@ -11,7 +11,7 @@ function setUpShell() {
   const link = linked();
   const query = new URLSearchParams(location.search).get("q");
   if (query && !link.has("hand")) link.set("hand", query);
-  const game = link.has("hand") || link.has("rules") ? link : new URLSearchParams(saved);
+  const game = link.get("hand") || (link.has("rules") && !link.has("hand")) ? link : new URLSearchParams(saved);
   const hand = game.get("hand") ?? "";
   const presets = JSON.parse(site.presets);
   const preset = presets.find(({ id }) => id === game.get("rules")) ?? presets[0];
@@ -24,11 +24,10 @@ function setUpShell() {
   held.splice(32);
 }
 
-function hold(tap) {
-  const [verb, tile] = tap.split(" ");
+function hold([kind, tile]) {
   const copies = held.filter((other) => other === tile).length;
-  if (verb === "remove" && copies > 0) held.splice(held.indexOf(tile), 1);
-  else if (verb === "key" && held.length < room && (copies < 4 || tile === "*")) held.push(tile);
+  if (kind === "held" && copies > 0) held.splice(held.indexOf(tile), 1);
+  else if (kind === "key" && held.length < room && (copies < 4 || tile === "*")) held.push(tile);
   else return false;
   return true;
 }
@@ -39,7 +38,7 @@ function drawHeld() {
     const button = document.createElement("button");
     button.className = key.firstElementChild.className;
     button.setAttribute("aria-label", key.getAttribute("aria-label"));
-    Object.assign(button.dataset, { tile, do: "remove " + tile });
+    button.dataset.tile = tile;
     return button;
   })));
 }
@@ -53,10 +52,11 @@ const shellDrawn = new Promise((resolve) => {
     taps.forEach(hold);
     drawHeld();
     shell.addEventListener("click", (event) => {
-      const tap = event.target.closest("[data-do]")?.dataset.do;
-      if (!tap || !hold(tap)) return;
+      const { key, tile } = event.target.closest("button")?.dataset ?? {};
+      const tap = key ? ["key", key] : ["held", tile];
+      if (!hold(tap)) return;
       taps.push(tap);
-      attempt(() => history.replaceState({ tingpaiTaps: taps }, ""));
+      attempt(() => history.replaceState({ ...history.state, earlyTaps: taps }, ""));
       drawHeld();
     });
     resolve();

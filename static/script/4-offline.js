@@ -1,9 +1,5 @@
 // Offline use, updates and installation.
 
-// Reports wait here until the wasm listens.
-const pendingReports = [];
-let report = (action) => pendingReports.push(action);
-
 const wasmURL = folder + site.wasm;
 const cacheName = `tingpai ${folder} ${site.version}`; // as worker.js names it
 let registration;
@@ -13,13 +9,13 @@ let updating = false;
 // worker need not fetch it again.
 async function saveForOffline(wasmParts) {
   if (embedded) return;
-  if (!isSecureContext) return report("offline insecure");
+  if (!isSecureContext) return report("offline", "insecure");
   const workerURL = folder + "tingpai-worker.js";
   try {
     const existing = await navigator.serviceWorker.getRegistration(folder);
     const occupant = existing?.scope === folder ? existing.active : undefined;
     if (occupant && occupant.scriptURL !== workerURL) throw new Error("the site has its own service worker in this folder");
-    if (!occupant) report("offline pending");
+    if (!occupant) report("offline", "pending");
     const cache = await caches.open(cacheName);
     if (wasmParts.length > 0) {
       await cache.put(wasmURL, new Response(new Blob(wasmParts), { headers: { "Content-Type": "application/wasm" } }));
@@ -31,7 +27,7 @@ async function saveForOffline(wasmParts) {
     if (occupant) checkForUpdate();
   } catch (error) {
     console.warn("no offline copy:", error);
-    report("offline failed");
+    report("offline", "failed");
   }
 }
 
@@ -40,11 +36,11 @@ function watch(worker) {
   const onState = () => {
     // With no active worker this is the first install, which is no update.
     if (worker.state === "installed" && registration.active) report("update-ready");
-    if (worker.state === "redundant" && !registration.active) report("offline failed");
+    if (worker.state === "redundant" && !registration.active) report("offline", "failed");
     if (worker.state !== "activated") return;
     if (updating) return location.reload();
     const channel = new MessageChannel();
-    channel.port1.onmessage = ({ data: whole }) => report(whole ? "offline ready" : "offline failed");
+    channel.port1.onmessage = ({ data: whole }) => report("offline", whole ? "ready" : "failed");
     worker.postMessage("check", [channel.port2]);
   };
   worker.onstatechange = onState;
@@ -65,7 +61,7 @@ let installPrompt;
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   installPrompt = event;
-  report("installable prompt");
+  report("installable", "prompt");
 });
 addEventListener("appinstalled", () => report("installable"));
 
@@ -77,4 +73,4 @@ function install() {
 
 // iPads call themselves Macs.
 const onIOS = /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-if (onIOS && !navigator.standalone && !embedded) report("installable ios");
+if (onIOS && !navigator.standalone && !embedded) report("installable", "ios");

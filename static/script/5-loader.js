@@ -38,7 +38,7 @@ function hideStorage() {
 let addressAtStart;
 let started = false;
 
-async function load() {
+async function loadWasm() {
   root.classList.remove("failed");
   try {
     const go = new Go();
@@ -47,7 +47,7 @@ async function load() {
     await fingerLifted;
     removeEventListener("pointerdown", notePress);
     // go-app panics on a broken escape such as #100%.
-    addressAtStart = new URL(location.href);
+    addressAtStart = location.href;
     const mended = location.href.replace(/%(?![0-9a-f]{2})/gi, "%25");
     if (mended !== location.href) attempt(() => history.replaceState(history.state, "", mended));
     hideStorage();
@@ -67,6 +67,7 @@ const failureNotice = shellDrawn.then(() => $(".load-failed"));
 async function showFailure() {
   root.removeAttribute("data-ready");
   root.classList.add("failed");
+  root.classList.remove("typing");
   $("dialog")?.close(); // an open sheet would cover the notice
   const notice = await failureNotice;
   if (!notice.isConnected) $(".answer").replaceChildren(notice);
@@ -78,7 +79,7 @@ addEventListener("click", (event) => {
   if (!event.target.closest?.("[data-retry]")) return;
   if (retried || started) return location.reload();
   retried = true;
-  load();
+  loadWasm();
 });
 
-load();
+loadWasm();

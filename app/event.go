@@ -1,0 +1,81 @@
+package app
+
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// eventKind is what the script reports.
+type eventKind string
+
+const (
+	eventDo         eventKind = "do" // value is a button's data-do
+	eventTask       eventKind = "task"
+	eventEarlyKey   eventKind = "key"  // a tap made while the wasm was loading; value is the tile
+	eventEarlyHeld  eventKind = "held" // the same, on a held tile
+	eventType       eventKind = "type"
+	eventSubmit     eventKind = "submit"
+	eventCancel     eventKind = "cancel"
+	eventDismiss    eventKind = "dismiss"  // the browser has shut the sheet
+	eventNavigate   eventKind = "navigate" // value is the address and extra the entry's state
+	eventStored     eventKind = "stored"
+	eventLinkCopied eventKind = "link-copied"
+	eventCodeCopied eventKind = "code-copied"
+
+	eventOffline     eventKind = "offline"
+	eventInstallable eventKind = "installable"
+	eventUpdateReady eventKind = "update-ready"
+	eventWide        eventKind = "wide"
+)
+
+// yes is the value of an event that reports a success or a state that holds.
+const yes = "true"
+
+type event struct {
+	kind         eventKind
+	value, extra string
+}
+
+// action returns what the event asks of the session, or nil.
+func (e event) action() session.Action {
+	switch e.kind {
+	case eventDo:
+		return actions[e.value]
+	case eventEarlyKey:
+		return session.Press{Tile: e.tile()}
+	case eventEarlyHeld:
+		return session.TapHeld{Tile: e.tile()}
+	case eventType:
+		return session.Type{Text: e.value}
+	case eventSubmit:
+		return session.Submit{}
+	case eventCancel:
+		return session.Cancel{}
+	case eventDismiss:
+		return session.Open{}
+	case eventNavigate:
+		return session.Navigate{Address: e.value, Tab: e.extra}
+	case eventStored:
+		return session.Sync{}
+	case eventLinkCopied:
+		if e.value != yes {
+			return session.Open{Sheet: session.SheetLink}
+		}
+		return session.Tell{Phrase: text.LinkCopied}
+	case eventCodeCopied:
+		if e.value != yes {
+			return session.Tell{Phrase: text.CopyByHand}
+		}
+		return session.Tell{Phrase: text.Copied}
+	case eventTask, eventOffline, eventInstallable, eventUpdateReady, eventWide:
+	}
+	return nil
+}
+
+func (e event) tile() engine.Tile {
+	if tiles, _ := engine.ParseTiles(e.value); len(tiles) == 1 {
+		return tiles[0]
+	}
+	return engine.Joker + 1 // no tile, which the session refuses
+}

@@ -1,0 +1,45 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
+)
+
+// view is all that one drawing of the page reads.
+type view struct {
+	painter
+	session *session.Session
+	game    *game.Game
+	report  *report.Report
+	device  device
+	panel   session.Panel
+}
+
+func newView(s *session.Session, d device) *view {
+	r := s.Report()
+	v := &view{painter{r.Voice, r.Game.Rules().Wild}, s, &r.Game, r, d, s.Panel}
+	if v.panel.Kind == session.NoPanel && v.wide() && !s.Problem.NoHand {
+		v.panel = firstPanel(r)
+	}
+	return v
+}
+
+// wide reports whether the details have a place of their own, beside the answer.
+func (v *view) wide() bool { return v.device.wide && !v.session.Embedded() }
+
+func (v *view) page() app.UI { return v.layout(v.answer(), v.sheet()) }
+
+// layout arranges the page around its answer. The shell shares it.
+func (v *view) layout(answer, sheet app.UI) app.UI {
+	class := ""
+	if v.panel.Kind != session.NoPanel {
+		class = "detailed"
+	}
+	return el("div", "app",
+		v.header(),
+		el("main", class, v.tray(), el("div", "stage", v.notices(), answer, v.toast()), v.pad(), v.details()),
+		sheet)
+}

@@ -1,0 +1,112 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/tingpai/tingpai/engine"
+)
+
+// ErrCannotCall says that the hand has neither the room for a set nor the tiles to call it.
+var ErrCannotCall = errors.New("the hand cannot call that set")
+
+// Declare adds a set. While a hand is being entered, the set is further tiles.
+// In a full hand or in play it is a call, made of held tiles and at most one more.
+func (g *Game) Declare(m engine.Meld) error {
+	enter := func(g *Game) error { return g.lay(g.Hand, m) }
+	call := func(g *Game) error { return g.call(m) }
+	first, second := enter, call
+	if g.UnderWay() || g.Hand.Len() >= g.Holding() || g.extends(m) {
+		first, second = call, enter
+	}
+	err := g.try(first)
+	if err == nil {
+		return nil
+	}
+	switch other := g.try(second); {
+	case other == nil:
+		return nil
+	case g.Hand.Len()+3 > g.House.Size.Max() && (errors.Is(err, ErrCannotCall) || errors.Is(other, ErrCannotCall)):
+		return ErrCannotCall
+	case errors.Is(err, ErrCannotCall), Is(other, engine.DeclaredSuits):
+		return other
+	}
+	return err
+}
+
+// Undeclare removes a declared set with its tiles.
+func (g *Game) Undeclare(m engine.Meld) { g.hold(g.Hand.WithoutMeld(m)) }
+
+// lay makes the hand the given rest and the set.
+func (g *Game) lay(rest engine.Hand, m engine.Meld) error {
+	hand, err := rest.WithMeld(m)
+	if err != nil {
+		return err
+	}
+	if t := m.Tiles()[0]; !g.House.Deck.Tiles().Has(t) {
+		return &engine.Error{Reason: engine.TileNotInDeck, Tile: t}
+	}
+	if err := g.grow(hand, m.Tiles()...); err != nil {
+		return err
+	}
+	return g.checkSuits()
+}
+
+func tripletOf(m engine.Meld) engine.Meld {
+	triplet, _ := engine.NewMeld(engine.CalledTriplet, m.Tiles()[0]) // any set's first tile makes a triplet
+	return triplet
+}
+
+// extends reports whether m is a kong on a declared triplet.
+func (g *Game) extends(m engine.Meld) bool {
+	return len(m.Tiles()) == engine.Copies && slices.Contains(g.Hand.Melds(), tripletOf(m))
+}
+
+func (g *Game) call(m engine.Meld) error {
+	rest, needed := g.Hand, m.Tiles()
+	if g.extends(m) {
+		rest, needed = rest.WithoutMeld(tripletOf(m)), needed[:1]
+		m, _ = engine.NewMeld(engine.CalledKong, needed[0])
+	}
+	if called, known := g.calledTile(m); known {
+		at := slices.Index(needed, called)
+		needed = slices.Delete(needed, at, at+1)
+		if m.Kind() != engine.ConcealedKong && !g.extends(m) {
+			g.claim(called)
+		}
+	}
+	for _, t := range needed {
+		if rest == rest.Without(t) {
+			return ErrCannotCall
+		}
+		rest = rest.Without(t)
+	}
+	g.Moved = g.Moved || g.Hand.Len() >= g.Holding()
+	g.Noted = 0
+	return g.lay(rest, m)
+}
+
+// calledTile finds the tile of a set that does not come from the hand. There is
+// none if the player has tapped it in already, or entered the set as loose tiles.
+func (g *Game) calledTile(m engine.Meld) (engine.Tile, bool) {
+	if g.Stage() == engine.Drawn {
+		return 0, false
+	}
+	rest, tiles := g.Hand, m.Tiles()
+	if g.extends(m) {
+		tiles = tiles[:1]
+	}
+	for _, t := range tiles {
+		if rest == rest.Without(t) {
+			return t, true
+		}
+		rest = rest.Without(t)
+	}
+	if g.Stage() == engine.Waiting {
+		if at := slices.IndexFunc(tiles, g.Noted.Has); at >= 0 {
+			return tiles[at], true
+		}
+		return tiles[0], m.Kind() == engine.CalledTriplet && g.UnderWay()
+	}
+	return 0, false
+}

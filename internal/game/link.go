@@ -1,0 +1,114 @@
+package game
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/tingpai/tingpai/engine"
+)
+
+// KeyHand is the hand's key in a link.
+const KeyHand Key = "hand"
+
+// Query is the pairs of a link or of a saved record.
+type Query map[Key]string
+
+// ParseQuery reads "key=value&…". It never fails: a value with a broken escape
+// is kept as written, so that the message about it can quote it.
+func ParseQuery(text string) Query {
+	query := Query{}
+	// An address copied out of the embedding code has its ampersands escaped.
+	for pair := range strings.SplitSeq(strings.ReplaceAll(text, "&amp;", "&"), "&") {
+		key, value, _ := strings.Cut(pair, "=")
+		if decoded, err := url.QueryUnescape(value); err == nil {
+			value = decoded
+		}
+		if key != "" {
+			query[Key(key)] = value
+		}
+	}
+	return query
+}
+
+// ParseLink reads an address: the pairs of its fragment, and the hand in "?q=",
+// as other calculators link.
+func ParseLink(address string) Query {
+	address, fragment, _ := strings.Cut(strings.TrimSpace(address), "#")
+	_, search, _ := strings.Cut(address, "?")
+	query := ParseQuery(fragment)
+	if q := ParseQuery(search)["q"]; q != "" && !query.Has(KeyHand) {
+		query[KeyHand] = q
+	}
+	return query
+}
+
+// Has reports whether the key is there, even with no value.
+func (q Query) Has(key Key) bool {
+	_, has := q[key]
+	return has
+}
+
+// HasGame reports whether the query says anything about a game.
+func (q Query) HasGame() bool {
+	for key := range q {
+		if _, known := Lookup(key); known || key == KeyHand {
+			return true
+		}
+	}
+	return false
+}
+
+// Game returns the game that the query describes. An option that is absent or
+// empty keeps its default. So does one that cannot be read, and the first of
+// those is the error, an [*OptionError]. Any other error is the hand's; see [HandWasRead].
+func (q Query) Game() (Game, error) {
+	g := New(engine.Family)
+	hand, first := engine.ParseHand(q[KeyHand])
+	g.Hand = hand
+	for _, o := range Options {
+		if value := q[o.Key]; value != "" {
+			if err := o.Set(&g, value); first == nil {
+				first = err
+			}
+		}
+	}
+	return g, first
+}
+
+// HandWasRead reports whether an error of [Query.Game] leaves the hand whole.
+func HandWasRead(err error) bool {
+	_, option := err.(*OptionError) //nolint:errorlint // it is returned bare
+	return err == nil || option
+}
+
+// Chat programs end a link at a bracket or a comma, and read asterisks as emphasis.
+var escaper = strings.NewReplacer("[", "%5B", "]", "%5D", ",", "%2C", "*", "%2A")
+
+// Link writes what another player needs to see the same answer.
+func (g *Game) Link() string { return g.encode(OfTable|OfDeal, false) }
+
+// Record writes the given parts of the game, private options included.
+func (g *Game) Record(parts Scope) string { return g.encode(parts, true) }
+
+// encode writes the hand, the preset and each option that differs from what the
+// options before it imply.
+func (g *Game) encode(parts Scope, private bool) string {
+	var pairs []string
+	if parts&OfDeal != 0 {
+		pairs = append(pairs, string(KeyHand)+"="+escaper.Replace(g.Hand.String()))
+	}
+	implied := New(engine.Family)
+	implied.Hand = g.Hand
+	for _, o := range Options {
+		if o.Private && !private {
+			continue
+		}
+		if value := o.Get(g); o.Key == KeyRules || value != o.Get(&implied) {
+			_ = o.set(&implied, value) // it came from Get
+			if parts&o.Scope != 0 {
+				pairs = append(pairs, string(o.Key)+"="+escaper.Replace(value))
+			}
+		}
+	}
+	return strings.Join(pairs, "&")
+}

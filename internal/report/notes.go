@@ -1,0 +1,102 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// Weight says how much a note matters.
+type Weight uint8
+
+// The weights, the heaviest first.
+const (
+	News    Weight = iota // why the hand is not complete or not ready
+	Caution               // why it has no more waits than these
+	Aside
+)
+
+// Note is a sentence that qualifies the answer.
+type Note struct {
+	Text   string
+	Weight Weight
+}
+
+// Notes lists what a player should know besides the headline.
+func (r *Report) Notes() []Note {
+	if !r.Answered() {
+		return nil
+	}
+	var notes []Note
+	v := r.Voice
+	add := func(weight Weight, sentence string) { notes = append(notes, Note{sentence, weight}) }
+	newsIf := func(news bool) Weight {
+		if news {
+			return News
+		}
+		return Caution
+	}
+	for _, o := range r.Obstacles {
+		add(newsIf(o.Shanten < r.Shanten), r.Obstacle(o))
+	}
+	if r.DeadWaits != 0 {
+		add(newsIf(r.Kind == Far), v.Say(text.DeadWaits, v.Tiles(r.DeadWaits.Slice())))
+	}
+	if gone := r.gone(); gone != nil {
+		add(Caution, v.Say(text.Gone, v.Tiles(gone)))
+	}
+	if r.Kind == Discarding {
+		if ranked, best := r.Discards[0], r.Advice[0]; ranked.Shanten < best.Shanten {
+			add(Caution, v.Say(text.DeadEnd, v.Tile(ranked.Tile)))
+		} else if r.inVoid(best.Tile) {
+			add(Aside, v.Say(text.VoidFirst))
+		}
+	}
+	if r.MissingSets > 0 && !r.Unfinished() && r.Game.House.Size != engine.AnySize {
+		add(Aside, v.Count(text.ShortHand, r.MissingSets))
+	}
+	if unchecked := r.Unchecked(); unchecked != "" && !r.Unfinished() {
+		add(Aside, unchecked)
+	}
+	return notes
+}
+
+func (r *Report) gone() (tiles []engine.Tile) {
+	for i := range r.Waits {
+		if r.Waits[i].Left == 0 {
+			tiles = append(tiles, r.Waits[i].Tile)
+		}
+	}
+	return tiles
+}
+
+// Unchecked names what a complete or ready hand needs besides its shape, or is "".
+func (r *Report) Unchecked() string {
+	if !r.Answered() || r.Shanten > engine.Ready {
+		return ""
+	}
+	return r.Voice.Say(text.Unchecked[r.Game.Preset])
+}
+
+// Obstacle says which rules stop the hand, and from what.
+func (r *Report) Obstacle(o engine.Obstacle) string {
+	v := r.Voice
+	var causes []string
+	for _, restriction := range o.Restrictions.Slice() {
+		causes = append(causes, v.Say(text.Restrictions[restriction]))
+	}
+	for _, form := range o.FormsOff.Slice() {
+		causes = append(causes, v.Say(text.FormIsOff, v.Term(FormTerm(form))))
+	}
+	cause := strings.Join(causes, v.Say(text.AndAlso))
+	switch {
+	case o.Shanten == engine.Complete:
+		return v.Say(text.WouldBeComplete, cause)
+	case r.Shanten > engine.Ready:
+		return v.Say(text.WouldBeReady, cause)
+	case o.Waits.Len() > 2*mostNamedWaits:
+		return v.Count(text.MoreWouldWin, o.Waits.Len(), cause)
+	}
+	return v.Say(text.TheseWouldWin, v.Tiles(o.Waits.Slice()), cause)
+}

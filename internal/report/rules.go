@@ -1,0 +1,38 @@
+package report
+
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// Describe says what the rules in force are, in three short lines.
+func Describe(v text.Voice, r engine.Rules) []string {
+	var forms []text.Term
+	for _, form := range (r.Forms & r.PossibleForms()).Slice() {
+		forms = append(forms, FormTerm(form))
+	}
+	wins := v.Say(text.FormsAre, v.TermList(forms))
+	if forms == nil {
+		wins = v.Say(text.NoForms)
+	}
+	return []string{v.Sentences(v.Say(text.Decks[r.Deck]), v.Say(text.Sizes[r.Size])), wins, v.Sentences(particulars(v, r)...)}
+}
+
+func particulars(v text.Voice, r engine.Rules) []string {
+	var sentences []string
+	say := func(applies bool, sentence string) {
+		if applies {
+			sentences = append(sentences, sentence)
+		}
+	}
+	say(r.Wild == 0, v.Say(text.NothingIsWild))
+	say(r.Wild != 0, v.Say(text.WildAre, v.Tiles(r.Wild.Slice())))
+	say(r.Wild != 0 && !r.FifthCopy, v.Say(text.NoFifthCopy))
+	say(r.WhiteFace() != engine.White, v.Say(text.WhitePlays, v.Tile(r.WhiteFace())))
+	say(r.WinningWildcards > 0, v.Count(text.WinOutright, int(r.WinningWildcards)))
+	say(r.Pair258, v.Say(text.PairIs258))
+	say(r.TwoSuits && r.Void == engine.NoSuit, v.Say(text.TwoSuitsAtMost))
+	say(r.Void != engine.NoSuit, v.Say(text.VoidIs, v.Suit(r.Void)))
+	say(r.DistinctPairs && r.Forms.Has(engine.SevenPairs), v.Say(text.PairsDiffer))
+	return sentences
+}

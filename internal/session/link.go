@@ -1,0 +1,105 @@
+package session
+
+import (
+	"strings"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+const keyEmbed game.Key = "embed"
+
+// Navigate opens an address. Tab is what [Session.Tab] gave when the browser
+// was last at this history entry, or "" for a new one.
+type Navigate struct{ Address, Tab string }
+
+func (a Navigate) apply(s *Session) { s.open(a, false) }
+
+func (s *Session) open(a Navigate, reloaded bool) {
+	link := game.ParseLink(a.Address)
+	s.linked = readSettings(link).forLink()
+	s.Sheet, s.Panel = NoSheet, Panel{}
+	_, fragment, _ := strings.Cut(a.Address, "#")
+	switch {
+	case s.resume(a.Tab, reloaded):
+	case link.HasGame():
+		s.visit(link)
+	case fragment != "" && !link.Has(keyEmbed) && s.linked == (Settings{}):
+		s.complain(s.Voice().Say(text.NoHandIn, text.Printable("#"+fragment)), true)
+	case fragment == "":
+		LeaveGuest{}.apply(s)
+	}
+}
+
+func (s *Session) complain(cause string, noHand bool) {
+	s.Problem = Problem{s.Voice().Say(text.BrokenLink, cause), noHand}
+}
+
+// visit shows a link's game as a guest. It is taken whole, never mixed with the
+// player's house rules, so that sender and receiver see the same answer. An
+// option that cannot be read is left out; a hand that cannot be read changes nothing.
+func (s *Session) visit(link game.Query) {
+	g, err := link.Game()
+	if game.HandWasRead(err) {
+		guest := newDesk(g)
+		if s.guest = &guest; !s.embedded && err == nil && s.isOwn(link, &g) {
+			s.guest = nil
+		}
+		s.resetView()
+	}
+	if err != nil {
+		s.complain(s.Voice().Error(err), !game.HandWasRead(err))
+	}
+}
+
+// isOwn reports whether a link is the player's own address: that of their game,
+// or a bookmark of the page as it was with no tiles.
+func (s *Session) isOwn(link game.Query, g *game.Game) bool {
+	if link.Has(game.KeyHand) && g.Hand == (engine.Hand{}) {
+		return *g == game.New(engine.Family) || g.Preset == s.own.game.Preset || s.own.find(g.Preset) >= 0
+	}
+	return g.Link() == s.own.game.Link()
+}
+
+// LeaveGuest returns to the player's own game.
+type LeaveGuest struct{}
+
+func (LeaveGuest) apply(s *Session) {
+	if !s.embedded {
+		s.guest = nil
+		s.resetView()
+	}
+}
+
+// KeepGuest makes the link's game the player's own. Undo brings the old one back.
+type KeepGuest struct{}
+
+func (KeepGuest) apply(s *Session) {
+	if s.Guest() {
+		s.own.advance(s.guest.game)
+		s.guest = nil
+	}
+}
+
+// Fragment is the page's own address, after the #.
+func (s *Session) Fragment() string {
+	fragment := s.desk().game.Link() + s.linked.pairs()
+	if s.embedded {
+		fragment += pair(keyEmbed, game.On)
+	}
+	return fragment
+}
+
+// SharedFragment is that of a link for someone else. An empty hand is left
+// out, so that a link to a table's rules is not taken for a bookmark.
+func (s *Session) SharedFragment() string {
+	return strings.TrimPrefix(s.Game().Link(), string(game.KeyHand)+"=&") + s.linked.pairs()
+}
+
+// EmbeddedFragment is that of a frame that shows this game as the player sees it.
+func (s *Session) EmbeddedFragment() string {
+	look := s.Settings().forLink()
+	look[SettingLanguage] = s.Language().String()
+	return s.Game().Link() + look.pairs() + pair(keyEmbed, game.On)
+}

@@ -1,0 +1,154 @@
+package session
+
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// play makes a move on the game, or says why it cannot be made.
+func (s *Session) play(move func(*game.Game) error) bool {
+	next := s.desk().game
+	if err := move(&next); err != nil {
+		s.Toast = s.refusal(err)
+		return false
+	}
+	s.desk().advance(next)
+	s.gameChanged()
+	return true
+}
+
+func (s *Session) edit(change func(*game.Game)) {
+	s.play(func(g *game.Game) error { change(g); return nil })
+}
+
+// gameChanged closes the details of an answer that no longer stands.
+func (s *Session) gameChanged() {
+	if s.Panel.Kind != PanelSeen {
+		s.Panel = Panel{}
+	}
+}
+
+// turn is a move of play, after which the keys fill the hand again.
+func (s *Session) turn(move func(*game.Game) error) {
+	if s.play(move) && s.Mode != ModeVoid {
+		s.Mode, s.Panel = ModeHand, Panel{}
+	}
+}
+
+func (s *Session) refusal(err error) string {
+	if bad, ok := err.(*game.OptionError); ok && bad.Cause != nil { //nolint:errorlint // it is returned bare
+		err = bad.Cause // the player tapped a switch, and has never seen its key
+	}
+	if game.Is(err, engine.TooManyTiles) {
+		return s.Voice().Say(text.HandFull)
+	}
+	return s.Voice().Error(err)
+}
+
+// Draw takes a tile that the advice shows.
+type Draw struct{ Tile engine.Tile }
+
+func (a Draw) apply(s *Session) { s.turn(func(g *game.Game) error { return g.Draw(a.Tile) }) }
+
+// Win takes a wait.
+type Win struct {
+	Tile     engine.Tile
+	SelfDraw bool
+}
+
+func (a Win) apply(s *Session) { s.turn(func(g *game.Game) error { return g.Win(a.Tile, a.SelfDraw) }) }
+
+// Discard throws a held tile.
+type Discard struct{ Tile engine.Tile }
+
+func (a Discard) apply(s *Session) {
+	s.turn(func(g *game.Game) error { g.Discard(a.Tile); return nil })
+}
+
+// TapHeld is a tap on a held tile or flower; see [Session.TapDiscards].
+type TapHeld struct{ Tile engine.Tile }
+
+func (a TapHeld) apply(s *Session) {
+	if s.TapDiscards() && a.Tile.Suit() != engine.Flowers {
+		Discard(a).apply(s)
+	} else {
+		s.edit(func(g *game.Game) { g.Remove(a.Tile) })
+	}
+}
+
+// TapDiscards reports whether a tap on a held tile discards it. Otherwise it
+// only takes back a tile that was entered.
+func (s *Session) TapDiscards() bool { return s.Game().UnderWay() && s.Game().Stage() == engine.Drawn }
+
+// Undeclare removes a declared set.
+type Undeclare struct{ Meld engine.Meld }
+
+func (a Undeclare) apply(s *Session) { s.edit(func(g *game.Game) { g.Undeclare(a.Meld) }) }
+
+// Unsee takes back a tile that was noted as seen, or one of the player's own discards.
+type Unsee struct {
+	Tile engine.Tile
+	Own  bool
+}
+
+func (a Unsee) apply(s *Session) {
+	s.edit(func(g *game.Game) {
+		if a.Own {
+			g.Discarded.Take(a.Tile)
+		} else {
+			g.Unsee(a.Tile)
+		}
+	})
+}
+
+// ForgetSeen clears the seen tiles and the player's discards.
+type ForgetSeen struct{}
+
+func (ForgetSeen) apply(s *Session) {
+	s.edit(func(g *game.Game) { g.Seen, g.Discarded, g.Noted = game.Counts{}, game.Counts{}, 0 })
+}
+
+// Load puts an example in the place of the hand.
+type Load struct{ Hand engine.Hand }
+
+func (a Load) apply(s *Session) {
+	s.turn(func(g *game.Game) error {
+		g.Play = game.Play{}
+		return g.Replace(a.Hand)
+	})
+}
+
+// NextDeal clears the tiles, and asks for what each deal chooses anew.
+type NextDeal struct{}
+
+func (NextDeal) apply(s *Session) {
+	hadVoid := s.Game().Customs().Void
+	s.edit((*game.Game).NextDeal)
+	s.desk().endDeal()
+	s.resetView()
+	if s.Mode == ModeHand && hadVoid {
+		s.Mode = ModeVoid
+	}
+}
+
+// resetView returns to the keypad. It asks for the flip if the deal has yet to begin.
+func (s *Session) resetView() {
+	s.Mode, s.Panel = ModeHand, Panel{}
+	if g := s.Game(); g.AwaitsFlip() && g.Hand.Len() == 0 {
+		s.Mode = ModeFlip
+	}
+}
+
+// Undo takes back the last change to the game.
+type Undo struct{}
+
+func (Undo) apply(s *Session) {
+	if s.CanUndo() {
+		s.desk().undo()
+		s.gameChanged()
+		if s.Mode != ModeSeen {
+			s.resetView()
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package session
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/game"
+)
+
+// A record is lines of a link's pairs. The first line starts with the format's version.
+const (
+	format     = 2
+	formatPair = "v=2"
+)
+
+// versionOf returns a record's format, or 0 if it has none.
+func versionOf(record string) int {
+	first, _, _ := strings.Cut(record, "\n")
+	version, _ := strconv.Atoi(game.ParseQuery(first)["v"])
+	return version
+}
+
+func (s Settings) record() string { return formatPair + s.pairs() }
+
+// tablesRecord has the rules in force, then a line for each other rule set that was used.
+func (d *desk) tablesRecord() string {
+	lines := []string{formatPair + "&" + d.game.Record(game.OfTable)}
+	for _, t := range d.left {
+		lines = append(lines, t.record)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// gameRecord has this deal, then a line for each step of Undo, the oldest first.
+func (d *desk) gameRecord() string {
+	return strings.Join(append([]string{formatPair + "&" + d.game.Record(game.OfDeal)}, d.past...), "\n")
+}
+
+// readDesk reads the two records. The error is the first thing in the game that could not be read.
+func readDesk(tablesRecord, gameRecord string) (desk, error) {
+	tables, games := strings.Split(tablesRecord, "\n"), strings.Split(gameRecord, "\n")
+	g, err := game.ParseQuery(tables[0] + "&" + games[0]).Game()
+	d := desk{game: g, past: games[1:]}
+	for _, line := range tables[1:] {
+		if preset, ok := engine.LookupPreset(game.ParseQuery(line)[game.KeyRules]); ok {
+			d.left = append(d.left, table{preset, line})
+		}
+	}
+	return d, err
+}

@@ -1,0 +1,152 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// Store is the browser's storage, which other tabs share.
+type Store interface {
+	Load(key string) string // "" if there is nothing
+	Save(key, value string) (ok bool)
+}
+
+// The records are stored apart, so that a tab writes only what it changed.
+const (
+	settingsRecord = iota
+	tablesRecord
+	gameRecord
+
+	recordCount
+)
+
+type records [recordCount]string
+
+var recordKeys = records{settingsRecord: "tingpai.settings", tablesRecord: "tingpai.tables", gameRecord: "tingpai.game"}
+
+// formatOneKey held everything in one line. It is read once, and never written.
+const formatOneKey = "tingpai"
+
+// Trouble is why the player's game is not being saved.
+type Trouble uint8
+
+// The troubles.
+const (
+	Saving      Trouble = iota // there is none
+	Refused                    // the browser refuses writes
+	NewerFormat                // a later release wrote the records
+)
+
+type storage struct {
+	store   Store
+	stored  records // as they were last read or written
+	saved   records // this tab's state at that time
+	trouble Trouble
+	heeded  Trouble
+}
+
+// Trouble returns what the player has yet to be told about saving.
+func (s *Session) Trouble() Trouble {
+	if s.storage.trouble == s.storage.heeded {
+		return Saving
+	}
+	return s.storage.trouble
+}
+
+// HeedTrouble closes the notice about saving.
+type HeedTrouble struct{}
+
+func (HeedTrouble) apply(s *Session) { s.storage.heeded = s.storage.trouble }
+
+func (s *Session) records() records {
+	return records{s.settings.record(), s.own.tablesRecord(), s.own.gameRecord()}
+}
+
+// restore reads the saved state, and brings format 1 over if that is all there is.
+func (s *Session) restore() {
+	s.storage.saved = s.records()
+	Sync{}.apply(s)
+	if old := s.storage.store.Load(formatOneKey); s.storage.stored == (records{}) && versionOf(old) == 1 {
+		query := game.ParseQuery(old)
+		g, err := query.Game()
+		s.settings, s.own = readSettings(query), newDesk(g)
+		s.reportDamage(err)
+	}
+}
+
+func (s *Session) reportDamage(err error) {
+	if err != nil {
+		s.Problem = Problem{Message: s.Voice().Say(text.BrokenSave, s.Voice().Error(err))}
+	}
+}
+
+// Sync takes up what another tab has saved.
+type Sync struct{}
+
+func (Sync) apply(s *Session) {
+	st := &s.storage
+	if st.store == nil {
+		return
+	}
+	before := st.stored
+	for i, key := range recordKeys {
+		st.stored[i] = st.store.Load(key)
+	}
+	if slices.ContainsFunc(st.stored[:], func(record string) bool { return versionOf(record) > format }) {
+		st.trouble = NewerFormat
+		return
+	}
+	// A record that has vanished is no news: this tab writes it again at its next action.
+	latest, changed := s.records(), false
+	for i, record := range st.stored {
+		if record == "" && before[i] != "" {
+			st.saved[i] = ""
+		} else if record != before[i] {
+			latest[i], changed = record, true
+		}
+	}
+	if changed {
+		s.follow(latest)
+	}
+}
+
+func (s *Session) follow(latest records) {
+	before := s.own.game
+	settings, _, _ := strings.Cut(latest[settingsRecord], "\n")
+	s.settings = readSettings(game.ParseQuery(settings))
+	own, err := readDesk(latest[tablesRecord], latest[gameRecord])
+	s.own = own
+	s.reportDamage(err)
+	s.storage.saved = s.records()
+	if s.guest == nil && own.game != before {
+		s.resetView()
+	}
+}
+
+// save writes the records that have changed.
+func (s *Session) save() {
+	st := &s.storage
+	if st.store == nil || st.trouble == NewerFormat {
+		return
+	}
+	now := s.records()
+	if now == st.saved {
+		return
+	}
+	st.trouble = Saving
+	for i, record := range now {
+		switch {
+		case record == st.saved[i]:
+		case versionOf(st.store.Load(recordKeys[i])) > format:
+			st.trouble = NewerFormat
+			return
+		case st.store.Save(recordKeys[i], record):
+			st.stored[i], st.saved[i] = record, record
+		default:
+			st.trouble = Refused
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package session
+
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// View is what is open on the screen.
+type View struct {
+	Mode    Mode
+	Panel   Panel
+	Sheet   Sheet
+	Term    text.Term // what SheetTerm explains
+	Toast   string
+	Problem Problem
+}
+
+// Problem is input that could not be read. It stays until the next action.
+type Problem struct {
+	Message string
+	// NoHand says that a hand was asked for and is not the one on the screen,
+	// whose answer would then mislead.
+	NoHand bool
+}
+
+// Panel is the details that take the keypad's place. The zero Panel is none.
+type Panel struct {
+	Kind PanelKind
+	Wait engine.Tile // for PanelWait
+}
+
+// PanelKind is what a panel shows.
+type PanelKind uint8
+
+// The kinds of panel.
+const (
+	NoPanel PanelKind = iota
+	PanelWait
+	PanelReadings
+	PanelDiscards
+	PanelSeen
+)
+
+// Sheet is a dialog that slides over the page.
+type Sheet uint8
+
+// The sheets.
+const (
+	NoSheet Sheet = iota
+	SheetRules
+	SheetSettings
+	SheetHelp
+	SheetTerm
+	SheetLink
+	SheetEmbed
+)
+
+// Show opens a panel, or closes it if it is open.
+type Show struct{ Panel Panel }
+
+func (a Show) apply(s *Session) {
+	if s.Panel == a.Panel {
+		a.Panel = Panel{}
+	}
+	s.Panel = a.Panel
+}
+
+// Open opens a sheet, or with NoSheet closes it.
+type Open struct{ Sheet Sheet }
+
+func (a Open) apply(s *Session) { s.Sheet = a.Sheet }
+
+// Explain opens the sheet for a term.
+type Explain struct{ Term text.Term }
+
+func (a Explain) apply(s *Session) { s.Sheet, s.Term = SheetTerm, a.Term }
+
+// Cancel closes the topmost thing that is open, as Escape and Back do.
+type Cancel struct{}
+
+func (Cancel) apply(s *Session) {
+	switch {
+	case s.Sheet != NoSheet:
+		s.Sheet = NoSheet
+	case s.draft.open:
+		s.draft = draft{}
+	case s.Panel.Kind != NoPanel:
+		s.Panel = Panel{}
+	default:
+		s.Mode = ModeHand
+	}
+	s.Toast, s.Problem = "", Problem{}
+}
+
+// Tell shows a toast. With no phrase it only clears what was said before.
+type Tell struct{ Phrase text.Phrase }
+
+func (a Tell) apply(s *Session) { s.Toast = s.Voice().Say(a.Phrase) }

@@ -1,0 +1,53 @@
+// The address and the history. A sheet or the details are a layer: an entry of
+// their own above the page's, with the same id, so that Back closes them.
+
+let entry = { id: history.state?.id ?? Math.random(), layer: Boolean(history.state?.layer) };
+let wanted;
+let leavingLayer; // a timer, while history.back() is on its way
+let retryTimer;
+
+function setAddress(fragment, tab, layered) {
+  // A frame's entries would end up in the history of the page around it.
+  const next = { hash: "#" + fragment, tab, layer: layered && parent === window };
+  if (wanted && Object.keys(next).every((key) => next[key] === wanted[key])) return;
+  wanted = next;
+  writeAddress();
+}
+
+function writeAddress(tries = 60) {
+  clearTimeout(retryTimer);
+  if (leavingLayer) return;
+  const url = new URL(location.href);
+  url.hash = wanted.hash;
+  if (url.searchParams.has("q")) url.searchParams.delete("q");
+  const state = { id: entry.id, tab: wanted.tab, layer: wanted.layer || entry.layer };
+  const write = (address) => attempt(() => (history[state.layer && !entry.layer ? "pushState" : "replaceState"](state, "", address), true));
+  write(url.href) || write(wanted.hash);
+  entry.layer = Boolean(history.state?.layer);
+
+  // Browsers drop or refuse history changes that come too fast, so the last one is repeated until it holds.
+  if (location.hash !== url.hash || history.state?.tab !== wanted.tab) {
+    if (tries > 0) retryTimer = setTimeout(writeAddress, 500, tries - 1);
+  } else if (entry.layer && !wanted.layer) {
+    leavingLayer = setTimeout(arrive, 1000, { id: entry.id }); // in case there is nowhere to go back to
+    history.back();
+  }
+}
+
+function arrive(state) {
+  const sameVisit = state?.id === entry.id, closed = sameVisit && entry.layer && !leavingLayer;
+  clearTimeout(leavingLayer);
+  leavingLayer = undefined;
+  if (!sameVisit && parent === window && linksEmbedded() !== embedded) return location.reload();
+  entry = { id: state?.id ?? Math.random(), layer: Boolean(state?.layer) };
+  if (sameVisit && !closed) return writeAddress();
+  wanted = undefined; // so that the wasm's answer is written, whatever it is
+  if (closed) report("cancel");
+  else report("navigate", location.href, state?.tab ?? "");
+}
+
+function listenToHistory() {
+  // go-app's router misses a return to an earlier fragment and panics on a broken one.
+  onpopstate = null;
+  addEventListener("popstate", ({ state }) => arrive(state));
+}

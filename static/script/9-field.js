@@ -1,0 +1,42 @@
+// The notation field. It is shown and focused here, within the tap or the keystroke that asks for it.
+
+const fieldIsOpen = () => root.classList.contains("typing");
+
+// Safari ends a composition before the Enter that confirms it, and marks that key with 229.
+const composing = (event) => event.isComposing || event.keyCode === 229;
+
+function openField() {
+  const field = $("#field");
+  if (fieldIsOpen()) return field.focus();
+  root.classList.add("typing");
+  field.focus();
+  field.select(); // so that typing or a paste replaces the hand
+  report("type", field.value);
+}
+
+function listenToField() {
+  const field = $("#field");
+  // Half-typed pinyin is no text yet.
+  field.addEventListener("input", (event) => event.isComposing || report("type", field.value));
+  field.addEventListener("compositionend", () => report("type", field.value));
+  field.addEventListener("keydown", (event) => event.key === "Enter" && !composing(event) && report("submit"));
+  field.addEventListener("focusout", ({ relatedTarget }) => {
+    if (fieldIsOpen() && document.hasFocus() && !relatedTarget?.closest(".entry")) report("submit");
+  });
+  // Safari gives a button no focus, so Cancel would come after the field had submitted.
+  field.parentElement.addEventListener("mousedown", (event) => event.target === field || event.preventDefault());
+  addEventListener("keydown", (event) => {
+    const command = event.ctrlKey || event.metaKey;
+    if (!$("dialog").open && !event.altKey && (command ? event.key === "v" : /^[0-9[*]$/.test(event.key))) openField();
+  });
+}
+
+function settleField(typing, text) {
+  const field = $("#field");
+  if (typing) return;
+  if (fieldIsOpen()) {
+    root.classList.remove("typing");
+    if (field.parentElement.contains(document.activeElement)) $(".answer").focus({ preventScroll: true });
+  }
+  if (field.value !== text) field.value = text;
+}
