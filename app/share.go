@@ -1,8 +1,6 @@
 package app
 
 import (
-	"html"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/internal/text"
@@ -17,7 +15,7 @@ func (v *view) embedSheet() []app.UI {
 
 // embedCode is the markup that shows this hand on another site.
 func (v *view) embedCode() string {
-	return `<iframe src="` + html.EscapeString(v.device.page+"#"+v.session.EmbeddedFragment()) + `" title="` + v.Say(text.Title) +
+	return `<iframe src="` + escape(v.device.page+"#"+v.session.EmbeddedFragment()) + `" title="` + v.Say(text.Title) +
 		`" width="400" height="560" style="border:0;max-width:100%"></iframe>` + "\n" + fitFrames
 }
 

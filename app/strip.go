@@ -1,7 +1,6 @@
 package app
 
 import (
-	"html"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -12,13 +11,16 @@ import (
 // the time of a tap; a strip takes one call. All that goes in is escaped.
 type strip struct{ markup strings.Builder }
 
+// escape stands in for package html, whose table of entities would add 23 KB to the download.
+var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&#34;").Replace
+
 // attribute is a name and its value.
 type attribute [2]string
 
 func (s *strip) open(tag, class string, attributes ...attribute) {
-	s.markup.WriteString("<" + tag + ` class="` + html.EscapeString(class) + `"`)
+	s.markup.WriteString("<" + tag + ` class="` + escape(class) + `"`)
 	for _, a := range attributes {
-		s.markup.WriteString(" " + a[0] + `="` + html.EscapeString(a[1]) + `"`)
+		s.markup.WriteString(" " + a[0] + `="` + escape(a[1]) + `"`)
 	}
 	s.markup.WriteByte('>')
 }
@@ -28,7 +30,7 @@ func (s *strip) close(tag string) { s.markup.WriteString("</" + tag + ">") }
 // leaf writes an element that holds only text, or nothing.
 func (s *strip) leaf(tag, class, content string, attributes ...attribute) {
 	s.open(tag, class, attributes...)
-	s.markup.WriteString(html.EscapeString(content))
+	s.markup.WriteString(escape(content))
 	s.close(tag)
 }
 

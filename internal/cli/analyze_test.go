@@ -39,6 +39,7 @@ func TestJSON(t *testing.T) {
 		"12z --seen 2z": `{"hand":"12z","shanten":0,"discards":[{"tile":"2z","shanten":0,"left":3,"accepts":[{"tile":"1z","left":3}]},` +
 			`{"tile":"1z","shanten":0,"left":2,"accepts":[{"tile":"2z","left":2}]}],"missing_sets":4}`,
 		"--lang zh-Hant 1m2":                    `{"error":{"code":"missing-suit","message":"第 3 個字元處：「2」缺少花色：萬、筒、條，或 m、p、s、z。","column":3}}`,
+		"--seen 1m --discarded 1m 111m":         `{"hand":"111m","error":{"code":"too-many-copies","message":"There is no further 1 of Characters: a set has only 4."}}`,
 		"--seen 1m --seen 1m 111m":              `{"hand":"111m","error":{"code":"too-many-copies","message":"There is no further 1 of Characters: a set has only 4."}}`,
 		"/#hand=1z&rules=sichuan":               `{"hand":"1z","error":{"code":"not-in-rules","message":"East wind is not used under these rules."}}`,
 		"/#hand=123z&rules=sichuan --rules mcr": `{"hand":"123z"}`,
@@ -55,7 +56,7 @@ func TestJSON(t *testing.T) {
 }
 
 func TestEveryHouseRuleHasAFlagThatWorks(t *testing.T) {
-	tried := map[game.Key]bool{game.KeyRules: true, game.KeySeen: true}
+	tried := map[game.Key]bool{game.KeyRules: true, game.KeySeen: true, game.KeyDiscarded: true, game.KeySelfDraw: true}
 	for _, c := range []struct{ flag, rest string }{
 		{"wild=9m", "19m"},
 		{"indicator=8m", "19m"},
@@ -90,7 +91,7 @@ func TestEveryHouseRuleHasAFlagThatWorks(t *testing.T) {
 		}
 	}
 	for _, option := range game.Options {
-		if !tried[option.Key] {
+		if !tried[option.Key] && !option.Private {
 			t.Errorf("--%s is not tried", option.Key)
 		}
 	}
@@ -99,14 +100,14 @@ func TestEveryHouseRuleHasAFlagThatWorks(t *testing.T) {
 func TestProse(t *testing.T) {
 	out, _, status := run(t, strings.NewReader("89m*\n\n1x\n1m*[555z]\n"), "analyze")
 	const want = `89m*  (8, 9 of Characters, Joker)
-Add one more tile.
+3 of 13 tiles: 10 to go.
 
 Line 3: At character 1: “1x” is not a tile.
 
-1m*[555z]  (1 of Characters, Joker; Called triplet: White dragon, White dragon, White dragon)
-The shape is complete.
+1m*[555z]  (1 of Characters, Joker; Pung: White dragon, White dragon, White dragon)
+5 of 13 tiles: 8 to go.
+If the rest are laid down: the shape is complete.
   11m [555z] (* as 1m)  Standard hand
-Not a full hand yet: read as if 3 more sets were declared.
 
 `
 	if out != want || status != Failure {

@@ -9,13 +9,7 @@ import (
 	"github.com/tingpai/tingpai/internal/game"
 )
 
-func decode(fragment string) (game.Game, error) {
-	query := game.ParseQuery(fragment)
-	g, optionErr := query.Setup()
-	hand, handErr := engine.ParseHand(query[game.KeyHand])
-	g.Hand = hand
-	return g, errors.Join(optionErr, handErr)
-}
+func decode(fragment string) (game.Game, error) { return game.ParseQuery(fragment).Game() }
 
 func mustDecode(t *testing.T, fragment string) game.Game {
 	t.Helper()
@@ -58,7 +52,7 @@ func TestBadOptionsAreNamedAndLeftOut(t *testing.T) {
 		if bad, ok := errors.AsType[*game.OptionError](err); !ok || string(bad.Key) != key {
 			t.Errorf("%s: got %v", pair, err)
 		}
-		if got := g.Encode(); got != "hand=&rules=family&two-suits=1" {
+		if got := g.Link(); got != "hand=&rules=family&two-suits=1" {
 			t.Errorf("%s: the game is %s", pair, got)
 		}
 	}
@@ -76,7 +70,23 @@ func TestDeclare(t *testing.T) {
 		{"hand=23m456p789s11122z&seen=22z", "[222z]", "23m456p789s111z[222z]"},
 		{"hand=23m456p789s11122z", "[1111z,1]", "23m456p789s22z[1111z,1]"},
 		{"hand=15m[111m]", "[1111m]", "5m[1111m,1]"},
-		{"hand=23m456p789s11122z", "[555z]", "!too-many-tiles"},
+		{"hand=15m456p789s222z[111m]", "[1111m]", "5m456p789s222z[1111m,1]"},
+		{"hand=5m456p789s222z[111m]", "[1111m]", "5m456p789s222z[1111m,1]"},
+		{"hand=23m456p789s11122z", "[1111z]", "23m456p789s22z[1111z]"},
+		{"hand=23m456p789s11122z&discarded=9m", "[111z]", "23m456p789s122z[111z]"},
+		{"hand=123m456p789s1122z&seen=3m&noted=3m", "[123m]", "3m456p789s1122z[123m]"},
+		{"hand=123789m1245p99s1z&rules=free", "[123p]", "123789m45p99s1z[123p]"},
+		{"hand=123789m1245p99s1z&rules=free", "[555z]", "123789m1245p99s1z[555z]"},
+		// No more than one tile of a call comes from outside the hand.
+		{"hand=23m456p789s11122z", "[555z]", "!cannot-call"},
+		{"hand=123789m4556p239s", "[5555p,1]", "!cannot-call"},
+		{"hand=123789m4556p239s", "[5555p]", "!cannot-call"},
+		{"hand=123789m4556p239s", "[999s]", "!cannot-call"},
+		{"hand=123789m4556p2399s", "[345s]", "!cannot-call"},
+		// Nor may a set break the limit on suits.
+		{"hand=1m&rules=sichuan&void=s", "[555s]", "!not-in-rules"},
+		{"hand=123456789m2355s&rules=sichuan&void=s", "[555s]", "!not-in-rules"},
+		{"hand=1m[111p][111s]&rules=sichuan", "[999m]", "!not-in-rules"},
 		{"hand=1z[123m][123m]", "[111m]", "!too-many-copies"},
 	} {
 		g := mustDecode(t, c.before)
@@ -85,6 +95,8 @@ func TestDeclare(t *testing.T) {
 		got := g.Hand.String()
 		if refusal, ok := errors.AsType[*engine.Error](err); ok && g == before {
 			got = "!" + refusal.Reason.Code()
+		} else if errors.Is(err, game.ErrCannotCall) && g == before {
+			got = "!cannot-call"
 		} else if _, err := g.Analyze(); err != nil {
 			t.Errorf("%s + %s: %v", c.before, c.set, err)
 		}
@@ -94,21 +106,16 @@ func TestDeclare(t *testing.T) {
 	}
 }
 
-func TestChoose(t *testing.T) {
-	for _, c := range []struct {
-		before string
-		preset engine.Preset
-		after  string
-	}{
-		{"hand=1z&wild=9m&pair-258=1", engine.Sichuan, "hand=1z&rules=sichuan&wild=9m"},
-		{"wild=1z", engine.Sichuan, "hand=&rules=sichuan"},
-		{"indicator=1m", engine.Hangzhou, "hand=&rules=hangzhou"},
-		{"rules=hongzhong", engine.Family, "hand=&rules=family"},
-		{"rules=hangzhou&wild=9m&pair-258=1", engine.Hangzhou, "hand=&rules=hangzhou"},
+func TestAddresses(t *testing.T) {
+	for address, want := range map[string]string{
+		"https://example.org/a/#hand=1m&rules=mcr":     "hand=1m&rules=mcr",
+		"https://example.org/#hand=1m&amp;rules=mcr":   "hand=1m&rules=mcr",
+		" https://example.org/?x=1&q=2m#rules=taiwan ": "hand=2m&rules=taiwan",
+		"?q=2m#hand=3m": "hand=3m&rules=family",
+		"#hand=1m&discarded=19p&seen=1p&self-draw=1&moved=1": "hand=1m&rules=family&seen=1p&discarded=19p&self-draw=1",
 	} {
-		g := mustDecode(t, c.before)
-		if g.Choose(c.preset); g.Encode() != c.after {
-			t.Errorf("%s to %v: got %s, want %s", c.before, c.preset, g.Encode(), c.after)
+		if g, err := game.ParseLink(address).Game(); err != nil || g.Link() != want {
+			t.Errorf("%s: got %s (%v), want %s", address, g.Link(), err, want)
 		}
 	}
 }
@@ -120,12 +127,15 @@ func FuzzLink(f *testing.F) {
 	f.Add("hand=%&rules=hongzhong&wild=none&winning-wildcards=4&indicator-mode=both&seen=111111111m")
 	f.Fuzz(func(t *testing.T, fragment string) {
 		g, _ := decode(fragment)
-		if again := mustDecode(t, g.Encode()); again != g {
-			t.Errorf("%s came back as %s", g.Encode(), again.Encode())
+		if record := g.Record(game.OfTable) + "&" + g.Record(game.OfDeal); mustDecode(t, record) != g {
+			t.Errorf("%s came back changed", record)
+		}
+		if again := mustDecode(t, g.Link()); again.Link() != g.Link() || again.Rules() != g.Rules() {
+			t.Errorf("%s came back as %s", g.Link(), again.Link())
 		}
 		if _, err := g.Analyze(); err != nil {
 			if _, typed := errors.AsType[*engine.Error](err); !typed {
-				t.Errorf("%s: untyped error %v", g.Encode(), err)
+				t.Errorf("%s: untyped error %v", g.Link(), err)
 			}
 		}
 	})

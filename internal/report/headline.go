@@ -2,6 +2,7 @@ package report
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/text"
@@ -33,7 +34,7 @@ func (r *Report) Headline() Headline {
 		return r.answer()
 	}
 	held, whole := r.Game.Hand.Len(), r.Game.Holding()
-	return Headline{Words: r.Voice.Count(text.Progress, held, strconv.Itoa(whole), strconv.Itoa(whole-held))}
+	return Headline{Words: r.Voice.Count(text.Progress, held, strconv.Itoa(whole)), Figure: r.Voice.Count(text.ToGo, whole-held)}
 }
 
 // Provisional is the answer for an unfinished hand, or "".
@@ -41,7 +42,11 @@ func (r *Report) Provisional() string {
 	if !r.Unfinished() || !r.Answered() {
 		return ""
 	}
-	return r.Voice.Say(text.IfLaidDown, r.Sentence(r.answer()))
+	sentence := r.Sentence(r.answer())
+	if first := sentence[0]; first >= 'A' && first <= 'Z' {
+		sentence = strings.ToLower(sentence[:1]) + sentence[1:]
+	}
+	return r.Voice.Say(text.IfLaidDown, sentence)
 }
 
 func (r *Report) answer() Headline {
@@ -72,7 +77,7 @@ func (r *Report) discarding() Headline {
 	v, best := r.Voice, r.Advice[0]
 	switch {
 	case best.Shanten > engine.Ready:
-		return Headline{Words: v.Say(text.DiscardTile, v.Tile(best.Tile)), Figure: r.Distance(best.Shanten)}
+		return Headline{Words: v.Say(text.DiscardTile, v.Tile(best.Tile))}
 	case r.Game.Drawn.Has(best.Tile):
 		return Headline{Words: v.Say(text.StillReady, v.Tile(best.Tile))}
 	}

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tingpai/tingpai/internal/game"
@@ -61,6 +60,16 @@ type HeedTrouble struct{}
 
 func (HeedTrouble) apply(s *Session) { s.storage.heeded = s.storage.trouble }
 
+// load reads the records, and notes whether a newer release wrote any.
+func (st *storage) load() (stored records) {
+	for i, key := range recordKeys {
+		if stored[i] = st.store.Load(key); versionOf(stored[i]) > format {
+			st.trouble = NewerFormat
+		}
+	}
+	return stored
+}
+
 func (s *Session) records() records {
 	return records{s.settings.record(), s.own.tablesRecord(), s.own.gameRecord()}
 }
@@ -92,11 +101,7 @@ func (Sync) apply(s *Session) {
 		return
 	}
 	before := st.stored
-	for i, key := range recordKeys {
-		st.stored[i] = st.store.Load(key)
-	}
-	if slices.ContainsFunc(st.stored[:], func(record string) bool { return versionOf(record) > format }) {
-		st.trouble = NewerFormat
+	if st.stored = st.load(); st.trouble == NewerFormat {
 		return
 	}
 	// A record that has vanished is no news: this tab writes it again at its next action.
@@ -136,13 +141,14 @@ func (s *Session) save() {
 	if now == st.saved {
 		return
 	}
+	// A newer release may have been at work in another tab.
+	if st.load(); st.trouble == NewerFormat {
+		return
+	}
 	st.trouble = Saving
 	for i, record := range now {
 		switch {
 		case record == st.saved[i]:
-		case versionOf(st.store.Load(recordKeys[i])) > format:
-			st.trouble = NewerFormat
-			return
 		case st.store.Save(recordKeys[i], record):
 			st.stored[i], st.saved[i] = record, record
 		default:

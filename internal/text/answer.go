@@ -7,13 +7,14 @@ var (
 	WithFigure = Phrase{"{0}: {1}.", "{0}，{1}。", "{0}，{1}。"}
 	Alone      = Phrase{"{0}.", "{0}。", "{0}。"}
 
-	Progress     = Phrase{"{0} of {1} tiles", "已有 {0} 张，还差 {2} 张", "已有 {0} 張，還差 {2} 張"}
+	Progress     = Phrase{"{0} of {1} tiles", "已有 {0}/{1} 张", "已有 {0}/{1} 張"}
+	ToGo         = Phrase{"{0} to go", "还差 {0} 张", "還差 {0} 張"}
 	OneMore      = Phrase{"Add one more tile", "还差 1 张", "還差 1 張"}
 	IfLaidDown   = Phrase{"If the rest are laid down: {0}", "如果其余的牌已经吃碰：{0}", "如果其餘的牌已經吃碰：{0}"}
 	ShapeIsWhole = Phrase{"The shape is complete", "牌型已完整", "牌型已完整"}
 	Won          = Phrase{"A winning hand!", "胡了！", "胡了！"}
 	WonByDraw    = Phrase{"Self-draw: you win!", "自摸！", "自摸！"}
-	FromReady    = Phrase{"1 tile from ready|{0} tiles from ready", "差{1}步听牌", "差{1}步聽牌"}
+	FromReady    = Phrase{"1 tile from ready|{1} tiles from ready", "差{1}步听牌", "差{1}步聽牌"}
 	IsReady      = Phrase{"Ready", "听牌", "聽牌"}
 	ThenReady    = Phrase{"then you are ready", "就听牌", "就聽牌"}
 	DiscardTile  = Phrase{"Discard {0}", "打{0}", "打{0}"}

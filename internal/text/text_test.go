@@ -53,17 +53,6 @@ func TestPhrasesAreWhole(t *testing.T) {
 	}
 }
 
-func TestEveryTermHasAnExample(t *testing.T) {
-	if TermCount != PatternTerm(engine.LuxurySevenPairs)+1 {
-		t.Error("the glossary and the engine's patterns are out of step")
-	}
-	for term := range TermCount {
-		if _, ok := term.Example(); !ok {
-			t.Errorf("the example of %s does not show it", English.Term(term))
-		}
-	}
-}
-
 func TestMatch(t *testing.T) {
 	for tag, want := range map[string]Language{
 		"zh": Simplified, "zh_CN.UTF-8": Simplified, "zh-Hans-HK": Simplified,
@@ -78,42 +67,51 @@ func TestMatch(t *testing.T) {
 	}
 }
 
-func TestSentences(t *testing.T) {
-	for fragment, want := range map[string]string{
-		"hand=123m":                               "Add one more tile.",
-		"hand=11m":                                "The shape is complete.",
-		"hand=11223344556677m":                    "Complete: a winning hand!",
-		"hand=1122334455667m":                     "Waiting for 1, 4 or 7 of Characters: 7 left.",
-		"hand=1112345678999m":                     "Waiting for 9 kinds of tile: 23 left.",
-		"hand=*":                                  "Waiting for any tile: 136 left.",
-		"hand=123m45p159s":                        "1 tile from ready. Discard 1 of Bamboo.",
-		"hand=147m258p1z":                         "4 tiles from ready.",
-		"hand=123m123p12355s&void=m":              "2 tiles from ready. Discard 1 of Characters. This would be complete, but under these rules you may keep none of your void suit.",
-		"hand=3355m&rules=changsha":               "Waiting for 3 of Characters: 2 left. 5 of Characters would complete it too, but under these rules the pair must be a 2, 5 or 8.",
-		"hand=123m123p11s&two-suits=1&pair-258=1": "1 tile from ready. Discard 1 of Bamboo. This would be complete, but under these rules the pair must be a 2, 5 or 8, and a hand may have only two suits.",
-		"hand=11223344556677m&rules=riichi":       "The shape is complete.",
-		"hand=1155m2288p3399s7z&rules=hongkong":   "3 tiles from ready. This would be ready, but under these rules “Seven pairs” does not count.",
+func TestEachTableHasItsOwnWords(t *testing.T) {
+	const threeBamboo engine.Tile = 20
+	words := func(v Voice) string {
+		return strings.Join([]string{
+			v.Meld(engine.CalledRun), v.Meld(engine.CalledTriplet), v.Meld(engine.CalledKong), v.Meld(engine.ConcealedKong),
+			v.Tile(threeBamboo), v.Term("standard"), v.Term("all-triplets"), v.Term("pure-straight"), v.Say(Won), v.Say(OnDiscard),
+		}, "/")
+	}
+	for voice, want := range map[Voice]string{
+		English.At(engine.Family):       "Chow/Pung/Kong/Concealed kong/3 of Bamboo/Standard hand/All triplets/Pure straight/A winning hand!/On a discard",
+		English.At(engine.Riichi):       "Chi/Pon/Kan/Closed kan/3 of Bamboo/Standard hand/All triplets/Pure straight/A winning hand!/Ron",
+		Simplified.At(engine.Family):    "吃/碰/明杠/暗杠/三条/平胡/碰碰胡/一条龙/胡了！/点炮胡",
+		Simplified.At(engine.MCR):       "吃/碰/明杠/暗杠/三条/基本和型/碰碰和/一条龙/和了！/点炮和",
+		Simplified.At(engine.Riichi):    "吃/碰/明杠/暗杠/三索/基本和型/对对和/一气通贯/和了！/荣和",
+		Traditional.At(engine.HongKong): "上/碰/明槓/暗槓/三索/基本糊型/對對糊/一條龍/食糊！/食出銃",
 	} {
-		query := game.ParseQuery(fragment)
-		g, _ := query.Setup()
-		g.Hand = engine.MustParseHand(query[game.KeyHand])
-		a, err := g.Analyze()
-		if err != nil {
-			t.Fatal(err)
+		if got := words(voice); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
 		}
-		got := English.Headline(a, g.Preset)
-		for _, o := range a.Obstacles {
-			got += " " + English.Obstacle(a, o)
-		}
-		if got != want {
-			t.Errorf("%s:\n got %s\nwant %s", fragment, got, want)
+	}
+	if got := Traditional.At(engine.Taiwan).Say(NoScores); !strings.Contains(got, "不算台") {
+		t.Errorf("Taiwan counts in tai: %s", got)
+	}
+	if got := Simplified.At(engine.HongKong).Say(NoHandIn, "吃条"); !strings.Contains(got, "吃条") {
+		t.Errorf("a user's text was reworded: %s", got)
+	}
+	if got := English.Plain().Term(HardWin) + "/" + English.Plain().Preset(engine.Free); got != "No wildcard stands in/Any hand size" {
+		t.Error(got)
+	}
+	if got := Simplified.Plain().Say(WildItself) + Simplified.Plain().Say(WildFlipped) + Simplified.Plain().Say(SelfDraw); got != "指定癞子翻牌定癞子自摸" {
+		t.Error(got)
+	}
+}
+
+func TestEveryOptionHasALabel(t *testing.T) {
+	for _, option := range game.Options {
+		if !option.Private && English.Plain().Option(option.Key) == "" {
+			t.Errorf("%s has no label", option.Key)
 		}
 	}
 }
 
 func TestUsersTextStaysText(t *testing.T) {
 	_, err := engine.ParseHand("1m{")
-	if got, want := Simplified.Error(err), "第 3 个字符处：“{”不是一张牌。"; got != want {
+	if got, want := Simplified.Plain().Error(err), "第 3 个字符处：“{”不是一张牌。"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	if got, want := Printable("\x1b[2J\u202e万"), `\x1b[2J\u202e万`; got != want {
