@@ -30,11 +30,9 @@ func (p *Position) discards(memo *suitMemo) []Discard {
 		shanten, improving := after.improving(memo)
 		discards = append(discards, Discard{t, shanten, improving, p.Left(improving)})
 	}
-	void, wild := p.voidTiles(), p.rules.Wild.With(Joker)
+	wild := p.rules.Wild.With(Joker)
 	sortStably(discards, func(a, b Discard) bool {
 		switch {
-		case void.Has(a.Tile) != void.Has(b.Tile):
-			return void.Has(a.Tile)
 		case a.Shanten != b.Shanten:
 			return a.Shanten < b.Shanten
 		case a.Left != b.Left:
@@ -43,6 +41,9 @@ func (p *Position) discards(memo *suitMemo) []Discard {
 			return wild.Has(b.Tile) && !wild.Has(a.Tile)
 		}
 	})
+	if void := p.voidTiles(); void&choices != 0 {
+		sortStably(discards, func(a, b Discard) bool { return void.Has(a.Tile) && !void.Has(b.Tile) })
+	}
 	return discards
 }
 
