@@ -27,7 +27,7 @@ func crowd(tiles int) string {
 func (v *view) waits() []app.UI {
 	r := v.report
 	tiles := newStrip("tiles waits "+crowd(len(r.Waits)), func(s *strip) {
-		for _, d := range r.Draws(r.Improving) {
+		for _, d := range r.WaitDraws() {
 			panel := session.Panel{Kind: session.PanelWait, Wait: d.Tile}
 			v.counted(s, d, does(session.Show{Panel: panel}), attribute{"data-wait", d.Tile.String()},
 				named(v.List([]string{v.name(d.Tile), v.Count(text.Left, d.Left)})), flag("aria-expanded", v.panel == panel))
@@ -59,7 +59,7 @@ func firstPanel(r *report.Report) session.Panel {
 	switch {
 	case r.Unfinished():
 	case r.Kind == report.Ready && len(r.Waits) > 0:
-		return session.Panel{Kind: session.PanelWait, Wait: r.Waits[0].Tile}
+		return session.Panel{Kind: session.PanelWait, Wait: r.WaitDraws()[0].Tile}
 	case r.Kind == report.Discarding:
 		return session.Panel{Kind: session.PanelDiscards}
 	case r.Kind == report.Complete && len(r.Win.Readings) > 1:

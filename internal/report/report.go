@@ -79,6 +79,12 @@ func (r *Report) Draws(kinds engine.TileSet) []Draw {
 	return draws
 }
 
+// WaitDraws lists the waits as the headline names them, the wild kinds last.
+func (r *Report) WaitDraws() []Draw {
+	wild := r.Game.Rules().Wild
+	return append(r.Draws(r.Improving&^wild), r.Draws(r.Improving&wild)...)
+}
+
 // Wait finds the wait for a tile, or is nil.
 func (r *Report) Wait(t engine.Tile) *engine.Wait {
 	for i := 0; r.Kind == Ready && i < len(r.Waits); i++ {
