@@ -24,7 +24,9 @@ func (v *view) tray() app.UI {
 // hand draws the concealed tiles and, apart from them, the declared sets.
 func (v *view) hand() app.UI {
 	hand, class := &v.game.Hand, "hand"
-	if v.game.House.Size == engine.Seventeen || hand.Len() > engine.Fourteen.Max() {
+	if v.game.House.Size == engine.Seventeen {
+		class += " long seventeen"
+	} else if hand.Len() > engine.Fourteen.Max() {
 		class += " long"
 	}
 	var best engine.TileSet
