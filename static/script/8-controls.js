@@ -5,17 +5,23 @@
 // taking them, as the keypad is while it fills the hand.
 const doubleTap = { time: 400, distance: 24 };
 let lastTap;
-addEventListener("click", (event) => {
+function guardTap(event) {
   if (event.detail === 0) return; // a keyboard or a script
   const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats: event.target.closest("[data-repeats], input") };
   const second = lastTap && tap.time - lastTap.time < doubleTap.time && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < doubleTap.distance;
   if (second && !(tap.repeats && tap.repeats === lastTap.repeats)) {
     event.stopPropagation();
     event.preventDefault();
-  } else {
+  } else if (event.type === "click") {
     lastTap = tap;
   }
-}, true);
+}
+addEventListener("click", guardTap, true);
+// The press would move the focus, and so shut a field that the first tap opened.
+addEventListener("mousedown", guardTap, true);
+
+// Enter, held a little too long, would go on to press whatever takes the focus next.
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 
 let pressedByKeyboard;
 

@@ -1,0 +1,140 @@
+//go:build !js
+
+package web
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+)
+
+// tapGap is the time between the halves of a double tap.
+const tapGap = 180 * time.Millisecond
+
+// tapTwice taps a point twice, and lets the page draw in between. The touches
+// carry their times, so that a slow machine cannot stretch them apart.
+func (b *tab) tapTwice(at point) {
+	b.t.Helper()
+	b.untilSingle(at)
+	first := time.Now()
+	for _, when := range []time.Time{first, first.Add(tapGap)} {
+		stamp := input.TimeSinceEpoch(float64(when.UnixMicro()) / 1e6)
+		b.until(fmt.Sprintf("Date.now() > %d", when.UnixMilli()))
+		before := evaluate[int](b, "clicks")
+		command(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+			Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}, Timestamp: stamp,
+		})
+		command(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+			Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}, Timestamp: stamp,
+		})
+		b.until(fmt.Sprintf("clicks > %d && %s", before, isDrawn))
+	}
+}
+
+// spot is the middle of the first element that matches.
+func (b *tab) spot(selector string) point {
+	b.t.Helper()
+	return b.aim("all(" + quoted(selector) + ")[0]")
+}
+
+// hasUnder makes sure that a second tap had something to land on, without which a test would prove nothing.
+func (b *tab) hasUnder(at point, selector string) {
+	b.t.Helper()
+	b.until(fmt.Sprintf("document.elementFromPoint(%f, %f).closest(%s)", at.X, at.Y, quoted(selector)))
+}
+
+// ownGame starts from a link's game as the player's own, so that no bar moves the controls.
+func ownGame(t *testing.T, fragment string) *tab {
+	t.Helper()
+	b, _ := visit(t, fragment)
+	b.press("Keep this one")
+	return b
+}
+
+func TestADoubleTapOnAWaitOnlyOpensIt(t *testing.T) {
+	b := ownGame(t, "hand=1112345678999m")
+	b.tapTwice(b.spot(`[data-wait="2m"]`))
+	b.expect(`values("data-draw", ".details")`, "2m")
+	b.waitsFor("123456789m")
+}
+
+func TestADoubleTapOnSelfDrawPressesNoKey(t *testing.T) {
+	b := ownGame(t, "hand=1112345678999m&rules=free")
+	b.tap(`[data-wait="2m"]`)
+	at := b.spot(".details [data-draw]")
+	b.tapTwice(at)
+	b.says(".headline", "Self-draw: you win!")
+	b.holds("11122345678999m")
+	b.hasUnder(at, ".key")
+}
+
+func TestADoubleTapOnCloseTouchesNothingBeneath(t *testing.T) {
+	b := ownGame(t, "hand=123456789m2355p1z")
+	for _, sheet := range []string{"Help", "Settings"} {
+		b.press(sheet)
+		at := b.spot(`dialog [aria-label="Close"]`)
+		b.tapTwice(at)
+		b.expect(`all("dialog[open], .details").length`, "0")
+		b.holds("123456789m2355p1z")
+		b.hasUnder(at, "main button, header button")
+	}
+}
+
+func TestADoubleTapOnDoneOnlyEndsThePrompt(t *testing.T) {
+	b := ownGame(t, "hand=123456789m2355p1z")
+	b.press("Seen")
+	at := b.spot(".prompt button")
+	b.tapTwice(at)
+	b.expect(`all(".prompt, .typing").length`, "0")
+	b.holds("123456789m2355p1z")
+	b.hasUnder(at, ".toolbar button")
+}
+
+func TestADoubleTapOnAHeldTileTakesOne(t *testing.T) {
+	b := ownGame(t, "hand=123456789m2355p")
+	at := b.spot(`[data-hand] [data-tile="3m"]`)
+	b.tapTwice(at)
+	b.holds("12456789m2355p")
+	b.hasUnder(at, "[data-tile]")
+}
+
+func TestADoubleTapNamesTheWildKindAndAddsNoTile(t *testing.T) {
+	b := ownGame(t, "hand=123m")
+	b.press("Wild")
+	b.tapTwice(b.spot(`[data-key="5p"]`))
+	b.expect("location.hash", "#hand=123m&rules=family&wild=5p")
+}
+
+func TestADoubleTapOnSettingsLeavesThemOpen(t *testing.T) {
+	b, _ := visit(t, "")
+	b.tapTwice(b.spot(`[aria-label="Settings"]`))
+	b.says("dialog[open]", "Large print")
+}
+
+func TestADoubleTapLeavesTheFieldOpen(t *testing.T) {
+	b := ownGame(t, "hand=123m")
+	b.tapTwice(b.spot(`[data-task="type"]`))
+	b.expect("document.activeElement.id", "field")
+}
+
+func TestTheKeypadAndUndoTakeBothTaps(t *testing.T) {
+	b := ownGame(t, "hand=123m")
+	b.tapTwice(b.spot(`[data-key="5p"]`))
+	b.holds("123m55p")
+	b.tapTwice(b.spot(".edits [data-repeats]"))
+	b.holds("123m")
+}
+
+func TestEnterHeldDownPressesOnce(t *testing.T) {
+	b := ownGame(t, "hand=11123m")
+	b.run(`all('[data-hand] [data-tile="1m"]')[0].focus()`)
+	for _, repeat := range []bool{false, true} {
+		command(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+			Type: input.DispatchKeyEventTypeKeyDown, Key: "Enter", Text: "\r", WindowsVirtualKeyCode: '\r', AutoRepeat: &repeat,
+		})
+		b.until(isDrawn)
+	}
+	b.holds("1123m")
+}
