@@ -36,7 +36,7 @@ func (h *header) Render() app.UI {
 		say("p", "offline "+string(h.Offline), h.Offline.badge(v)).Role("status"))
 	rules := labelled(button("rules-button", opens(session.SheetRules), say("span", "", h.Rules), iconDown.draw()), v.Say(text.RulesAre, h.Rules))
 	if h.FullPage != "" {
-		// Without a target, go-app would route the link inside the frame.
+		// The full page needs a tab of its own, not the frame.
 		return el("header", "", el("div", "bar", brand, rules,
 			say("a", "full-page", v.Say(text.OpenFull)).Attr("href", h.FullPage).Attr("target", "_blank").Attr("rel", "noopener")))
 	}

@@ -75,7 +75,7 @@ func (p *page) run(t task) {
 // reflect keeps the address and the document's look in step with the session.
 func (p *page) reflect() {
 	s := p.session
-	p.host.setAddress(s.Fragment(), s.Tab(), s.Sheet != session.NoSheet || s.Panel.Kind != session.NoPanel && !p.device.wide)
+	p.host.setAddress(s.Fragment(), s.Tab(), s.Sheet != session.NoSheet || s.Asking() || s.Panel.Kind != session.NoPanel && !p.device.wide)
 	if now := lookOf(s); now != p.look {
 		p.look = now
 		p.host.setLook(now)

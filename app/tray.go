@@ -60,7 +60,7 @@ func (v *view) held(s *strip, t engine.Tile, drawn, best bool) {
 		class, name, mark = class+" best", v.Say(text.BestName, name), v.Say(text.BestMark)
 	}
 	verb := text.Remove
-	if v.session.TapDiscards() {
+	if v.session.TapDiscards(t) {
 		verb = text.DiscardTile
 	}
 	s.leaf("button", class, "", does(session.TapHeld{Tile: t}), attribute{"data-tile", t.String()},

@@ -20,7 +20,8 @@ func TestALinkIsAGuest(t *testing.T) {
 		b.store.open(t, link).do(TapHeld{tile("1m")}, Undo{}).shows(friends)
 		b.store.open(t, link).do(NextDeal{}).reload().shows("&rules=mcr").do(Undo{}).shows(friends).do(LeaveGuest{}).shows(mine)
 		b.store.open(t, link).do(Choose{engine.Hongzhong}).shows("147m258p3s123456z&rules=hongzhong")
-		b.do(Type{link}, Submit{}).shows(friends).press("7z").do(LeaveGuest{}).shows(mine)
+		b.do(Type{link}, Submit{}).shows(friends).press("7z").do(LeaveGuest{}).shows(mine).
+			do(Undo{}, Undo{}).shows(friends).do(LeaveGuest{})
 	})
 	b.store.open(t, link).do(KeepGuest{})
 	b.store.open(t, "").shows(friends).do(Undo{}).shows(mine)
@@ -57,6 +58,12 @@ func TestTabsWriteOnlyWhatTheyChange(t *testing.T) {
 			t.Error("the first tab does not follow")
 		}
 	})
+}
+
+func TestAnOpenFieldDoesNotUndoAnotherTab(t *testing.T) {
+	a := playing(t, "123m").do(Type{"123m"})
+	a.store.open(t, "").press("456p")
+	a.do(Sync{}).press("1s").shows("123m456p1s&rules=family")
 }
 
 func TestTextThatCannotBeReadChangesNothing(t *testing.T) {
@@ -122,6 +129,7 @@ func TestRefusedWritesAreToldAndTheTabKeepsTheGame(t *testing.T) {
 		t.Error("the notice does not come and go")
 	}
 	b.do(Sync{}).shows("1" + mine).reload().shows("1" + mine)
+	b.do(Navigate{Address: link}).reload().do(LeaveGuest{}).shows("1" + mine)
 	b.store.refuses = false
 	b.do(Tell{}).store.open(t, "").shows("1" + mine)
 }

@@ -43,6 +43,7 @@ func (s *Session) visit(link game.Query) {
 	g, err := link.Game()
 	if game.HandWasRead(err) {
 		guest := newDesk(g)
+		s.dismissed = nil
 		if s.guest = &guest; !s.embedded && err == nil && s.isOwn(link, &g) {
 			s.guest = nil
 		}
@@ -66,7 +67,10 @@ func (s *Session) isOwn(link game.Query, g *game.Game) bool {
 type LeaveGuest struct{}
 
 func (LeaveGuest) apply(s *Session) {
-	if !s.embedded {
+	if s.Guest() {
+		if len(s.guest.past) > 0 {
+			s.dismissed = s.guest
+		}
 		s.guest = nil
 		s.resetView()
 	}

@@ -3,6 +3,7 @@ package session
 import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -13,9 +14,14 @@ func (s *Session) play(move func(*game.Game) error) bool {
 		s.Toast = s.refusal(err)
 		return false
 	}
-	s.desk().advance(next)
+	s.advance(next)
 	s.gameChanged()
 	return true
+}
+
+func (s *Session) advance(g game.Game) {
+	s.dismissed = nil
+	s.desk().advance(g)
 }
 
 func (s *Session) edit(change func(*game.Game)) {
@@ -70,16 +76,31 @@ func (a Discard) apply(s *Session) {
 type TapHeld struct{ Tile engine.Tile }
 
 func (a TapHeld) apply(s *Session) {
-	if s.TapDiscards() && a.Tile.Suit() != engine.Flowers {
+	if s.TapDiscards(a.Tile) {
 		Discard(a).apply(s)
-	} else {
-		s.edit(func(g *game.Game) { g.Remove(a.Tile) })
+		return
 	}
+	// Swapping a tile of a full hand may be a correction the first time; after that it is play.
+	swaps := s.mustDiscard(a.Tile) && s.Game().Drawn.Without(a.Tile) != 0
+	s.edit(func(g *game.Game) {
+		g.Remove(a.Tile)
+		g.Moved = g.Moved || swaps
+	})
 }
 
-// TapDiscards reports whether a tap on a held tile discards it. Otherwise it
-// only takes back a tile that was entered.
-func (s *Session) TapDiscards() bool { return s.Game().UnderWay() && s.Game().Stage() == engine.Drawn }
+// TapDiscards reports whether a tap on a held tile discards it: in play, or if
+// the hand marks it as the one to go. Otherwise the tap takes back a tile that was entered.
+func (s *Session) TapDiscards(t engine.Tile) bool {
+	if g := s.Game(); g.UnderWay() {
+		return g.Stage() == engine.Drawn && t.Suit() != engine.Flowers
+	}
+	return s.mustDiscard(t) && s.Report().Advice[0].Tile == t
+}
+
+func (s *Session) mustDiscard(t engine.Tile) bool {
+	r := s.Report()
+	return r.Kind == report.Discarding && !r.Unfinished() && t.Suit() != engine.Flowers
+}
 
 // Undeclare removes a declared set.
 type Undeclare struct{ Meld engine.Meld }
@@ -132,11 +153,15 @@ func (NextDeal) apply(s *Session) {
 	}
 }
 
-// resetView returns to the keypad. It asks for the flip if the deal has yet to begin.
+// resetView returns to the keypad. If the deal has yet to begin, it asks for the flip or the void suit.
 func (s *Session) resetView() {
 	s.Mode, s.Panel = ModeHand, Panel{}
-	if g := s.Game(); g.AwaitsFlip() && g.Hand.Len() == 0 {
+	switch g := s.Game(); {
+	case g.Hand.Len() > 0:
+	case g.AwaitsFlip():
 		s.Mode = ModeFlip
+	case g.House.TwoSuits && g.House.Void == engine.NoSuit:
+		s.Mode = ModeVoid
 	}
 }
 
@@ -144,7 +169,10 @@ func (s *Session) resetView() {
 type Undo struct{}
 
 func (Undo) apply(s *Session) {
-	if s.CanUndo() {
+	if s.dismissed != nil {
+		s.guest, s.dismissed = s.dismissed, nil
+		s.resetView()
+	} else if s.CanUndo() {
 		s.desk().undo()
 		s.gameChanged()
 		if s.Mode != ModeSeen {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,7 +42,7 @@ func (d *desk) gameRecord() string {
 func readDesk(tablesRecord, gameRecord string) (desk, error) {
 	tables, games := strings.Split(tablesRecord, "\n"), strings.Split(gameRecord, "\n")
 	g, err := game.ParseQuery(tables[0] + "&" + games[0]).Game()
-	d := desk{game: g, past: games[1:]}
+	d := desk{game: g, past: slices.DeleteFunc(games[1:], func(line string) bool { return line == "" })}
 	for _, line := range tables[1:] {
 		if preset, ok := engine.LookupPreset(game.ParseQuery(line)[game.KeyRules]); ok {
 			d.left = append(d.left, table{preset, line})

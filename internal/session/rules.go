@@ -9,7 +9,7 @@ import (
 type Choose struct{ Preset engine.Preset }
 
 func (a Choose) apply(s *Session) {
-	s.desk().advance(s.desk().under(a.Preset))
+	s.advance(s.desk().under(a.Preset))
 	s.resetView()
 }
 

@@ -20,6 +20,8 @@ type Session struct {
 
 	own   desk
 	guest *desk // a link's game, which is never saved over own
+	// dismissed is a guest that was played on and then left. Until the next move, Undo returns to it.
+	dismissed *desk
 
 	browserLanguage text.Language
 	settings        Settings
@@ -99,4 +101,4 @@ func (s *Session) Embedded() bool { return s.embedded }
 func (s *Session) Guest() bool { return s.guest != nil && !s.embedded }
 
 // CanUndo reports whether there is a move to take back.
-func (s *Session) CanUndo() bool { return len(s.desk().past) > 0 }
+func (s *Session) CanUndo() bool { return len(s.desk().past) > 0 || s.dismissed != nil }

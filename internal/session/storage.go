@@ -127,6 +127,7 @@ func (s *Session) follow(latest records) {
 	s.reportDamage(err)
 	s.storage.saved = s.records()
 	if s.guest == nil && own.game != before {
+		s.draft, s.dismissed = draft{}, nil // the field's text is of the old hand
 		s.resetView()
 	}
 }

@@ -7,46 +7,47 @@ import (
 	"github.com/tingpai/tingpai/internal/game"
 )
 
-const (
-	keyMode game.Key = "mode"
-	keyDesk game.Key = "desk"
+const keyMode game.Key = "mode"
 
-	guestDesk   = "guest"
-	unsavedDesk = "unsaved"
+// The parts of a tab's state, a blank line apart. A desk takes two, and an absent one leaves them empty.
+const (
+	tabHead    = 0
+	tabGuest   = 1
+	tabUnsaved = 3
+	tabParts   = 5
+
+	tabSeparator = "\n\n"
 )
 
 // Tab is the state to keep with the history entry, so that a reload changes
 // nothing: the prompt that is open, and any game that is not in storage. It also
 // tells the player's own address, which may be stale, from a link.
 func (s *Session) Tab() string {
-	head := formatPair + pair(keyMode, strconv.Itoa(int(s.Mode)))
-	switch {
-	case s.guest != nil:
-		head += pair(keyDesk, guestDesk)
-	case s.storage.store == nil, s.storage.trouble != Saving:
-		head += pair(keyDesk, unsavedDesk)
-	default:
-		return head
+	parts := [tabParts]string{tabHead: formatPair + pair(keyMode, strconv.Itoa(int(s.Mode)))}
+	if s.guest != nil {
+		parts[tabGuest], parts[tabGuest+1] = s.guest.tablesRecord(), s.guest.gameRecord()
 	}
-	return head + "\n\n" + s.desk().tablesRecord() + "\n\n" + s.desk().gameRecord()
+	if s.storage.store == nil || s.storage.trouble != Saving {
+		parts[tabUnsaved], parts[tabUnsaved+1] = s.own.tablesRecord(), s.own.gameRecord()
+	}
+	return strings.Join(parts[:], tabSeparator)
 }
 
-// resume returns to a state that Tab gave.
+// resume returns to a state that Tab gave. Without a reload, the player's own game is newer than it.
 func (s *Session) resume(tab string, reloaded bool) bool {
-	parts := strings.Split(tab, "\n\n")
-	head := game.ParseQuery(parts[0])
-	if versionOf(parts[0]) != format || head.Has(keyDesk) && len(parts) != 3 {
+	parts := strings.Split(tab, tabSeparator)
+	if len(parts) != tabParts || versionOf(parts[tabHead]) != format {
 		return false
 	}
-	s.guest = nil
-	if head.Has(keyDesk) {
-		if d, _ := readDesk(parts[1], parts[2]); head[keyDesk] == guestDesk {
-			s.guest = &d
-		} else if reloaded {
-			s.own = d
-		}
+	s.guest, s.dismissed = nil, nil
+	if parts[tabGuest] != "" {
+		guest, _ := readDesk(parts[tabGuest], parts[tabGuest+1])
+		s.guest = &guest
 	}
-	mode, _ := strconv.ParseUint(head[keyMode], 10, 8)
+	if parts[tabUnsaved] != "" && reloaded {
+		s.own, _ = readDesk(parts[tabUnsaved], parts[tabUnsaved+1])
+	}
+	mode, _ := strconv.ParseUint(game.ParseQuery(parts[tabHead])[keyMode], 10, 8)
 	s.Mode = Mode(mode) % ModeCount
 	return true
 }

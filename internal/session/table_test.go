@@ -53,6 +53,7 @@ func TestNextDealAsksForWhatIsNew(t *testing.T) {
 	playing(t, "1m").in(ModeFlip, "1p").in(ModeMoreWild, "7z").do(NextDeal{}).press("5s").wild("6s7z")
 	playing(t, "1m&rules=sichuan&void=s").do(NextDeal{}).press("2m").asks(ModeVoid).do(SetVoid{engine.Dots}).
 		asks(ModeHand).shows("2m&rules=sichuan&void=p")
+	playing(t, "").do(Choose{engine.Sichuan}).asks(ModeVoid).press("1m").do(Undo{}).asks(ModeVoid)
 	playing(t, "1m&wild=5m").do(NextDeal{}).asks(ModeHand).wild("5m")
 }
 
@@ -61,6 +62,14 @@ func TestATapOnAFullHandDiscardsOnceTheDealIsUnderWay(t *testing.T) {
 	playing(t, rest+"1z").press("2z").do(TapHeld{engine.East}).shows(rest+"2z&rules=family").
 		do(Draw{engine.West}, TapHeld{engine.South}).shows(rest+"3z&rules=family&discarded=2z").
 		press("4z").do(TapHeld{engine.North}, TapHeld{engine.West}).shows(rest + "&rules=family&discarded=24z")
+}
+
+func TestPlayOnTheKeysAloneGetsUnderWay(t *testing.T) {
+	const rest = "123789m4556p99s"
+	playing(t, rest+"1z").press("2z").do(TapHeld{engine.East}).press("3z").do(TapHeld{engine.South}).shows(rest + "3z&rules=family&discarded=2z")
+	// The tile that the hand marks is discarded from the first.
+	playing(t, rest+"1z").press("2z").do(TapHeld{engine.South}).shows(rest + "1z&rules=family&discarded=2z")
+	playing(t, rest+"1z").press("9s").do(TapHeld{tile("9s")}).press("9s").do(TapHeld{tile("9s")}).shows(rest + "1z&rules=family")
 }
 
 func TestFlowersComeAndGoOnTheirKeys(t *testing.T) {

@@ -73,7 +73,7 @@ func (Submit) apply(s *Session) {
 	case link.HasGame():
 		s.visit(link)
 	case strings.TrimSpace(typed) != "":
-		s.desk().advance(g)
+		s.advance(g)
 		if !s.Mode.Lasts() {
 			s.Mode = ModeHand
 		}

@@ -55,6 +55,12 @@ const (
 	SheetEmbed
 )
 
+// Asking reports whether the player has opened the field or a prompt. One that a new deal opens does not count.
+func (s *Session) Asking() bool {
+	unasked := s.Mode == ModeHand || s.Mode == ModeVoid || s.Mode == ModeFlip && s.Game().AwaitsFlip()
+	return s.draft.open || !unasked
+}
+
 // Show opens a panel, or closes it if it is open.
 type Show struct{ Panel Panel }
 

@@ -26,16 +26,6 @@ async function download() {
   return new Response(counted, { headers: { "Content-Type": "application/wasm" } });
 }
 
-// While it starts, go-app reads every entry of localStorage and deletes those
-// that look expired, and it dies where storage is blocked. It gets an empty one.
-let restoreStorage;
-function hideStorage() {
-  const original = Object.getOwnPropertyDescriptor(window, "localStorage");
-  Object.defineProperty(window, "localStorage", { configurable: true, value: { length: 0 } });
-  restoreStorage = () => (original ? Object.defineProperty(window, "localStorage", original) : delete window.localStorage);
-}
-
-let addressAtStart;
 let started = false;
 
 async function loadWasm() {
@@ -46,11 +36,6 @@ async function loadWasm() {
     await shellDrawn;
     await fingerLifted;
     removeEventListener("pointerdown", notePress);
-    // go-app panics on a broken escape such as #100%.
-    addressAtStart = location.href;
-    const mended = location.href.replace(/%(?![0-9a-f]{2})/gi, "%25");
-    if (mended !== location.href) attempt(() => history.replaceState(history.state, "", mended));
-    hideStorage();
     started = true;
     await go.run(instance);
     // Later calls into Go throw, and must: its timers retry for ever if they are answered with silence.

@@ -45,9 +45,3 @@ function arrive(state) {
   if (closed) report("cancel");
   else report("navigate", location.href, state?.tab ?? "");
 }
-
-function listenToHistory() {
-  // go-app's router misses a return to an earlier fragment and panics on a broken one.
-  onpopstate = null;
-  addEventListener("popstate", ({ state }) => arrive(state));
-}

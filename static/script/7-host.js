@@ -7,7 +7,7 @@ wide.onchange = () => report("wide", wide.matches);
 window.tingpaiHost = {
   start: () => ({
     language: browserLanguage,
-    address: addressAtStart,
+    address: location.href,
     page: location.origin + location.pathname,
     tab: history.state?.tab ?? "",
     canStayAwake: "wakeLock" in navigator,
@@ -16,8 +16,7 @@ window.tingpaiHost = {
   }),
 
   ready(handle) {
-    restoreStorage();
-    listenToHistory();
+    addEventListener("popstate", ({ state }) => arrive(state));
     listenToControls();
     listener = handle;
     pendingReports.splice(0).forEach((event) => handle(...event));
