@@ -27,7 +27,7 @@ import (
 const stopwatch = `
 	window.latencies = [];
 	let tappedAt;
-	addEventListener("click", () => tappedAt = performance.now(), true);
+	addEventListener("click", () => tappedAt = window.untimed ? undefined : performance.now(), true);
 	new MutationObserver(() => {
 		if (document.documentElement.hasAttribute("data-ready")) window.readyAt ??= performance.now();
 		if (tappedAt === undefined) return;
@@ -121,6 +121,7 @@ func (c *contender) measure(b *testing.B) {
 	taps := 0
 	c.play(phone, func(selector string) {
 		at := phone.aim("all(" + quoted(selector) + ")[0]")
+		phone.untilSingle(at)
 		phone.do(chromedp.TapXY(at.X, at.Y))
 		taps++
 		time.Sleep(100 * time.Millisecond)
@@ -138,16 +139,19 @@ func playGames(phone *tab, tap func(string)) {
 		{"family", "1358m2479p2356s11z"},
 		{"changsha", "13346m24779p1358s"},
 	} {
-		phone.run(`location.hash = "hand=&rules=` + g.rules + `"`)
-		phone.expect(`all(".rules-button")[0].innerText.trim().toLowerCase()`, g.rules) // the keys move with the rules
+		// The player's own game, since a guest's is not saved. These taps are not timed.
+		phone.run(`window.untimed = true`)
+		phone.press("Next deal")
+		phone.chooseRules(g.rules)
+		phone.until(`!history.state.layer`)
+		phone.run(`window.untimed = false`)
 		for _, id := range tilesOf(phone.t, g.hand) {
 			tap(`[data-key="` + id + `"]`)
 		}
 		for range 10 {
-			time.Sleep(doubleTap)
 			const advice = "[data-discard], [data-draw], [data-wait][aria-expanded=false]"
-			if evaluate[bool](phone, `all(".opened [data-draw]").length > 0`) {
-				tap(".opened [data-draw]")
+			if evaluate[bool](phone, `all(".details [data-draw]").length > 0`) {
+				tap(".details [data-draw]")
 			} else if evaluate[bool](phone, "all("+quoted(advice)+").length > 0") {
 				tap(advice)
 			}
@@ -192,6 +196,7 @@ func BenchmarkPageMemory(b *testing.B) {
 	phone := newTab(b)
 	phone.beforeScripts(stopwatch)
 	phone.open(newHost(b, realSite(b).Handler()).URL + "/#rules=hongzhong")
+	phone.press("Keep this one")
 	random := rand.New(rand.NewPCG(1, 2))
 	after := func(taps int) (megabytes float64, listeners int64) {
 		for range taps {

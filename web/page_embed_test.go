@@ -84,6 +84,8 @@ func TestTheSnippetWorksAndLeavesSavedStateAlone(t *testing.T) {
 	b.open(site.URL)
 	b.tapKeys("23m55p")
 	b.press("Settings")
+	b.press("Put this hand on your site")
+	b.says("dialog", "Copy the code")
 	snippet := evaluate[string](b, `all("dialog .code")[0].innerText`)
 	if !strings.HasPrefix(snippet, "<iframe ") {
 		t.Fatalf("the snippet is %q", snippet)
@@ -109,6 +111,7 @@ func TestStrictPolicyAndBlockedStorage(t *testing.T) {
 	})`)
 	b.open(newHost(t, withPolicy(realSite(t).Handler())).URL)
 	b.tapKeys("23m55p")
+	b.says(".notice", "not saving your game")
 	b.tap("[data-wait]")
 	b.says(".offline", "Works offline")
 	b.reload()

@@ -14,32 +14,45 @@ import (
 	"github.com/tingpai/tingpai/internal/game"
 )
 
-// onScreen is true if the elements exist, are inside the screen and are uncovered.
-const onScreen = `(elements) => elements.length > 0 && elements.every((e) => {
-	const box = e.getBoundingClientRect();
-	return box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight &&
-		[box.top + 3, box.bottom - 3].every((y) => e.contains(document.elementFromPoint(box.x + box.width / 2, y)));
-})`
+// sees checks that some elements exist, and are wholly inside the screen and uncovered.
+func (b *tab) sees(selector string) {
+	b.t.Helper()
+	b.until(`all(` + quoted(selector) + `).length`)
+	b.findsNo("hidden part of "+selector, `all(`+quoted(selector)+`).filter((e) => {
+		const box = e.getBoundingClientRect();
+		return !(box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight &&
+			[box.top + 3, box.bottom - 3].every((y) => e.contains(document.elementFromPoint(box.x + box.width / 2, y))));
+	}).map((e) => (e.ariaLabel ?? e.textContent) + ", ending at " + ["right", "bottom"].map((side) => Math.round(e.getBoundingClientRect()[side])))`)
+}
+
+// findsNo reports what a search of the drawn page lists, and lets the test go on.
+func (b *tab) findsNo(fault, search string) {
+	b.t.Helper()
+	b.until(isDrawn)
+	if found := evaluate[[]string](b, "(async () => [...new Set(await ("+search+"))])()"); len(found) > 0 {
+		b.t.Errorf("%s: %q at %s", fault, found, evaluate[string](b, `screen.width + "×" + screen.height + " " + document.documentElement.lang + " " + location.hash`))
+	}
+}
 
 func TestEverythingFitsAndTheKeypadStaysPut(t *testing.T) {
 	b, _ := visit(t, "")
 	const keypad = `JSON.stringify(all('[data-key="1m"], [data-key="*"]').map((e) => e.getBoundingClientRect()))`
-	for _, size := range [][2]int64{{360, 640}, {390, 844}, {320, 568}, {640, 360}, {1280, 800}} {
+	for _, size := range [][2]int64{{360, 560}, {360, 640}, {390, 844}, {320, 568}, {640, 360}, {1280, 800}} {
 		b.resize(size[0], size[1])
 		b.expect("innerWidth", fmt.Sprint(size[0]))
 		place := evaluate[string](b, keypad)
-		for _, link := range []struct{ fragment, count string }{
-			{"hand=1112345678999m&lang=en", "13/14"},
-			{"hand=1122m3344p556677s11z&rules=taiwan&lang=zh-Hans", "16/17"},
-			{"hand=123456789m123p*&lang=zh-Hant", "13/14"},
-			{"hand=2345m11z[789s][1111p][555z]12f&rules=taiwan&seen=9m", "15/17"},
-			{"hand=23m11z[789s][1111p][555z]&wild=9m&lang=en", "13/14"},
+		for _, link := range []struct{ fragment, rules string }{
+			{"hand=1112345678999m&lang=en", "Family"},
+			{"hand=1122m3344p556677s11z&rules=taiwan&lang=zh-Hans", "台湾"},
+			{"hand=123456789m123p*&lang=zh-Hant", "通用"},
+			{"hand=2345m11z[789s][1111p][555z]12f&rules=taiwan&seen=9m", "Taiwan"},
+			{"hand=23m11z[789s][1111p][555z]&wild=9m&lang=en", "Family"},
 		} {
 			b.run("location.hash = " + quoted(link.fragment))
 			b.expect("field.value", game.ParseQuery(link.fragment)[game.KeyHand])
-			b.says(".count", link.count)
+			b.says(".rules-button", link.rules)
 			b.expect(keypad, place)
-			b.until(`(` + onScreen + `)([...all("[data-key], [data-tile], .headline, .toolbar button"), ...all("[data-wait]").slice(0, 1)])`)
+			b.sees("[data-key], [data-tile], .headline, .toolbar button, .deal button, [data-wait]:first-child")
 			b.until("document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth")
 		}
 	}
@@ -88,10 +101,12 @@ func TestKeyboard(t *testing.T) {
 	b.run(`all("[data-wait]")[0].focus()`)
 	b.do(chromedp.KeyEvent(kb.Enter))
 	b.expect("document.activeElement.ariaExpanded", "true")
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.expect("document.activeElement.ariaExpanded", "false")
 	b.run(`all("[data-tile]")[0].focus()`)
 	b.do(chromedp.KeyEvent(kb.Enter))
 	b.holds("")
-	b.expect("document.activeElement.className", "answer")
+	b.expect(`document.activeElement.matches(".answer")`, "true")
 
 	b.run(`all(".rules-button")[0].focus()`)
 	b.do(chromedp.KeyEvent(kb.Enter))
@@ -113,33 +128,91 @@ func TestADismissedSheetStaysShut(t *testing.T) {
 	}
 }
 
+// scene is a view of the page: a link, and the taps that lead on from it.
+type scene struct {
+	name, fragment string
+	taps           []string
+	typed          string
+	shows          string // what proves that the view was reached
+}
+
+const (
+	nineGates = "hand=1112345678999m"
+	midGame   = "hand=1358m2479p112z[234s]12f&seen=115m&discarded=9s&indicator=3p"
+
+	seenTool     = ".toolbar .tool:nth-last-child(2)"
+	helpButton   = ".bar > .icon-button:nth-last-child(3)"
+	settingsGear = ".bar > .icon-button:last-child"
+)
+
+// scenes has every view. Its taps name no label, so that they serve in any language.
+var scenes = []scene{
+	{name: "welcome", fragment: "hand=", shows: ".examples"},
+	{name: "short hand", fragment: "hand=23m55p", shows: ".provisional"},
+	{name: "guest", fragment: nineGates, shows: ".guest"},
+	{name: "any tile", fragment: "hand=123456789m123p*", shows: ".waits.crowded"},
+	{name: "wait", fragment: "hand=23455m1234679p*", taps: []string{"[data-wait]"}, shows: ".details .winning"},
+	{name: "readings", fragment: "hand=1122233344m99m78p&wild=9m", taps: []string{".answer [aria-expanded]"}, shows: ".details .reading"},
+	{name: "term", fragment: "hand=1122233344m99m78p&wild=9m", taps: []string{".chip"}, shows: "dialog .meaning"},
+	{name: "marks", fragment: "hand=1379m2468p2359s1z", taps: []string{`[data-draw="2m"]`}, shows: ".drawn"},
+	{name: "discards", fragment: midGame, taps: []string{".answer [aria-expanded]"}, shows: ".details .discard"},
+	{name: "seen prompt", fragment: midGame, taps: []string{seenTool}, shows: ".prompt"},
+	{name: "seen list", fragment: midGame, taps: []string{seenTool, ".prompt .button"}, shows: ".details .table"},
+	{name: "wild prompt", fragment: "hand=23m55p&wild=9m", taps: []string{".fact"}, shows: ".prompt .choices"},
+	{name: "void prompt", fragment: "hand=23m55p&rules=sichuan", taps: []string{".edit:last-child"}, shows: ".prompt .choices"},
+	{name: "flowers", fragment: "hand=1122m3344p556677s11z12345678f&rules=taiwan", taps: []string{".key.more"}, shows: `[data-key="1f"]`},
+	{name: "toast", fragment: "hand=123456m789p2344s&rules=changsha&seen=222m", taps: []string{`[data-key="2m"]`}, shows: ".toast"},
+	{name: "misfit", fragment: "hand=1z&rules=sichuan", shows: ".misfit"},
+	{name: "broken link", fragment: "hand=23m55p&rules=sichuan&void=x", shows: ".notice.problem"},
+	{name: "field", fragment: nineGates, taps: []string{`[data-task="type"]`}, typed: "12x", shows: ".entry .problem:not(:empty)"},
+	{name: "rules", fragment: "hand=23m55p&pair-258=1", taps: []string{".rules-button"}, shows: ".presets"},
+	{name: "settings", fragment: "hand=23m55p", taps: []string{settingsGear}, shows: "dialog .switch"},
+	{name: "embed code", fragment: "hand=23m55p", taps: []string{settingsGear, "dialog .section:last-child .button"}, shows: "dialog .code"},
+	{name: "help", fragment: "hand=23m55p", taps: []string{helpButton}, shows: "dialog .help"},
+	{name: "embedded", fragment: nineGates + "&embed=1", taps: []string{"[data-wait]"}, shows: ".details .reading"},
+}
+
+// stage brings a phone to a scene. Look is more of the link, such as its theme.
+func (b *tab) stage(h *host, s scene, look string) {
+	b.t.Helper()
+	b.resize(360, 560)
+	b.open(h.URL + "/#" + s.fragment + "&" + look)
+	for _, selector := range s.taps {
+		b.tap(selector)
+	}
+	if s.typed != "" {
+		b.do(chromedp.KeyEvent(s.typed))
+	}
+	b.until(`all(` + quoted(s.shows) + `)[0]?.checkVisibility()`)
+}
+
+// turnToDesktop widens the screen, and waits for the details that it has room for.
+func (b *tab) turnToDesktop() {
+	b.t.Helper()
+	b.resize(1280, 800)
+	b.until(`innerWidth == 1280 && (all(".embedded").length || all(".details").length && !all(".details .back.button").length)`)
+}
+
 func TestNoAxeViolation(t *testing.T) {
 	axe, err := os.ReadFile(os.Getenv("TINGPAI_AXE"))
 	if err != nil {
 		lacking(t, "axe-core")
 	}
-	b, h := visit(t, "")
-	for _, theme := range []string{"light", "dark"} {
-		for _, scene := range []struct{ fragment, tap string }{
-			{"hand=", ".toolbar .star"},
-			{"hand=23455m1234679p*&lang=zh-Hans", "[data-wait]"},
-			{"hand=1122233344m99m78p&wild=9m", ".chip"},
-			{"hand=1358m2479p112z[234s]12f&seen=115m&indicator=3p", "[aria-expanded]"},
-			{"hand=123456m789p2344s&rules=changsha&seen=2222m", `[data-key="1m"]`},
-			{"hand=1z&rules=sichuan&void=x&lang=zh-Hant", `[data-key="1m"]`},
-			{"hand=23m55p", ".rules-button"},
-			{"hand=23m55p", `[aria-label="Settings"]`},
-			{"hand=23m55p&embed=1", "[data-wait]"},
-		} {
-			b.open(h.URL + "/#" + scene.fragment + "&theme=" + theme)
-			b.run(string(axe))
-			b.run(`all(".answer")[0].style.background = "none"`) // axe does not judge contrast over a gradient
-			const violations = `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html)).join("\n"))`
-			before := evaluate[string](b, violations)
-			b.tap(scene.tap)
-			if found := before + evaluate[string](b, violations); found != "" {
-				t.Errorf("%s, %s: %s", scene.fragment, theme, found)
+	const violations = `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html)))`
+	for _, look := range []string{"theme=light&lang=en", "theme=dark&lang=zh-Hans"} {
+		t.Run(look, func(t *testing.T) {
+			b, h := visit(t, "")
+			for _, s := range scenes {
+				b.stage(h, s, look)
+				b.run(string(axe))
+				// axe does not judge contrast over a gradient.
+				b.run(`document.head.append(Object.assign(document.createElement("style"), {textContent: ".answer { background: none }"}))`)
+				b.findsNo("violation in "+s.name, violations)
+				if !evaluate[bool](b, `all("dialog")[0].open`) { // a sheet is the same on both
+					b.turnToDesktop()
+					b.findsNo("violation in "+s.name, violations)
+				}
 			}
-		}
+		})
 	}
 }

@@ -113,6 +113,7 @@ func TestPlainHTTPFromAnotherMachine(t *testing.T) {
 	b.says(".answer", "opened over plain HTTP from another machine")
 	b.says(".offline", "Online only")
 	b.run(`addEventListener("copy", (e) => setTimeout(() => window.copied = e.defaultPrevented))`)
+	b.expect("navigator.share ?? navigator.clipboard", "undefined")
 	b.press("Share")
 	b.says(".toast", "copied")
 	b.until("window.copied")

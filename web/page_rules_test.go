@@ -2,13 +2,7 @@
 
 package web
 
-import (
-	"testing"
-	"time"
-)
-
-// doubleTap is the time within which a second tap on the same advice is ignored.
-const doubleTap = 300 * time.Millisecond
+import "testing"
 
 func TestHongzhong(t *testing.T) {
 	b, _ := visit(t, "")
@@ -40,10 +34,10 @@ func TestMCR(t *testing.T) {
 	b.chooseRules("mcr")
 	b.tapKeys("147m258p3s123456z")
 	b.waitsFor("69s7z")
-	b.expect(`values("data-wait")`, "7z 6s 9s") // the most notable first
-	b.says(".outcome", "Seven stars")
+	b.says(".chip:first-child", "Seven stars") // the most notable first
+	b.expect(`values("aria-label", ".chip:first-child")`, "Red dragon")
 	b.tapKeys("7z")
-	b.says(".headline", "The shape is complete.")
+	b.says(".headline", "The shape is complete")
 	b.says(".answer", "also needs 8 fan")
 }
 
@@ -52,10 +46,10 @@ func TestTaiwanWithAKongAndFlowers(t *testing.T) {
 	b.chooseRules("taiwan")
 	b.tapKeys("1122m3344p556677s11z")
 	b.waitsFor("12m34p567s1z")
-	b.press("Clear")
-	b.press("Hidden kong")
+	b.press("Next deal")
+	b.press("Concealed kong")
 	b.tapKeys("1p")
-	b.press("Run")
+	b.press("Chow")
 	b.tapKeys("7s")
 	b.press("Flowers")
 	b.tapKeys("15f")
@@ -83,14 +77,12 @@ func TestFollowingTheAdviceToAWin(t *testing.T) {
 	for _, shanten := range []string{"2", "1"} {
 		b.shanten(shanten)
 		b.tap("[data-draw]")
-		time.Sleep(doubleTap)
 		b.tap("[data-discard]")
-		time.Sleep(doubleTap)
 	}
 	b.shanten("0")
 	b.expect(`values("data-count", ".toolbar")`, "2")
 	b.tap("[data-wait]")
-	b.press("I drew it")
+	b.press("Self-draw")
 	b.shanten("-1")
 }
 
@@ -103,11 +95,11 @@ func TestSeenTilesAndTheIndicator(t *testing.T) {
 	b.says(".headline", "3 left")
 	b.says(".why", "Every copy of 1 of Bamboo")
 	b.press("Wild")
-	b.press("Flipped tile")
+	b.press("By a flip")
 	b.tapKeys("4s")
 	b.waitsFor("145s")
 	b.says(`[data-wait="4s"]`, "2 left")
-	b.says(".outcome", "Hard win")
+	b.says(".chips", "No wildcard stands in")
 }
 
 func TestChangingRulesKeepsEveryTile(t *testing.T) {
@@ -134,11 +126,11 @@ func TestADoubleTapOnAdvicePlaysOneMove(t *testing.T) {
 	b.holds("1379m2468p2359s1z")
 }
 
-func TestTheVoidSuitIsOnTheKeypad(t *testing.T) {
+func TestTheVoidSuitIsOneTapAway(t *testing.T) {
 	b, _ := visit(t, "hand=123456m23789p55m&rules=sichuan")
 	b.press("No Dots")
 	b.says(".why", "you may keep none of your void suit")
-	b.expect(`all(".foreign").length`, "5")
+	b.expect(`all("[data-hand] .foreign").length`, "5")
 	b.press("No Dots")
 	b.waitsFor("14p")
 }

@@ -66,7 +66,7 @@ func TestACrashIsShown(t *testing.T) {
 		},
 		// Both clicks are in one script, so the timer for the first one's frame outlives the program.
 		"with a timer pending": func(b *tab) {
-			b.run(`all('[data-key="5z"]')[0].click(); tingpaiHost.setFragment = ` + broken + `; all('[data-key="1m"]')[0].click()`)
+			b.run(`all('[data-key="5z"]')[0].click(); tingpaiHost.setAddress = ` + broken + `; all('[data-key="1m"]')[0].click()`)
 		},
 		"under an open sheet": func(b *tab) {
 			b.tapKeys("5z")

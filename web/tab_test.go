@@ -65,7 +65,11 @@ const helpers = `
 	window.values = (name, within = "") => all(within + " [" + name + "]").map((e) => e.getAttribute(name)).join(" ");
 	window.layers = (tile) => [...getComputedStyle(tile).backgroundImage.matchAll(/url\("(.*?)"\)/g)].map((match) => match[1]);
 	window.clicks = 0;
-	addEventListener("click", (event) => (clicks++, window.lastClick = event), true);
+	addEventListener("click", (event) => {
+		clicks++;
+		window.lastClick = event;
+		window.lastRepeater = event.target.closest("[data-repeats]");
+	}, true);
 	// The page answers a tap at once and draws it in a later frame, after which it settles.
 	window.undrawn = false;
 	let host;
@@ -284,13 +288,16 @@ func (b *tab) aim(element string) point {
 	})()`)
 }
 
-// touch taps an element with a finger and lets the page draw.
+// touch taps an element with a finger and lets the page draw. It waits out the
+// guard against double taps, except on a control that takes them.
 func (b *tab) touch(element string) {
 	b.t.Helper()
 	// A tap that reloads the page restarts the count, so the document is part of the mark.
 	const mark = `performance.timeOrigin + "/" + window.clicks`
 	at, before := b.aim(element), evaluate[string](b, mark)
-	b.untilSingle(at)
+	if !evaluate[bool](b, `(`+element+`).closest("[data-repeats]") === (window.lastRepeater ?? false)`) {
+		b.untilSingle(at)
+	}
 	b.do(chromedp.TapXY(at.X, at.Y))
 	b.until(mark + " != " + quoted(before) + " && " + isDrawn)
 }
@@ -310,10 +317,11 @@ func (b *tab) tap(selector string) {
 	b.touch("all(" + quoted(selector) + ")[0]")
 }
 
-// press taps the button that has the given text or name.
+// press taps the visible button that has the given text or name.
 func (b *tab) press(label string) {
 	b.t.Helper()
-	b.touch(`all(all("dialog[open]").length ? "dialog button" : "button").find((e) => [e.innerText.trim(), e.ariaLabel].includes(` + quoted(label) + `))`)
+	b.touch(`all(all("dialog[open]").length ? "dialog button" : "button")
+		.find((e) => e.checkVisibility({visibilityProperty: true}) && [e.innerText.trim(), e.ariaLabel].includes(` + quoted(label) + `))`)
 }
 
 func (b *tab) tapKeys(notation string) {
