@@ -40,7 +40,11 @@ func (h *header) Render() app.UI {
 		return el("header", "", el("div", "bar", brand, rules,
 			say("a", "full-page", v.Say(text.OpenFull)).Attr("href", h.FullPage).Attr("target", "_blank").Attr("rel", "noopener")))
 	}
-	return el("header", "", el("div", "bar", brand, rules,
+	class := ""
+	if h.Guest {
+		class = "hosting"
+	}
+	return el("header", class, el("div", "bar", brand, rules,
 		iconButton(opens(session.SheetHelp), iconHelp, v.Say(text.Help)),
 		iconButton(taskShare.attribute(), iconShare, v.Say(text.Share)),
 		iconButton(opens(session.SheetSettings), iconSettings, v.Say(text.Settings))),

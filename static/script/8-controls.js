@@ -43,7 +43,10 @@ function listenToControls() {
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (dialog.open || composing(event)) return;
-    if (key === "Escape") report("cancel");
+    if (key === "Escape") {
+      pressedByKeyboard = target.closest("[data-do]");
+      report("cancel");
+    }
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 }[key];
     if (step && target.matches(".key")) {
       const keys = [...document.querySelectorAll(".key")];

@@ -1,0 +1,137 @@
+package score
+
+import "github.com/tingpai/tingpai/engine"
+
+// Set is a run, triplet or kong of a reading.
+type Set struct {
+	engine.Part
+	Called bool
+	// Concealed is false for a called set, and for a triplet that a discard completed.
+	Concealed bool
+}
+
+// Wait is the place of the winning tile in its group.
+type Wait uint8
+
+// The places.
+const (
+	SingleWait  Wait = iota // a single, as in thirteen orphans or a knitted straight
+	PairWait                // 单钓
+	TripletWait             // 双碰
+	ClosedWait              // 坎张
+	EdgeWait                // 边张
+	OpenWait                // 两面
+)
+
+const mostSets = 5
+
+// Hand is one reading with the winning tile in one place, told by faces. It has
+// all that a table's predicates ask, gathered once, and is valid only during [Table.Judge].
+type Hand struct {
+	*Facts
+	// Real and Rules are the hand as it is held, and its rules.
+	Real  *engine.Hand
+	Rules *engine.Rules
+
+	Form     engine.Form
+	Count    Counts // of each face, declared sets included; a kong has four
+	Faces    engine.TileSet
+	Runs     engine.TileSet // by their lowest faces
+	Triplets engine.TileSet // kongs too
+	Pairs    engine.TileSet
+	Singles  engine.TileSet
+
+	Called, Kongs, ConcealedKongs int
+	ConcealedTriplets             int // concealed kongs too
+
+	WinFace engine.Tile
+	Wait    Wait
+
+	sets     [mostSets]Set
+	setCount int
+	declared int // the sets start with the declared ones
+}
+
+// Sets lists the declared sets, then the concealed ones by their lowest faces.
+func (h *Hand) Sets() []Set { return h.sets[:h.setCount] }
+
+// Closed reports whether the hand has no called set.
+func (h *Hand) Closed() bool { return h.Called == 0 }
+
+func (h *Hand) add(part engine.Part, called bool) {
+	first := engine.SetOf(part.First)
+	h.Faces |= part.Faces()
+	switch part.Kind {
+	case engine.Single:
+		h.Singles |= first
+		h.Count[part.First]++
+		return
+	case engine.Pair:
+		h.Pairs |= first
+		h.Count[part.First] += 2
+		return
+	case engine.Run:
+		h.Runs |= first
+		h.Count[part.First]++
+		h.Count[part.First+1]++
+		h.Count[part.First+2]++
+	case engine.Kong:
+		h.Count[part.First]++
+		h.Kongs++
+		if !called {
+			h.ConcealedKongs++
+		}
+		fallthrough
+	case engine.Triplet:
+		h.Triplets |= first
+		h.Count[part.First] += 3
+		if !called {
+			h.ConcealedTriplets++
+		}
+	}
+	if called {
+		h.Called++
+	}
+	h.sets[h.setCount] = Set{part, called, !called}
+	h.setCount++
+}
+
+func waitIn(part engine.Part, face engine.Tile) Wait {
+	switch {
+	case part.Kind == engine.Single:
+		return SingleWait
+	case part.Kind == engine.Pair:
+		return PairWait
+	case part.Kind != engine.Run:
+		return TripletWait
+	case face == part.First+1:
+		return ClosedWait
+	case face == part.First && face.Rank() == 7, face == part.First+2 && face.Rank() == 3:
+		return EdgeWait
+	}
+	return OpenWait
+}
+
+// FaceWaits returns the kinds that would have completed the faces before the
+// winning tile, over all forms, dead waits included. It is slow: ask it last.
+func (h *Hand) FaceWaits() engine.TileSet {
+	concealed := h.Count
+	var faces engine.Hand
+	for _, m := range h.Real.Melds() {
+		faces, _ = faces.WithMeld(m)
+		for _, t := range m.Tiles() {
+			concealed[t]--
+		}
+	}
+	concealed[h.WinFace]--
+	for _, t := range concealed.Tiles() {
+		faces, _ = faces.With(t)
+	}
+	plain := *h.Rules
+	plain.Wild, plain.WinningWildcards = 0, 0
+	a, err := engine.Analyze(faces, plain)
+	if err != nil || a.Shanten != engine.Ready {
+		return 0
+	}
+	return a.Improving | a.DeadWaits
+}
