@@ -262,7 +262,7 @@ func TestFlowersGoWithTheirRules(t *testing.T) {
 }
 
 func TestOnlyTheRuleSetsControlsAreShown(t *testing.T) {
-	b, _ := visit(t, "")
+	b, _ := visit(t, "hand=1m") // with no tile, Sichuan would ask for the void suit first
 	const controls = `all(".fact, .tool, .key.more").map((e) => e.ariaLabel ?? e.innerText).join(", ")`
 	for _, c := range []struct{ rules, controls, honours string }{
 		{"family", "Wild, Chow, Pung, Kong, Concealed kong, Seen, Flowers", "7"},
