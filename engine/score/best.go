@@ -25,7 +25,7 @@ func Best(table Table, hand engine.Hand, rules engine.Rules, facts Facts) (Score
 	if err := table.Check(&hand, &facts); err != nil {
 		return Score{}, err
 	}
-	w := walk{table: table, position: &position, base: Hand{Facts: &facts, Real: &hand, Rules: &rules}}
+	w := walk{table: table, position: &position, base: Hand{Facts: &facts, Real: &hand, Rules: &rules, realWaits: new(engine.TileSet)}}
 	for meld, part := range position.Declared() {
 		w.base.add(part, meld.Kind() != engine.ConcealedKong)
 	}

@@ -36,6 +36,21 @@ func (c *Counts) Tiles() []engine.Tile {
 	return tiles
 }
 
+// Kinds returns the kinds of which there is a copy.
+func (c *Counts) Kinds() engine.TileSet {
+	kinds := engine.TileSet(min(c[32], 1))<<32 | engine.TileSet(min(c[33], 1))<<33
+	// Eight counts at a time: flag each byte that is not zero, then gather the flags.
+	const low7 = 0x7f7f7f7f7f7f7f7f
+	for t := 0; t < 32; t += 8 {
+		b := c[t : t+8]
+		word := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+		flags := (word&low7 + low7 | word) &^ low7
+		kinds |= engine.TileSet(flags*0x0002040810204081>>56) << t
+	}
+	return kinds
+}
+
 // Facts is what the tiles of a winning hand do not tell. Facts are believed,
 // and a table ignores those that it does not use.
 type Facts struct {

@@ -50,6 +50,8 @@ type Hand struct {
 	sets     [mostSets]Set
 	setCount int
 	declared int // the sets start with the declared ones
+
+	realWaits *engine.TileSet // shared by all readings; empty until asked for
 }
 
 // Sets lists the declared sets, then the concealed ones by their lowest faces.
@@ -134,4 +136,14 @@ func (h *Hand) FaceWaits() engine.TileSet {
 		return 0
 	}
 	return a.Improving | a.DeadWaits
+}
+
+// RealWaits returns the waits of the hand as it was held before the winning tile.
+func (h *Hand) RealWaits() engine.TileSet {
+	if *h.realWaits == 0 {
+		// A hand that fits its rules does so with a tile less.
+		before, _ := engine.NewPosition(h.Real.Without(h.Win), *h.Rules)
+		_, *h.realWaits = before.Improving()
+	}
+	return *h.realWaits
 }

@@ -1,0 +1,50 @@
+package riichi
+
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+)
+
+// fuOf counts a reading's fu, rounded up to ten.
+func fuOf(h *score.Hand) int {
+	if h.Form == engine.SevenPairs {
+		return 25
+	}
+	fu := 20 + pairFu(h)
+	for _, set := range h.Sets() {
+		fu += setFu(set)
+	}
+	if h.Wait != score.OpenWait && h.Wait != score.TripletWait {
+		fu += 2
+	}
+	switch {
+	case h.SelfDraw && h.Closed() && fu == 20: // pinfu
+		return 20
+	case h.SelfDraw:
+		fu += 2
+	case h.Closed():
+		fu += 10
+	}
+	return max(30, (fu+9)/10*10)
+}
+
+func pairFu(h *score.Hand) int {
+	return 2 * int(min(1, h.Pairs&dragons)+h.Pairs>>h.Seat.Tile()&1+h.Pairs>>h.Round.Tile()&1)
+}
+
+func setFu(set score.Set) int {
+	fu := 2
+	if set.Kind == engine.Kong {
+		fu = 8
+	}
+	if set.Concealed {
+		fu *= 2
+	}
+	if !simples.Has(set.First) {
+		fu *= 2
+	}
+	if set.Kind == engine.Run {
+		fu = 0
+	}
+	return fu
+}
