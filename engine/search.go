@@ -42,7 +42,7 @@ type visitor func(grouping) bool
 // search visits the frame's targets that have the forced groups, and reports
 // whether it got to the end.
 func (p *Position) search(f *frame, forced []group, visit visitor) bool {
-	if !(p.natural.kinds() | p.declaredFaces).within(f.faces) {
+	if !(p.natural.kinds() | p.declaredFaces).within(f.faces) || (f.fixed&^p.natural.kinds()).Len() > int(p.wildcards) {
 		return true
 	}
 	s := search{position: p, distinct: f.distinct, budget: p.wildcards}

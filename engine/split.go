@@ -27,25 +27,97 @@ func (s *Split) Part(i int) Part {
 	return Part{g.kind, g.first}
 }
 
-// Splits yields every reading of a complete hand, with no limit on their
-// number. Where house rules make families of targets overlap, one may come twice.
+// Splits yields every reading of a complete hand, each once, with no limit on
+// their number. Any other hand has none.
 func (p *Position) Splits() iter.Seq[Split] {
-	return func(yield func(Split) bool) {
-		if p.stage != Drawn {
+	return func(yield func(Split) bool) { p.splits(yield) }
+}
+
+func (p *Position) splits(yield func(Split) bool) {
+	if p.stage != Drawn {
+		return
+	}
+	forms := p.forms
+	if p.isPlain() {
+		if !p.plainSplits(yield) {
 			return
 		}
-		var buffer [8]frame
-		frames := p.completeFrames(buffer[:0])
-		for i := range frames {
-			if !p.search(&frames[i], nil, func(g grouping) bool {
+		forms = p.otherPlainForms()
+	}
+	if (forms == 0 || p.searchSplits(forms, yield)) && p.winsOutright(0) {
+		yield(Split{grouping{form: Wildcards}})
+	}
+}
+
+func (p *Position) searchSplits(forms Set[Form], yield func(Split) bool) bool {
+	var buffer [8]frame
+	frames := p.completeFrames(forms, buffer[:0])
+	for i := range frames {
+		if !p.search(&frames[i], nil, func(g grouping) bool {
+			for earlier := range i {
+				if frames[earlier].has(&g) {
+					return true
+				}
+			}
+			g.sort()
+			return yield(Split{g})
+		}) {
+			return false
+		}
+	}
+	return true
+}
+
+// has reports whether a target of some frame is one of this frame too. Frames
+// of one form differ only in the fields that it looks at.
+func (f *frame) has(g *grouping) bool {
+	if f.form != g.form {
+		return false
+	}
+	missing := f.fixed
+	for _, each := range g.groups[:g.count] {
+		switch {
+		case !each.faces().within(f.faces), each.kind == Run && !f.runs, each.kind == Pair && !f.pairFaces.Has(each.first):
+			return false
+		case each.kind == Single:
+			missing = missing.Without(each.first)
+		}
+	}
+	return missing == 0
+}
+
+// NotableSplits yields a few thousand readings at most, for a complete hand
+// that has too many to walk: those that a [Win] chooses from, and some of each
+// form within the kinds that valuable hands keep to. One may come twice.
+func (p *Position) NotableSplits() iter.Seq[Split] {
+	return func(yield func(Split) bool) { p.notableSplits(yield) }
+}
+
+func (p *Position) notableSplits(yield func(Split) bool) {
+	if p.stage != Drawn || p.winsOutright(0) && !yield(Split{grouping{form: Wildcards}}) {
+		return
+	}
+	c := collector{position: p}
+	c.collect()
+	for i := range c.count {
+		if !yield(Split{c.candidates[i].grouping}) {
+			return
+		}
+	}
+	const sample = 128 // enough for every standard hand of honours alone
+	more := true
+	for _, f := range p.completeFrames(p.forms, nil) {
+		for _, faces := range [...]TileSet{honours, terminals, greens, orphans, oneSuit, oneSuit << 9, oneSuit << 18} {
+			narrow, left := f, sample
+			narrow.faces &= faces
+			p.search(&narrow, nil, func(g grouping) bool {
 				g.sort()
-				return yield(Split{g})
-			}) {
+				more, left = yield(Split{g}), left-1
+				return more && left > 0
+			})
+			if !more {
 				return
 			}
-		}
-		if p.winsOutright(0) {
-			yield(Split{grouping{form: Wildcards}})
 		}
 	}
 }

@@ -38,8 +38,14 @@ type collector struct {
 // win describes the hand, which must be complete.
 func (p *Position) win() Win {
 	c := collector{position: p}
+	c.collect()
+	return c.win()
+}
+
+func (c *collector) collect() {
+	p := c.position
 	var buffer [8]frame
-	frames := p.completeFrames(buffer[:0])
+	frames := p.completeFrames(p.forms, buffer[:0])
 	for i := range frames {
 		// Even with the list full, each form gives one, so that none is missed.
 		if !c.full() || !c.forms.Has(frames[i].form) {
@@ -53,19 +59,18 @@ func (p *Position) win() Win {
 		c.addHardReading(frames)
 		c.addWitnesses(frames)
 	}
-	return c.win()
 }
 
 func (c *collector) full() bool { return c.count > MaxReadings }
 
-// completeFrames lists the frames in which the hand may be complete.
-func (p *Position) completeFrames(frames []frame) []frame {
+// completeFrames lists the frames of the given forms in which the hand may be complete.
+func (p *Position) completeFrames(forms Set[Form], frames []frame) []frame {
 	all := int(p.target() - p.wildcards)
 	for _, faces := range p.palettes {
 		if faces == 0 || !p.natural.kinds().within(faces) {
 			continue
 		}
-		for form := range p.forms.All() {
+		for form := range forms.All() {
 			// The search of a frame with runs fails as fast as its reach would.
 			if form == Standard || form == KnittedStraight || p.reachOf(form, faces, all, nil).kept == all {
 				frames = p.framesOf(form, faces, frames)

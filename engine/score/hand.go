@@ -51,7 +51,7 @@ type Hand struct {
 	setCount int
 	declared int // the sets start with the declared ones
 
-	realWaits *engine.TileSet // shared by all readings; empty until asked for
+	walk *walk
 }
 
 // Sets lists the declared sets, then the concealed ones by their lowest faces.
@@ -115,35 +115,23 @@ func waitIn(part engine.Part, face engine.Tile) Wait {
 }
 
 // FaceWaits returns the kinds that would have completed the faces before the
-// winning tile, over all forms, dead waits included. It is slow: ask it last.
+// winning tile, over all forms, dead waits included. It costs more than any
+// other question: ask it last.
 func (h *Hand) FaceWaits() engine.TileSet {
-	concealed := h.Count
-	var faces engine.Hand
-	for _, m := range h.Real.Melds() {
-		faces, _ = faces.WithMeld(m)
-		for _, t := range m.Tiles() {
-			concealed[t]--
-		}
+	w := h.walk
+	if w.faceWaits == 0 || w.position.Wildcards() > 0 {
+		w.faceWaits = w.position.FaceWaits(&w.split, h.WinFace)
 	}
-	concealed[h.WinFace]--
-	for _, t := range concealed.Tiles() {
-		faces, _ = faces.With(t)
-	}
-	plain := *h.Rules
-	plain.Wild, plain.WinningWildcards = 0, 0
-	a, err := engine.Analyze(faces, plain)
-	if err != nil || a.Shanten != engine.Ready {
-		return 0
-	}
-	return a.Improving | a.DeadWaits
+	return w.faceWaits
 }
 
 // RealWaits returns the waits of the hand as it was held before the winning tile.
 func (h *Hand) RealWaits() engine.TileSet {
-	if *h.realWaits == 0 {
+	w := h.walk
+	if w.realWaits == 0 {
 		// A hand that fits its rules does so with a tile less.
 		before, _ := engine.NewPosition(h.Real.Without(h.Win), *h.Rules)
-		_, *h.realWaits = before.Improving()
+		_, w.realWaits = before.Improving()
 	}
-	return *h.realWaits
+	return w.realWaits
 }

@@ -1,0 +1,69 @@
+package engine_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/scoretest"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/riichi"
+)
+
+func byTable(b *testing.B, run func(*testing.B, engine.Preset, score.Table)) {
+	b.Run("riichi", func(b *testing.B) { run(b, engine.Riichi, riichi.Table{}) })
+}
+
+func addTotal(b *testing.B, table score.Table, hand *engine.Hand, rules *engine.Rules, facts *score.Facts) {
+	s, err := score.Best(table, *hand, *rules, *facts)
+	if err != nil {
+		b.Fatal(hand, err)
+	}
+	sink += s.Total
+}
+
+func BenchmarkScore(b *testing.B) {
+	byTable(b, func(b *testing.B, preset engine.Preset, table score.Table) {
+		id, rules := preset.String(), preset.Rules()
+		cases := slices.DeleteFunc(scoretest.Read(b, "score/"+id+"/testdata/"+id+".tsv"), func(c scoretest.Case) bool {
+			return c.Hand.Count(engine.Joker) > 0
+		})
+		measure(b, len(cases), func(hands int) {
+			for i := range hands {
+				addTotal(b, table, &cases[i].Hand, &rules, &cases[i].Facts)
+			}
+		})
+	})
+}
+
+// BenchmarkScoreWildcards scores a win on a wildcard, which has the most places.
+func BenchmarkScoreWildcards(b *testing.B) {
+	for _, worst := range []struct{ name, hand, wild string }{
+		{"four", "3344556677m****", ""},
+		{"eight", "334455m********", "12z"},
+		{"fourteen", "**************", ""},
+	} {
+		b.Run(worst.name, func(b *testing.B) {
+			byTable(b, func(b *testing.B, preset engine.Preset, table score.Table) {
+				hand, rules := engine.MustParseHand(worst.hand), rulesOf(b, preset.String(), worst.wild)
+				measure(b, 1, func(int) { addTotal(b, table, &hand, &rules, &score.Facts{Win: engine.Joker}) })
+			})
+		})
+	}
+}
+
+// BenchmarkScoreWaits scores every wait of a hand with four jokers, on a
+// discard and self-drawn, as the page does.
+func BenchmarkScoreWaits(b *testing.B) {
+	byTable(b, func(b *testing.B, preset engine.Preset, table score.Table) {
+		hand, rules := engine.MustParseHand("334455667m****"), preset.Rules()
+		_, waits := positionOf(b, hand, rules).Improving()
+		measure(b, 1, func(int) {
+			for wait := range waits.All() {
+				won, _ := hand.With(wait)
+				addTotal(b, table, &won, &rules, &score.Facts{Win: wait})
+				addTotal(b, table, &won, &rules, &score.Facts{Win: wait, SelfDraw: true})
+			}
+		})
+	})
+}

@@ -1,0 +1,116 @@
+package engine
+
+// FaceWaits returns the kinds that complete the faces of a split once one copy
+// of a face is taken out. No face is wild, every form that is on counts, and
+// so does a kind of which all four are held.
+func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
+	var w waitFinder
+	for _, g := range s.grouping.groups[:s.grouping.count] {
+		end, each := g.extent()
+		for t := g.first; t < end; t++ {
+			w.count[t] += each
+		}
+		w.kinds |= g.faces()
+	}
+	if !w.kinds.Has(without) {
+		return 0
+	}
+	if w.count[without]--; w.count[without] == 0 {
+		w.kinds = w.kinds.Without(without)
+	}
+	others, kinds := p.forms, w.kinds
+	if others.Has(Standard) && !p.rules.Pair258 {
+		others = others.Without(Standard)
+		w.group(kinds, 0, false)
+	}
+	// Most hands have too many kinds or too few for any other form.
+	if kinds.Len() > 7 {
+		others = others.Without(SevenPairs)
+	}
+	if kinds.Len() < 12 || (kinds&honours).Len() < 4 {
+		others &^= 1<<ThirteenOrphans | 1<<HonoursAndKnitted
+	}
+	if others.Has(KnittedStraight) && !nearKnitted(kinds, 1) {
+		others = others.Without(KnittedStraight)
+	}
+	var waits TileSet
+	for _, faces := range &p.palettes {
+		if kinds.within(faces) {
+			waits |= w.waits & faces
+			if others != 0 {
+				waits |= p.waitsIn(others, faces, &w)
+			}
+		}
+	}
+	return waits
+}
+
+// waitsIn finds the waits of the finder's tiles in the given forms, the general way.
+func (p *Position) waitsIn(forms Set[Form], faces TileSet, w *waitFinder) (waits TileSet) {
+	plain := *p
+	plain.natural, plain.wildcards, plain.unlimited, plain.noTable = pile{}, 0, true, true
+	for t := range w.kinds.All() {
+		if w.count[t] > Copies {
+			return 0 // a pile has no room for it
+		}
+		for range w.count[t] {
+			plain.natural.add(t)
+		}
+	}
+	all := int(p.target()) - 1
+	for form := range forms.All() {
+		if r := plain.reachOf(form, faces, all, nil); r.kept == all {
+			waits |= r.wants
+		}
+	}
+	return waits
+}
+
+// waitFinder groups 3n+1 tiles into sets and a pair, of which one lacks a tile.
+type waitFinder struct {
+	count [Kinds + 2]uint8 // padded for a look past the last kind
+	kinds TileSet
+	waits TileSet
+}
+
+// group gives the lowest tile left a group, in every way. The kinds may include
+// some that are used up; gap has those that fill the short group, once there is one.
+func (w *waitFinder) group(kinds, gap TileSet, paired bool) {
+	for kinds != 0 && w.count[kinds.first()] == 0 {
+		kinds &= kinds - 1
+	}
+	if kinds == 0 {
+		w.waits |= gap
+		return
+	}
+	t, lowest := kinds.first(), kinds&-kinds
+	count := (*[3]uint8)(w.count[t:])
+	before := *count
+	take := func(first, second, third uint8, gap TileSet, paired bool) {
+		if before[0] >= first && before[1] >= second && before[2] >= third {
+			count[0], count[1], count[2] = before[0]-first, before[1]-second, before[2]-third
+			w.group(kinds, gap, paired)
+		}
+	}
+	starts := lowest & runStarts
+	take(3, 0, 0, gap, paired)
+	if starts != 0 {
+		take(1, 1, 1, gap, paired)
+	}
+	if !paired {
+		take(2, 0, 0, gap, true)
+	}
+	if gap == 0 {
+		take(2, 0, 0, lowest, paired)
+		if !paired {
+			take(1, 0, 0, lowest, true)
+		}
+		if ends := starts<<2 | lowest>>1&runStarts; ends != 0 {
+			take(1, 1, 0, ends, paired)
+		}
+		if starts != 0 {
+			take(1, 0, 1, lowest<<1, paired)
+		}
+	}
+	*count = before
+}

@@ -1,0 +1,116 @@
+package engine_test
+
+import (
+	"maps"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/tingpai/tingpai/engine"
+)
+
+func targetOf(s *engine.Split) target {
+	g := target{form: s.Form()}
+	for i := range s.Len() {
+		switch part := s.Part(i); {
+		case part.Kind == engine.Run:
+			g.runs[part.First]++
+		case part.Kind == engine.Triplet:
+			g.triplets[part.First]++
+		case part.Kind == engine.Single:
+			g.singles[part.First]++
+		case g.form == engine.ThirteenOrphans:
+			g.singles[part.First] += 2
+		default:
+			g.pairs[part.First]++
+		}
+	}
+	return g
+}
+
+func forCompleteDeals(t *testing.T, check func(*rapid.T, deal, *engine.Analysis)) {
+	t.Parallel()
+	for name, build := range map[string]func(dealer) deal{"near a win": dealer.nearWin, "many wildcards": dealer.wildWin, "few copies": dealer.tightWin} {
+		t.Run(name, func(t *testing.T) {
+			forAnalyses(t, build, func(t *rapid.T, d deal, a *engine.Analysis) {
+				if a.Shanten == engine.Complete {
+					check(t, d, a)
+					return
+				}
+				for range a.Position.Splits() {
+					t.Fatal("a hand that is not complete has a split")
+				}
+			})
+		})
+	}
+}
+
+func TestSplitsMatchTwin(t *testing.T) {
+	forCompleteDeals(t, func(t *rapid.T, d deal, a *engine.Analysis) {
+		w, want, got := newTwin(d.hand, d.rules), map[target]bool{}, map[target]bool{}
+		for _, s := range w.shapes() {
+			if !w.eachTarget(s, censusSteps/10, func(g *target) { want[*g] = true }) {
+				return
+			}
+		}
+		if _, wildcards, _ := w.concealed(); w.winsOutright(wildcards) {
+			want[target{form: engine.Wildcards}] = true
+		}
+		splits := 0
+		for s := range a.Position.Splits() {
+			got[targetOf(&s)] = true
+			splits++
+		}
+		if splits != len(want) || !maps.Equal(got, want) {
+			t.Fatalf("%d splits, %d different; the twin has %d", splits, len(got), len(want))
+		}
+		for s := range a.Position.NotableSplits() {
+			if !want[targetOf(&s)] {
+				t.Fatalf("%v is no reading", a.Position.Reading(s))
+			}
+		}
+	})
+}
+
+func TestSplitsAreNotCut(t *testing.T) {
+	splits := 0
+	for range positionOf(t, engine.MustParseHand("234m234p678s55z***"), engine.MCR.Rules()).Splits() {
+		splits++
+	}
+	if splits != 106 {
+		t.Errorf("%d splits, want 106", splits)
+	}
+}
+
+func TestFaceWaitsAreTheWaitsOfTheFaces(t *testing.T) {
+	forCompleteDeals(t, func(t *rapid.T, d deal, a *engine.Analysis) {
+		if d.rules.WhiteFace() != engine.White {
+			return // declared sets would change their faces with the rules
+		}
+		d.rules.Wild, d.rules.WinningWildcards = 0, 0
+		for s := range a.Position.Splits() {
+			g, faces := targetOf(&s), d.hand
+			for _, tile := range d.hand.Concealed() {
+				faces = faces.Without(tile)
+			}
+			for face, copies := range g.copies() {
+				for range copies {
+					faces, _ = faces.With(engine.Tile(face))
+				}
+			}
+			if faces.Len() != d.hand.Len() {
+				return // a fifth copy, or no faces
+			}
+			for face := range engine.SetOf(faces.Concealed()...).All() {
+				before, err := engine.Analyze(faces.Without(face), d.rules)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if got, want := a.Position.FaceWaits(&s, face), before.Improving|before.DeadWaits; got != want {
+					t.Fatalf("%v less %v waits on %s, want %s", faces, face, format(got), format(want))
+				}
+			}
+			break
+		}
+	})
+}
