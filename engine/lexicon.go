@@ -38,8 +38,8 @@ var suitNames = [...]struct {
 // (tong), and b is 饼 (bing) or bamboo.
 const ambiguousSuits = "tTbB"
 
-// redMarks come before a five to say that it is red, which changes nothing here.
-const redMarks = "红紅赤"
+// redMarks come before a five to say that it is red.
+const redMarks = "红紅赤rR"
 
 const separators = ",、;。.|+/"
 

@@ -13,17 +13,33 @@ const MaxText = 4096
 // in Unicode tiles or in a mix of them, or from a link that has it as q or
 // hand. What it cannot read is an [*Error]; nothing is guessed or dropped.
 func ParseHand(text string) (Hand, error) {
+	e, err := ParseEntry(text)
+	return e.Hand, err
+}
+
+// Entry is a hand with what its text says beyond the tiles' faces.
+type Entry struct {
+	Hand Hand
+	// Last is the concealed tile or joker that was written last. It means
+	// nothing if the hand has none.
+	Last Tile
+	// Red counts the red fives in characters, dots and bamboo, declared sets included.
+	Red [3]uint8
+}
+
+// ParseEntry is [ParseHand] for a scorer, which needs the last tile and the red fives.
+func ParseEntry(text string) (Entry, error) {
 	words, s, err := parse(text)
 	if err != nil {
-		return Hand{}, err
+		return Entry{}, err
 	}
-	var h Hand
+	e := Entry{Red: s.red}
 	for _, w := range words {
-		if err := w.addTo(&h); err != nil {
-			return Hand{}, s.locate(err, w.span)
+		if err := w.addTo(&e); err != nil {
+			return Entry{}, s.locate(err, w.span)
 		}
 	}
-	return h, nil
+	return e, nil
 }
 
 // MustParseHand is [ParseHand] for text that is known to be right. It panics
@@ -58,13 +74,16 @@ type word struct {
 	meld     Meld
 }
 
-func (w word) addTo(h *Hand) *Error {
+func (w word) addTo(e *Entry) *Error {
 	if w.declared {
-		return h.declare(w.meld)
+		return e.Hand.declare(w.meld)
 	}
 	for _, t := range w.tiles {
-		if err := h.add(t); err != nil {
+		if err := e.Hand.add(t); err != nil {
 			return err
+		}
+		if !flowers.Has(t) {
+			e.Last = t
 		}
 	}
 	return nil

@@ -14,6 +14,7 @@ type scanner struct {
 	text      []rune // folded
 	at        int
 	suitFirst bool
+	red       [3]uint8 // the red fives so far, by suit
 }
 
 func newScanner(text string) *scanner {
@@ -133,16 +134,18 @@ func (s *scanner) namedTile() (Tile, bool) {
 	return 0, false
 }
 
+// markedFive is the rank of a five that follows a red mark.
+const markedFive = 10
+
 // ranks reads digits and Chinese numerals. A typed 0 stays 0.
 func (s *scanner) ranks() []uint8 {
 	var ranks []uint8
 	for {
-		if r := s.peek(s.at); r > 0 && strings.ContainsRune(redMarks, r) {
-			if rank, ok := rankOf(s.peek(s.at + 1)); ok && rank == 5 {
-				s.at++
-			}
-		}
 		rank, ok := rankOf(s.peek(s.at))
+		if next, _ := rankOf(s.peek(s.at + 1)); next == 5 && strings.ContainsRune(redMarks, s.peek(s.at)) {
+			rank, ok = markedFive, true
+			s.at++
+		}
 		if !ok {
 			return ranks
 		}
@@ -185,8 +188,11 @@ func (s *scanner) suit(start int) (Suit, *Error) {
 
 func (s *scanner) tilesOf(tiles []Tile, suit Suit, ranks []uint8, start int) ([]Tile, *Error) {
 	for _, rank := range ranks {
-		if rank == 0 && suit < Honours {
-			rank = 5 // the red five
+		if (rank == 0 || rank == markedFive) && suit < Honours {
+			s.red[suit-Characters]++
+			rank = 5
+		} else if rank == markedFive {
+			rank = 5
 		}
 		t, ok := tileOf(suit, rank)
 		if !ok {
