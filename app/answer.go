@@ -1,11 +1,14 @@
 package app
 
 import (
+	"errors"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
@@ -31,6 +34,8 @@ func (v *view) answer() app.UI {
 		}
 		if r.Unfinished() {
 			class += " quiet"
+		} else if r.CannotWin() {
+			class += " refused"
 		} else if r.Kind == report.Ready || r.Kind == report.Complete {
 			class += " good"
 		}
@@ -44,7 +49,9 @@ func (v *view) answer() app.UI {
 
 func (v *view) misfit() []app.UI {
 	var forget app.UI
-	if len(v.game.OnTable()) > v.game.Indicator.Len() {
+	if bad, ok := errors.AsType[*score.FactError](v.report.Err); ok {
+		forget = textButton("button", does(session.Reconcile{}), v.Say(text.DropFact, v.Option(game.Key(bad.Fact))))
+	} else if v.game.Noticed() {
 		forget = textButton("button", does(session.ForgetSeen{}), v.Say(text.ForgetSeen))
 	}
 	return []app.UI{
@@ -80,6 +87,9 @@ func (v *view) answerBody() []app.UI {
 		body = append(body, v.won()...)
 	case report.Misfit, report.Entering:
 	}
+	if r.Kind == report.Ready && r.NeedsRiichi() {
+		footnotes = append(footnotes, el("div", "buttons", textButton("button", does(turnOn(score.FactRiichi, true)), v.Say(text.DeclareRiichi))))
+	}
 	return append(body, footnotes...)
 }
 
@@ -97,13 +107,16 @@ func (v *view) improving() app.UI {
 			if v.report.Unfinished() {
 				action = session.Press{Tile: d.Tile} // the hand is still being entered
 			}
-			v.counted(s, d, does(action), attribute{"data-draw", d.Tile.String()}, named(v.Count(text.DrawTile, d.Left, v.name(d.Tile))))
+			v.counted(s, d, nil, does(action), attribute{"data-draw", d.Tile.String()}, named(v.Count(text.DrawTile, d.Left, v.name(d.Tile))))
 		}
 	})
 }
 
 // won shows the best reading of a complete hand, and names all that it makes in any.
 func (v *view) won() []app.UI {
+	if v.report.Score != nil {
+		return v.scoredWin()
+	}
 	win := &v.report.Win
 	var others app.UI
 	if more := len(win.Readings) - 1; more > 0 && !v.wide() {

@@ -38,6 +38,8 @@ func (v *view) details() app.UI {
 		}
 	case session.PanelDiscards:
 		body, buttons = []app.UI{v.discards("discards", r.Advice)}, []app.UI{note("hint", v.Say(text.TapDiscard))}
+	case session.PanelFacts:
+		body = v.factsPanel()
 	case session.PanelSeen:
 		body = []app.UI{v.table(text.MyDiscards, &v.game.Discarded, true), v.table(text.OthersTiles, &v.game.Seen, false)}
 		buttons = []app.UI{note("hint", v.Say(text.TapToTakeBack))}

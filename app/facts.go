@@ -21,6 +21,7 @@ func (v *view) facts() app.UI {
 		if customs.Void {
 			v.voids(s)
 		}
+		v.scoringFacts(s)
 		if flowers := v.game.Hand.Flowers().Slice(); len(flowers) > 0 {
 			s.open("button", "fact flowers", v.toggles(session.ModeFlowers), named(v.Say(text.Change, v.Tiles(flowers))))
 			v.pictures(s, flowers...)

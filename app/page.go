@@ -21,6 +21,7 @@ type page struct {
 
 	look     look
 	answered *report.Report // what the answer showed when the page last settled
+	working  bool           // a slice of work is scheduled
 	events   uint           // tells a toast's timer whether it has been overtaken
 }
 
@@ -28,16 +29,19 @@ type page struct {
 func (p *page) OnInit() {
 	p.host = findHost()
 	p.session, p.device = p.host.start()
+	p.workBeforeDrawing()
 }
 
 func (p *page) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	p.reflect()
 	p.settle()
+	p.workLater(ctx)
 	// The session changes at once, so that a quick second event meets the new state.
 	p.host.listen(func(e event) {
 		p.handle(e)
 		p.reflect()
+		p.workBeforeDrawing()
 		ctx.Dispatch(p.redraw)
 	})
 }
@@ -83,7 +87,10 @@ func (p *page) reflect() {
 }
 
 func (p *page) redraw(ctx app.Context) {
-	ctx.Defer(func(app.Context) { p.settle() })
+	ctx.Defer(func(ctx app.Context) {
+		p.settle()
+		p.workLater(ctx)
+	})
 	if shown := p.events; p.session.Toast != "" {
 		ctx.After(toastTime, func(app.Context) {
 			if p.events == shown {

@@ -29,27 +29,32 @@ func (p painter) reading(r engine.Reading, others []engine.Reading, winning engi
 	if more := report.Besides(names, others); len(more) > 0 {
 		also = el("div", "also", say("span", "hint", p.Say(text.AlsoMakes)), p.chips(more))
 	}
-	return el("div", "reading", p.groups(r, winning), el("div", "also", p.chips(names), note("swaps", report.Substitutions(p.Voice, r))), also)
+	return el("div", "reading", p.groups(r, report.Find(r, winning)), el("div", "also", p.chips(names), note("swaps", report.Substitutions(p.Voice, r))), also)
 }
 
 // calls names the declared sets of a reading, which does not tell one kong from another.
 var calls = [...]engine.MeldKind{engine.Run: engine.CalledRun, engine.Triplet: engine.CalledTriplet}
 
-// groups lays out a reading, and marks the first concealed copy of the winning tile.
-func (p painter) groups(r engine.Reading, winning engine.TileSet) app.UI {
+// groups lays out a reading, and marks the winning tile.
+func (p painter) groups(r engine.Reading, winning report.Place) app.UI {
+	before := winning.Piece // the pieces that come before it
+	for _, g := range r.Groups[:max(0, winning.Group)] {
+		before += len(g.Pieces)
+	}
 	return newStrip("groups", func(s *strip) {
 		for _, g := range joinSingles(r.Groups) {
 			kind, class := p.Group(g.Kind), "group"
 			if g.Declared {
-				class, winning = "group declared", 0
+				class = "group declared"
 				if g.Kind != engine.Kong {
 					kind = p.Meld(calls[g.Kind])
 				}
 			}
-			names, won := make([]string, len(g.Pieces)), -1
+			names, won := make([]string, len(g.Pieces)), before
+			before -= len(g.Pieces)
 			for i, piece := range g.Pieces {
-				if names[i] = report.PieceName(p.Voice, piece); winning.Has(piece.Tile) {
-					names[i], won, winning = p.Say(text.WinningTile, names[i]), i, 0
+				if names[i] = report.PieceName(p.Voice, piece); i == won {
+					names[i] = p.Say(text.WinningTile, names[i])
 				}
 			}
 			s.open("div", class, picture(p.Say(text.MeldName, kind, p.List(names)))...)

@@ -24,6 +24,10 @@ func (v *view) sheet() app.UI {
 		title, body = v.Say(text.Help), []app.UI{v.help()}
 	case session.SheetTerm:
 		title, body = v.Term(v.session.Term), v.termSheet(v.session.Term)
+	case session.SheetItem:
+		title, body = v.report.ItemName(v.session.Item), v.itemSheet(v.session.Item)
+	case session.SheetItems:
+		title, body = v.Say(text.ItemList), v.itemList()
 	case session.SheetLink:
 		title, body = v.Say(text.Share), []app.UI{note("", v.Say(text.CopyByHand)), say("p", "code", v.link())}
 	case session.SheetEmbed:
@@ -40,7 +44,7 @@ func (v *view) sheet() app.UI {
 func (v *view) termSheet(term text.Term) []app.UI {
 	body := []app.UI{say("p", "meaning", v.Meaning(term))}
 	if reading, ok := report.Example(term); ok {
-		body = append(body, say("h3", "", v.Say(text.ForExample)), painter{Voice: v.Voice}.groups(reading, 0), note("swaps", report.Substitutions(v.Voice, reading)))
+		body = append(body, say("h3", "", v.Say(text.ForExample)), painter{Voice: v.Voice}.groups(reading, report.Nowhere), note("swaps", report.Substitutions(v.Voice, reading)))
 	}
 	return body
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
@@ -20,6 +21,7 @@ func (v *view) rulesSheet() []app.UI {
 	}
 	return []app.UI{
 		v.presets(), v.description(),
+		v.scoringRules(),
 		section(v.Say(text.Wildcards), v.wildcardRules()...),
 		section(v.Say(text.WaysToWin), v.forms()...),
 		section(v.Say(text.HouseRules), v.restrictions()...),
@@ -56,8 +58,22 @@ func (v *view) description() app.UI {
 	for _, line := range report.Describe(v.Voice, v.game.Rules()) {
 		lines = append(lines, say("p", "", line))
 	}
-	unchecked := v.Sentences(v.Say(text.NoScores), v.Say(text.Unchecked[v.game.Preset]))
+	var unchecked string
+	if v.game.Table() == nil {
+		unchecked = v.Sentences(v.Say(text.NoScores), v.Say(text.Unchecked[v.game.Preset]))
+	}
 	return el("div", "description", append(lines, note("hint", unchecked))...).Attr("aria-live", "polite")
+}
+
+func (v *view) scoringRules() app.UI {
+	if v.game.Table() == nil {
+		return nil
+	}
+	rows := []app.UI{textButton("button", opens(session.SheetItems), v.Say(text.ItemList))}
+	if v.game.Uses(score.FactRiichi) {
+		rows = append(rows, v.toggle(game.KeyOpenTanyao), v.toggle(game.KeyRoundUp), v.toggle(game.KeyDoubleYakuman))
+	}
+	return section(v.Say(text.Scoring), rows...)
 }
 
 func (v *view) wildcardRules() []app.UI {

@@ -47,15 +47,25 @@ func (p painter) pictures(s *strip, tiles ...engine.Tile) {
 	}
 }
 
-// counted writes a button: a tile with the number of its copies left beneath it.
-func (p painter) counted(s *strip, d report.Draw, attributes ...attribute) {
+// counted writes a button: a tile with the number of its copies left and any lines beneath it.
+func (p painter) counted(s *strip, d report.Draw, lines []report.Line, attributes ...attribute) {
 	class := "counted"
 	if d.Left == 0 {
 		class += " gone"
 	}
+	if len(lines) > 0 && !lines[0].Wins && !lines[len(lines)-1].Wins {
+		class += " barred"
+	}
 	s.open("button", class, attributes...)
 	p.pictures(s, d.Tile)
 	s.leaf("span", "left", p.Count(text.Left, d.Left))
+	for _, line := range lines {
+		if line.Wins {
+			s.leaf("span", "worth", line.Text)
+		} else {
+			s.leaf("span", "worth lost", line.Text)
+		}
+	}
 	s.close("button")
 }
 

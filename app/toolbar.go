@@ -6,6 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -14,22 +16,23 @@ var prompts = [session.ModeCount]*text.Phrase{
 	session.ModeWild: &text.AskWild, session.ModeFlip: &text.AskIndicator, session.ModeMoreWild: &text.AskMoreWild,
 	session.ModeChow: &text.AskRun, session.ModePung: &text.AskTriplet, session.ModeKong: &text.AskKong, session.ModeConcealedKong: &text.AskHiddenKong,
 	session.ModeSeen: &text.AskSeen, session.ModeFlowers: &text.AskFlowers, session.ModeVoid: &text.AskVoid,
+	session.ModeDora: &text.AskDora, session.ModeUra: &text.AskUra,
 }
 
 // toolbar chooses what the next tap on a key means. The mode's prompt then
 // takes its place, so that nothing is covered.
 type toolbar struct {
 	app.Compo
-	Voice                 text.Voice
-	Mode                  session.Mode
-	Seen                  int
-	Chows, HasWild, Flips bool
+	Voice                          text.Voice
+	Mode                           session.Mode
+	Seen                           int
+	Chows, HasWild, Flips, HasDora bool
 }
 
 func (v *view) toolbar() app.UI {
 	return &toolbar{
 		Voice: v.Voice, Mode: v.session.Mode, Seen: len(v.game.Seen.Tiles()) + len(v.game.Discarded.Tiles()),
-		Chows: v.game.Customs().Chows, HasWild: v.Wild != 0, Flips: v.game.Flips,
+		Chows: v.game.Customs().Chows, HasWild: v.Wild != 0, Flips: v.game.Flips, HasDora: v.game.Dora != game.Counts{},
 	}
 }
 
@@ -62,6 +65,8 @@ func (t *toolbar) prompt() app.UI {
 		leave, choices = text.Later, t.suits()
 	case t.Mode.NamesWild():
 		choices = t.waysToNameWild()
+	case t.Mode == session.ModeDora && t.HasDora:
+		list = textButton("button", does(setFact(score.FactDora, game.None)), v.Say(text.ClearList))
 	case t.Mode.Lasts():
 		leave = text.Done
 	}

@@ -4,6 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
@@ -37,21 +39,24 @@ func (v *view) hand() app.UI {
 		best = engine.SetOf(v.report.Advice[0].Tile)
 	}
 	return newStrip(class, func(s *strip) {
-		tiles := hand.Concealed()
+		tiles, red := hand.Concealed(), v.redFives()
 		for i, t := range tiles {
 			last := i+1 == len(tiles) || tiles[i+1] != t
-			v.held(s, t, last && drawn.Has(t), last && best.Has(t))
+			v.held(s, t, red.take(t), last && drawn.Has(t), last && best.Has(t))
 		}
 		for _, m := range hand.Melds() {
-			v.meld(s, m)
+			v.meld(s, m, &red)
 		}
 	}, attribute{"data-hand", "1"}, attribute{"data-empty", v.Say(text.YourHand)})
 }
 
-func (v *view) held(s *strip, t engine.Tile, drawn, best bool) {
+func (v *view) held(s *strip, t engine.Tile, red, drawn, best bool) {
 	class, name, mark := v.class(t), v.name(t), ""
 	if house := &v.game.House; t != engine.Joker && !(house.Deck.Tiles()&^house.Void.Tiles() | v.Wild).Has(t) {
 		class += " foreign"
+	}
+	if red {
+		class, name = class+" red", v.Say(text.RedName, name)
 	}
 	if drawn {
 		class, name, mark = class+" drawn", v.Say(text.DrawnName, name), v.Say(text.DrawnMark)
@@ -67,18 +72,40 @@ func (v *view) held(s *strip, t engine.Tile, drawn, best bool) {
 		attribute{"data-mark", mark}, named(v.Say(verb, name)))
 }
 
-func (v *view) meld(s *strip, m engine.Meld) {
+func (v *view) meld(s *strip, m engine.Meld, red *redFives) {
 	tiles := m.Tiles()
 	s.open("button", "meld", does(session.Undeclare{Meld: m}), attribute{"data-meld", m.String()},
 		named(v.Say(text.Remove, v.Say(text.MeldName, v.Meld(m.Kind()), v.Tiles(tiles)))))
 	for i, t := range tiles {
 		if m.Kind() == engine.ConcealedKong && (i == 0 || i == len(tiles)-1) {
 			s.leaf("span", "tile back", "")
+		} else if red.take(t) {
+			s.leaf("span", v.class(t)+" red", "")
 		} else {
 			v.pictures(s, t)
 		}
 	}
 	s.close("button")
+}
+
+// redFives counts those that have yet to be drawn as red.
+type redFives [3]uint8
+
+func (v *view) redFives() redFives {
+	if !v.game.Uses(score.FactRed) {
+		return redFives{}
+	}
+	return v.game.Red
+}
+
+func (r *redFives) take(t engine.Tile) bool {
+	for suit := range r {
+		if t == game.Five(suit) && r[suit] > 0 {
+			r[suit]--
+			return true
+		}
+	}
+	return false
 }
 
 type editButtons struct {

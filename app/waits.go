@@ -24,32 +24,63 @@ func crowd(tiles int) string {
 	return "crowded"
 }
 
+// mostWorded is as many waits as leave room for words under each, not only figures.
+const mostWorded = 4
+
 func (v *view) waits() []app.UI {
-	r := v.report
-	tiles := newStrip("tiles waits "+crowd(len(r.Waits)), func(s *strip) {
+	r, class := v.report, "tiles waits "
+	valued, worded := r.Scores(), len(r.Waits) <= mostWorded
+	if valued {
+		class += "valued "
+	}
+	tiles := newStrip(class+crowd(len(r.Waits)), func(s *strip) {
 		for _, d := range r.WaitDraws() {
 			panel := session.Panel{Kind: session.PanelWait, Wait: d.Tile}
-			v.counted(s, d, does(session.Show{Panel: panel}), attribute{"data-wait", d.Tile.String()},
-				named(v.List([]string{v.name(d.Tile), v.Count(text.Left, d.Left)})), flag("aria-expanded", v.panel == panel))
+			name := []string{v.name(d.Tile), v.Count(text.Left, d.Left)}
+			var lines []report.Line
+			if worth, scored := r.Worth(d.Tile); scored && valued {
+				lines = worth.Lines(v.Voice)
+				for _, line := range lines {
+					name = append(name, line.Text)
+				}
+				if !worded {
+					lines = worth.Figures()
+				}
+			}
+			v.counted(s, d, lines, does(session.Show{Panel: panel}), attribute{"data-wait", d.Tile.String()},
+				named(v.List(name)), flag("aria-expanded", v.panel == panel))
 		}
-	})
+	}, flag("aria-busy", r.Pending()))
 	names := r.WaitNames()
-	if len(names) == 0 && len(r.Waits) > 0 && !r.Unfinished() && !v.wide() {
-		return []app.UI{tiles, note("hint", v.Say(text.TapWait))}
+	switch {
+	case valued && !worded && !r.Pending():
+		return []app.UI{tiles, note("hint legend", v.Say(text.Legend)), note("why", v.Sentences(r.Refusals()...)), v.chips(names)}
+	case len(names) > 0 || len(r.Waits) == 0 || r.Unfinished() || v.wide() || r.NeedsRiichi():
+		return []app.UI{tiles, v.chips(names)}
+	case valued:
+		return []app.UI{tiles, note("hint", v.Say(text.TapWaitScore))}
 	}
-	return []app.UI{tiles, v.chips(names)}
+	return []app.UI{tiles, note("hint", v.Say(text.TapWait))}
 }
 
 // waitPanel lays out the hand that a wait would make, and offers to take it.
 func (v *view) waitPanel(w *engine.Wait) (body, buttons []app.UI) {
-	take := func(class string, selfDraw bool, label text.Phrase) app.HTMLElem {
+	worth, scored := v.report.Worth(w.Tile)
+	take := func(selfDraw bool, label text.Phrase, s *report.Scored) app.HTMLElem {
+		class := "button"
+		if !scored || s.Wins() {
+			class += " primary"
+		}
 		return textButton(class, does(session.Win{Tile: w.Tile, SelfDraw: selfDraw}), v.Say(label))
 	}
 	if v.report.CanClaim(w) {
-		buttons = append(buttons, take("button primary", false, text.OnDiscard))
+		buttons = append(buttons, take(false, text.OnDiscard, worth.Discard))
 	}
 	if w.Left > 0 {
-		buttons = append(buttons, take("button primary", true, text.SelfDraw).Attr("data-draw", w.Tile.String()))
+		buttons = append(buttons, take(true, text.SelfDraw, worth.SelfDraw).Attr("data-draw", w.Tile.String()))
+	}
+	if scored {
+		return v.worth(worth), buttons
 	}
 	return v.readings(&w.Win, 0, engine.SetOf(w.Tile)), buttons
 }
@@ -62,10 +93,12 @@ func firstPanel(r *report.Report) session.Panel {
 		return session.Panel{Kind: session.PanelWait, Wait: r.WaitDraws()[0].Tile}
 	case r.Kind == report.Discarding:
 		return session.Panel{Kind: session.PanelDiscards}
+	case r.Kind == report.Complete && r.Scores():
+		return session.Panel{Kind: session.PanelFacts}
 	case r.Kind == report.Complete && len(r.Win.Readings) > 1:
 		return session.Panel{Kind: session.PanelReadings}
 	}
-	if len(r.Game.OnTable()) > r.Game.Indicator.Len() {
+	if r.Game.Noticed() {
 		return session.Panel{Kind: session.PanelSeen}
 	}
 	return session.Panel{}

@@ -20,23 +20,6 @@ import (
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-var optionUsage = map[game.Key]string{
-	game.KeyRules:            "rule set `id`: " + game.PresetIDs() + " (default family)",
-	game.KeyWild:             "the `tiles` that are wild, up to three kinds, or none",
-	game.KeyIndicator:        "the flipped `tile` that names the wild kind",
-	game.KeyPointing:         "what the indicator makes wild: next (default), self or both",
-	game.KeySeen:             "`tiles` seen on the table, which lower the counts left",
-	game.KeyDiscarded:        "the player's own discarded `tiles`, which count as seen",
-	game.KeySelfDraw:         "the winning tile was drawn",
-	game.KeyVoid:             "the void `suit`: m, p or s",
-	game.KeyWinningWildcards: "holding this `number` of wildcards wins outright",
-	game.KeyDistinctPairs:    "seven pairs must all differ",
-	game.KeyPair258:          "the pair must be a 2, 5 or 8",
-	game.KeyFifthCopy:        "a wildcard may be a fifth copy",
-	game.KeyTwoSuits:         "a hand has at most two suits",
-	game.KeyWhiteStandsIn:    "the white dragon plays the wild kind's face",
-}
-
 func analyzeCommand(console Console) *cobra.Command {
 	var asJSON bool
 	var language string
@@ -79,7 +62,7 @@ func analyzeCommand(console Console) *cobra.Command {
 		case option.Private:
 		case option.Switch:
 			flags.Bool(string(option.Key), false, usage)
-		case option.Key == game.KeyWild, option.Key == game.KeySeen, option.Key == game.KeyDiscarded:
+		case option.List:
 			flags.StringArray(string(option.Key), nil, usage)
 		default:
 			flags.String(string(option.Key), "", usage)
@@ -112,14 +95,14 @@ func optionsOf(flags *pflag.FlagSet) game.Query {
 // entry is one hand as it was read, or the reason why it could not be.
 type entry struct {
 	line int // 0 for a hand given as an argument
-	hand engine.Hand
+	engine.Entry
 	link game.Query // the rules that came with it, if it was a link
 	err  error
 }
 
 func parseEntry(typed string) entry {
-	hand, err := engine.ParseHand(typed)
-	e := entry{hand: hand, err: err}
+	var e entry
+	e.Entry, e.err = engine.ParseEntry(typed)
 	if strings.Contains(typed, "#") {
 		e.link = game.ParseLink(typed)
 	}
@@ -144,14 +127,14 @@ type analyzer struct {
 
 func (a *analyzer) answer(e entry) error {
 	g, err := a.setup, e.err
-	g.Hand = e.hand
+	g.Enter(e.Entry)
 	if err == nil && e.link.Has(game.KeyHand) {
 		maps.Copy(e.link, a.options)
 		g, err = e.link.Game()
 	}
 	r := result{&report.Report{Game: g, Voice: a.voice(g.Preset), Err: err}, e.line, e.err == nil}
 	if err == nil {
-		r.Report = report.New(g, r.Voice)
+		r.Report = report.New(g, r.Voice).Finish()
 	}
 	a.refused = a.refused || r.Err != nil
 	return a.write(r)

@@ -56,7 +56,10 @@ func TestJSON(t *testing.T) {
 }
 
 func TestEveryHouseRuleHasAFlagThatWorks(t *testing.T) {
-	tried := map[game.Key]bool{game.KeyRules: true, game.KeySeen: true, game.KeyDiscarded: true, game.KeySelfDraw: true}
+	tried := map[game.Key]bool{game.KeyRules: true, game.KeySeen: true, game.KeyDiscarded: true}
+	for key := range scoringFlags {
+		tried[key] = true
+	}
 	for _, c := range []struct{ flag, rest string }{
 		{"wild=9m", "19m"},
 		{"indicator=8m", "19m"},

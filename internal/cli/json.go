@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/report"
 )
 
@@ -20,6 +21,7 @@ type handJSON struct {
 	AnyTile   bool            `json:"any_tile,omitempty"`
 	Discards  []discardJSON   `json:"discards,omitempty"`
 	winJSON
+	Score       *scoreJSON     `json:"score,omitempty"`
 	Obstacles   []obstacleJSON `json:"obstacles,omitempty"`
 	MissingSets int            `json:"missing_sets,omitempty"`
 	Unchecked   string         `json:"unchecked,omitempty"`
@@ -34,6 +36,7 @@ type drawJSON struct {
 type waitJSON struct {
 	drawJSON
 	winJSON
+	Scores *worthJSON `json:"scores,omitempty"`
 }
 
 type discardJSON struct {
@@ -94,6 +97,8 @@ func (j jsonLines) write(r result) error {
 		line.Error = &errorJSON{Code: engine.BadRules.Code(), Message: r.Voice.Error(r.Err), Line: r.line}
 		if refusal, ok := errors.AsType[*engine.Error](r.Err); ok {
 			line.Error.Code, line.Error.Column = refusal.Reason.Code(), refusal.Column
+		} else if bad, ok := errors.AsType[*score.FactError](r.Err); ok {
+			line.Error.Code = bad.Code()
 		}
 	} else if r.Answered() {
 		line.describe(r.Report)
@@ -102,7 +107,7 @@ func (j jsonLines) write(r result) error {
 }
 
 func (line *handJSON) describe(a *report.Report) {
-	line.Unchecked = a.Unchecked()
+	line.Unchecked, line.Score = a.Unchecked(), newScoreJSON(a.Score)
 	line.Shanten, line.MissingSets, line.AnyTile = &a.Shanten, a.MissingSets, a.AnyTile
 	line.DeadWaits, line.winJSON = a.DeadWaits.Slice(), newWinJSON(&a.Win)
 	if a.Shanten > engine.Ready {
@@ -110,7 +115,7 @@ func (line *handJSON) describe(a *report.Report) {
 	}
 	for i := range a.Waits {
 		w := &a.Waits[i]
-		line.Waits = append(line.Waits, waitJSON{drawJSON{w.Tile, w.Left}, newWinJSON(&w.Win)})
+		line.Waits = append(line.Waits, waitJSON{drawJSON{w.Tile, w.Left}, newWinJSON(&w.Win), newWorthJSON(a, w.Tile)})
 	}
 	for _, d := range a.Discards {
 		line.Discards = append(line.Discards, discardJSON{d.Tile, d.Shanten, d.Left, draws(a, d.Improving)})
@@ -138,19 +143,23 @@ func draws(a *report.Report, tiles engine.TileSet) []drawJSON {
 func newWinJSON(w *engine.Win) winJSON {
 	win := winJSON{Forms: byNotability(w.Forms), Patterns: byNotability(w.Patterns), MoreReadings: w.MoreReadings}
 	for _, r := range w.Readings {
-		reading := readingJSON{Form: r.Form, Patterns: byNotability(r.Patterns), Hard: r.Hard}
-		for _, g := range r.Groups {
-			group := groupJSON{Kind: g.Kind.String(), Declared: g.Declared, Tiles: make([]pieceJSON, len(g.Pieces))}
-			for i, piece := range g.Pieces {
-				if group.Tiles[i].Tile = piece.Tile; report.TakesFace(piece) {
-					group.Tiles[i].As = &g.Pieces[i].Face
-				}
-			}
-			reading.Groups = append(reading.Groups, group)
-		}
-		win.Readings = append(win.Readings, reading)
+		win.Readings = append(win.Readings, newReadingJSON(r))
 	}
 	return win
+}
+
+func newReadingJSON(r engine.Reading) readingJSON {
+	reading := readingJSON{Form: r.Form, Patterns: byNotability(r.Patterns), Hard: r.Hard}
+	for _, g := range r.Groups {
+		group := groupJSON{Kind: g.Kind.String(), Declared: g.Declared, Tiles: make([]pieceJSON, len(g.Pieces))}
+		for i, piece := range g.Pieces {
+			if group.Tiles[i].Tile = piece.Tile; report.TakesFace(piece) {
+				group.Tiles[i].As = &g.Pieces[i].Face
+			}
+		}
+		reading.Groups = append(reading.Groups, group)
+	}
+	return reading
 }
 
 func byNotability[T interface {

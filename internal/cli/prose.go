@@ -55,6 +55,10 @@ func answerLines(r *report.Report) []string {
 	for i := range r.Waits {
 		w := &r.Waits[i]
 		add(w.Tile.String(), v.Count(text.Left, w.Left), layout(v, w.Readings[0]), names(w.Readings...))
+		if worth, scored := r.Worth(w.Tile); scored {
+			add("  "+v.Say(text.MeldName, v.Say(text.OnDiscard), worth.Discard.Full(v)), items(r, worth.Discard))
+			add("  "+v.Say(text.MeldName, v.Say(text.SelfDraw), worth.SelfDraw.Full(v)), items(r, worth.SelfDraw))
+		}
 	}
 	if r.Kind == report.Far {
 		add(engine.FormatTiles(r.Improving.Slice()...))
@@ -62,16 +66,31 @@ func answerLines(r *report.Report) []string {
 	for _, d := range r.Advice {
 		add(v.Say(text.DiscardTile, d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(d.Improving.Slice()...))
 	}
-	for _, reading := range r.Win.Readings {
-		add(layout(v, reading), names(reading))
-	}
-	if r.Win.MoreReadings {
-		add(v.Count(text.MoreReadings, len(r.Win.Readings)))
+	if r.Score != nil {
+		best, _ := r.Score.Reading()
+		add(layout(v, best), items(r, r.Score))
+		lines = withoutBlanks(append(lines, r.Score.WhoPays(v)))
+	} else {
+		for _, reading := range r.Win.Readings {
+			add(layout(v, reading), names(reading))
+		}
+		if r.Win.MoreReadings {
+			add(v.Count(text.MoreReadings, len(r.Win.Readings)))
+		}
 	}
 	for _, note := range r.Notes() {
 		lines = append(lines, note.Text)
 	}
 	return lines
+}
+
+func items(r *report.Report, s *report.Scored) string {
+	var list []string
+	for _, item := range s.Items {
+		name, value := r.Earned(item)
+		list = append(list, name+" "+value)
+	}
+	return r.Voice.List(list)
 }
 
 // layout writes a reading's groups by their faces, then what each wildcard became.

@@ -3,28 +3,15 @@
 // spellings of it, and both go through [Options].
 package game
 
-import "github.com/tingpai/tingpai/engine"
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+)
 
 // Counts has a number of copies for each kind.
-type Counts [engine.Kinds]uint8
-
-// Tiles lists the copies in order.
-func (c *Counts) Tiles() []engine.Tile {
-	var tiles []engine.Tile
-	for t, count := range c {
-		for range count {
-			tiles = append(tiles, engine.Tile(t))
-		}
-	}
-	return tiles
-}
-
-// Take removes one copy, if there is one.
-func (c *Counts) Take(t engine.Tile) {
-	if t < engine.Kinds && c[t] > 0 {
-		c[t]--
-	}
-}
+type Counts = score.Counts
 
 // Game is a comparable value. Its hand need not fit its rules: a change of
 // rules never drops a tile.
@@ -39,18 +26,18 @@ type Game struct {
 	Displaced engine.TileSet
 	Pointing  Pointing
 	Indicator engine.TileSet // the flipped tile, or empty
+	Scoring   Scoring
 
 	Play
 }
 
 // Play is the player's tiles in one deal.
 type Play struct {
-	Hand      engine.Hand
-	Seen      Counts // other players' tiles
-	Discarded Counts // the player's own discards
+	Hand engine.Hand
+	// Facts has the tiles on the table too. Its Win is not kept up; see [Game.ScoringFacts].
+	score.Facts
 
-	Drawn    engine.TileSet // the tile that made the hand 3n+2, or empty
-	SelfDraw bool
+	Drawn engine.TileSet // the tile that made the hand 3n+2, or empty
 	// Noted has the kinds seen since the player's last move. A call takes its
 	// tile from among them.
 	Noted engine.TileSet
@@ -75,7 +62,7 @@ func (g *Game) Customised() bool {
 		preset.Wild = g.House.Wild
 	}
 	preset.Void = g.House.Void
-	return g.House != preset
+	return g.House != preset || g.Scoring != Scoring{}
 }
 
 // UnderWay reports whether the hand is being played, not entered.
@@ -97,6 +84,9 @@ func (g *Game) Used(t engine.Tile) int {
 	used := g.Hand.Count(t)
 	if t < engine.Kinds {
 		used += int(g.Seen[t] + g.Discarded[t])
+		if indicators := int(g.Dora[t] + g.Ura[t]); indicators > 0 && g.Uses(score.FactDora) {
+			used += indicators
+		}
 	}
 	if g.Indicator.Has(t) {
 		used++
@@ -106,8 +96,15 @@ func (g *Game) Used(t engine.Tile) int {
 
 // OnTable lists every tile that is known and not held.
 func (g *Game) OnTable() []engine.Tile {
-	return append(append(g.Seen.Tiles(), g.Discarded.Tiles()...), g.Indicator.Slice()...)
+	tiles := slices.Concat(g.Seen.Tiles(), g.Discarded.Tiles(), g.Indicator.Slice())
+	if g.Uses(score.FactDora) {
+		tiles = slices.Concat(tiles, g.Dora.Tiles(), g.Ura.Tiles())
+	}
+	return tiles
 }
+
+// Noticed reports whether any tile was noted as seen or discarded.
+func (g *Game) Noticed() bool { return g.Seen != Counts{} || g.Discarded != Counts{} }
 
 // Check returns the reason why the tiles do not fit the rules, if there is one.
 func (g *Game) Check() error {
@@ -115,7 +112,14 @@ func (g *Game) Check() error {
 	return err
 }
 
-// Analyze asks the engine about the game.
+// Analyze asks the engine about the game, unless a fact is impossible.
 func (g *Game) Analyze() (*engine.Analysis, error) {
-	return engine.Analyze(g.Hand, g.Rules(), g.OnTable()...)
+	a, err := engine.Analyze(g.Hand, g.Rules(), g.OnTable()...)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.checkFacts(); err != nil {
+		return nil, err
+	}
+	return a, nil
 }

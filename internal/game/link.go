@@ -63,14 +63,16 @@ func (q Query) HasGame() bool {
 // those is the error, an [*OptionError]. Any other error is the hand's; see [HandWasRead].
 func (q Query) Game() (Game, error) {
 	g := New(engine.Family)
-	hand, first := engine.ParseHand(q[KeyHand])
-	g.Hand = hand
+	entry, first := engine.ParseEntry(q[KeyHand])
 	for _, o := range Options {
 		if value := q[o.Key]; value != "" {
 			if err := o.Set(&g, value); first == nil {
 				first = err
 			}
 		}
+	}
+	if q.Has(KeyHand) {
+		g.Enter(entry)
 	}
 	return g, first
 }

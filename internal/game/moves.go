@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 )
 
 // try makes a move on a copy, so that one that fails leaves the game as it was.
@@ -32,7 +33,12 @@ func (g *Game) checkCopies(tiles ...engine.Tile) error {
 }
 
 // hold takes a changed hand. What was known of the last draw no longer applies.
-func (g *Game) hold(hand engine.Hand) { g.Hand, g.Drawn, g.SelfDraw = hand, 0, false }
+func (g *Game) hold(hand engine.Hand) {
+	g.Hand, g.Drawn, g.SelfDraw, g.From = hand, 0, false, 0
+	for suit, red := range g.Red {
+		g.Red[suit] = min(red, uint8(hand.Count(Five(suit))))
+	}
+}
 
 // grow takes a hand that gained the given tiles, if there is room for them.
 func (g *Game) grow(hand engine.Hand, gained ...engine.Tile) error {
@@ -73,16 +79,38 @@ func (g *Game) Draw(t engine.Tile) error {
 	})
 }
 
-// Win adds the winning tile. One that another player threw may have just been noted as seen.
-func (g *Game) Win(t engine.Tile, selfDraw bool) error {
+// TakeWait adds the winning tile, and drops the facts that belong to the other
+// way of winning. A tile that was thrown may have just been noted as seen.
+func (g *Game) TakeWait(t engine.Tile, selfDraw bool) error {
 	return g.try(func(g *Game) error {
+		from := g.From
 		if !selfDraw {
 			g.claim(t)
 		}
-		err := g.Draw(t)
-		g.SelfDraw = selfDraw
-		return err
+		if err := g.Draw(t); err != nil {
+			return err
+		}
+		g.From = from
+		return g.winBy(selfDraw)
 	})
+}
+
+func (g *Game) winBy(selfDraw bool) error {
+	g.SelfDraw = selfDraw
+	_, err := g.Reconcile(score.FactSelfDraw)
+	return err
+}
+
+// Completed returns the game as it would be with a wait taken, even one of which no copy is left.
+func (g *Game) Completed(wait engine.Tile, selfDraw bool) Game {
+	won := *g
+	if !selfDraw {
+		won.claim(wait)
+	}
+	won.Hand, _ = g.Hand.With(wait) // a wait is never a fifth copy
+	won.Drawn = engine.SetOf(wait)
+	_ = won.winBy(selfDraw) // a conflict that remains is the scorer's to name
+	return won
 }
 
 // claim takes a tile off the table if it was just noted there, or if there is no other copy.
@@ -112,6 +140,8 @@ func (g *Game) Discard(t engine.Tile) {
 	}
 	g.hold(hand)
 	g.Moved, g.Noted = true, 0
+	// These were true only of the turn that has now passed.
+	g.FirstTurn, g.AfterKong, g.RobbedKong, g.Ippatsu = false, false, false, false
 }
 
 // See notes one more copy of a kind on the table.
@@ -131,19 +161,51 @@ func (g *Game) See(t engine.Tile) error {
 
 // Unsee takes back one copy noted on the table.
 func (g *Game) Unsee(t engine.Tile) {
-	g.Seen.Take(t)
+	takeOne(&g.Seen, t)
 	g.Noted = g.Noted.Without(t)
 }
 
-// Replace puts another hand in the place of this one, if it fits the rules and the table.
-func (g *Game) Replace(hand engine.Hand) error {
-	if hand == g.Hand {
-		return nil
+// Undiscard takes one copy off the player's discards.
+func (g *Game) Undiscard(t engine.Tile) { takeOne(&g.Discarded, t) }
+
+func takeOne(counts *Counts, t engine.Tile) {
+	if t < engine.Kinds && counts[t] > 0 {
+		counts[t]--
 	}
+}
+
+// Replace puts another hand in the place of this one, if it fits the rules and the table.
+func (g *Game) Replace(entry engine.Entry) error {
 	return g.try(func(g *Game) error {
-		g.hold(hand)
+		if entry.Hand == g.Hand && typedLast(entry) == 0 && entry.Red == [len(g.Red)]uint8{} {
+			return nil
+		}
+		if entry.Hand != g.Hand {
+			g.hold(entry.Hand)
+		}
+		g.Drawn = 0
+		g.Enter(entry)
 		return g.Check()
 	})
+}
+
+// Enter takes a hand as it was typed. Its last tile is the winning one, unless that is known already.
+func (g *Game) Enter(entry engine.Entry) {
+	g.Hand = entry.Hand
+	if g.Drawn == 0 || g.Stage() != engine.Drawn {
+		g.Drawn = typedLast(entry)
+	}
+	for suit, red := range entry.Red {
+		g.Red[suit] = max(g.Red[suit], red)
+	}
+}
+
+// typedLast is the last tile of a 3n+2 hand, if it was typed out of its order.
+func typedLast(entry engine.Entry) engine.TileSet {
+	if sorted := (Game{Play: Play{Hand: entry.Hand}}); sorted.Stage() == engine.Drawn {
+		return engine.SetOf(entry.Last) &^ sorted.WinningTile()
+	}
+	return 0
 }
 
 // SetVoid names the void suit, unless a declared set is in it.
@@ -161,5 +223,7 @@ func (g *Game) checkSuits() error {
 	return nil
 }
 
-// NextDeal drops all that belonged to this deal and keeps the table's rules.
-func (g *Game) NextDeal() { g.Play, g.Indicator, g.House.Void = Play{}, 0, engine.NoSuit }
+// NextDeal drops all that belonged to this deal and keeps the table's rules and winds.
+func (g *Game) NextDeal() {
+	g.Play, g.Indicator, g.House.Void = Play{Facts: score.Facts{Seat: g.Seat, Round: g.Round}}, 0, engine.NoSuit
+}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/tingpai/tingpai/engine"
@@ -17,7 +18,6 @@ const (
 	KeyWild             Key = "wild"
 	KeySeen             Key = "seen"
 	KeyDiscarded        Key = "discarded"
-	KeySelfDraw         Key = "self-draw"
 	KeyVoid             Key = "void"
 	KeyDistinctPairs    Key = "distinct-pairs"
 	KeyPair258          Key = "pair-258"
@@ -48,6 +48,7 @@ type Option struct {
 	Key    Key
 	Scope  Scope
 	Switch bool // its values are On and Off
+	List   bool // its value is any number of tiles
 	// Private options change no answer. They are saved, but are neither flags nor written into links.
 	Private bool
 	Get     func(*Game) string
@@ -105,27 +106,25 @@ func Lookup(key Key) (Option, bool) {
 
 // Options lists every option in the order in which they must be set: the
 // preset resets the rest, and an indicator displaces the preset's wild kind.
-var Options = append([]Option{
+var Options = slices.Concat([]Option{
 	{Key: KeyRules, Scope: OfTable, Get: func(g *Game) string { return g.Preset.String() }, set: setPreset},
 	private(switchOption("flips", OfTable, func(g *Game) bool { return g.Flips }, (*Game).setFlips)),
 	{Key: KeyIndicator, Scope: OfDeal, Get: func(g *Game) string { return listText(g.Indicator.Slice()) }, set: setIndicator},
 	private(kindsOption("displaced", OfTable, func(g *Game) *engine.TileSet { return &g.Displaced })),
 	{Key: KeyPointing, Scope: OfTable, Get: func(g *Game) string { return g.Pointing.String() }, set: setPointing},
-	{Key: KeyWild, Scope: OfTable, Get: func(g *Game) string { return listText(g.House.Wild.Slice()) }, set: setWild},
+	{Key: KeyWild, Scope: OfTable, List: true, Get: func(g *Game) string { return listText(g.House.Wild.Slice()) }, set: setWild},
 	countsOption(KeySeen, func(g *Game) *Counts { return &g.Seen }),
 	countsOption(KeyDiscarded, func(g *Game) *Counts { return &g.Discarded }),
-	fieldSwitch(KeySelfDraw, OfDeal, func(g *Game) *bool { return &g.SelfDraw }),
-	private(kindsOption("drawn", OfDeal, func(g *Game) *engine.TileSet { return &g.Drawn })),
 	private(kindsOption("noted", OfDeal, func(g *Game) *engine.TileSet { return &g.Noted })),
 	private(fieldSwitch("moved", OfDeal, func(g *Game) *bool { return &g.Moved })),
 	{Key: KeyVoid, Scope: OfDeal, Get: func(g *Game) string { return voidIDs[g.House.Void] }, set: setVoid},
-	{Key: KeyWinningWildcards, Scope: OfTable, Get: func(g *Game) string { return strconv.Itoa(int(g.House.WinningWildcards)) }, set: setWinning},
+	numberOption(KeyWinningWildcards, OfTable, engine.MaxTiles, func(g *Game) *uint8 { return &g.House.WinningWildcards }),
 	fieldSwitch(KeyDistinctPairs, OfTable, func(g *Game) *bool { return &g.House.DistinctPairs }),
 	fieldSwitch(KeyPair258, OfTable, func(g *Game) *bool { return &g.House.Pair258 }),
 	fieldSwitch(KeyFifthCopy, OfTable, func(g *Game) *bool { return &g.House.FifthCopy }),
 	fieldSwitch(KeyTwoSuits, OfTable, func(g *Game) *bool { return &g.House.TwoSuits }),
 	fieldSwitch(KeyWhiteStandsIn, OfTable, func(g *Game) *bool { return &g.House.WhiteStandsIn }),
-}, formSwitches()...)
+}, formSwitches(), scoringOptions())
 
 func private(o Option) Option {
 	o.Private = true

@@ -51,7 +51,7 @@ func kindsOption(key Key, scope Scope, field func(*Game) *engine.TileSet) Option
 
 func countsOption(key Key, field func(*Game) *Counts) Option {
 	return Option{
-		Key: key, Scope: OfDeal,
+		Key: key, Scope: OfDeal, List: true,
 		Get: func(g *Game) string { return listText(field(g).Tiles()) },
 		set: func(g *Game, text string) error {
 			tiles, err := parseList(text)
@@ -151,12 +151,3 @@ func setPointing(g *Game, id string) error { return choose(&g.Pointing, pointing
 var voidIDs = []string{engine.NoSuit: None, engine.Characters: "m", engine.Dots: "p", engine.Bamboo: "s"}
 
 func setVoid(g *Game, id string) error { return choose(&g.House.Void, voidIDs, id) }
-
-func setWinning(g *Game, text string) error {
-	count, err := strconv.ParseUint(text, 10, 8)
-	if err != nil || count > engine.MaxTiles {
-		return choices("0-" + strconv.Itoa(engine.MaxTiles))
-	}
-	g.House.WinningWildcards = uint8(count)
-	return nil
-}

@@ -20,8 +20,10 @@ type Headline struct {
 // Sentence joins a headline into one sentence.
 func (r *Report) Sentence(h Headline) string {
 	switch {
-	case h.exclaims:
+	case h.exclaims && h.Figure == "":
 		return h.Words
+	case h.exclaims:
+		return r.Voice.Sentences(h.Words, r.Voice.Say(text.Alone, h.Figure))
 	case h.Figure == "":
 		return r.Voice.Say(text.Alone, h.Words)
 	}
@@ -64,13 +66,24 @@ func (r *Report) answer() Headline {
 		return r.discarding()
 	case Complete:
 	}
-	switch {
-	case r.MissingSets > 0, r.Unchecked() != "":
-		return Headline{Words: v.Say(text.ShapeIsWhole)}
-	case r.Game.SelfDraw:
-		return Headline{Words: v.Say(text.WonByDraw), exclaims: true}
+	h := Headline{Words: v.Say(text.Won), exclaims: true}
+	if r.Score != nil {
+		h.Figure = r.Score.Full(v)
 	}
-	return Headline{Words: v.Say(text.Won), exclaims: true}
+	switch {
+	case r.MissingSets > 0, r.Unchecked() != "", r.Pending():
+		return Headline{Words: v.Say(text.ShapeIsWhole)}
+	case r.CannotWin():
+		h.Words, h.exclaims = v.Say(text.NotAWin), false
+	case r.Game.SelfDraw:
+		h.Words = v.Say(text.WonByDraw)
+	}
+	return h
+}
+
+// CannotWin reports whether the shape is complete or ready, and yet no win is allowed.
+func (r *Report) CannotWin() bool {
+	return r.Score != nil && !r.Score.Wins() || r.Kind == Ready && r.Improving != 0 && r.Winning() == 0
 }
 
 func (r *Report) discarding() Headline {
@@ -85,19 +98,21 @@ func (r *Report) discarding() Headline {
 }
 
 func (r *Report) waiting() Headline {
-	v := r.Voice
-	h := Headline{Figure: v.Count(text.StillLeft, r.Position.Left(r.Improving))}
-	natural := r.Improving &^ r.Game.Rules().Wild
+	v, winning := r.Voice, r.Winning()
+	h := Headline{Figure: v.Count(text.StillLeft, r.Position.Left(winning))}
+	natural := winning &^ r.Game.Rules().Wild
 	switch {
 	case r.Improving == 0:
 		return Headline{Words: v.Say(text.NothingToDraw)}
-	case r.AnyTile:
+	case winning == 0:
+		return Headline{Words: v.Say(text.ReadyNoWin)}
+	case r.AnyTile && winning == r.Improving:
 		h.Words = v.Say(text.WaitingForAny)
 	case natural.Len() > mostNamedWaits:
-		h.Words = v.Count(text.WaitingKinds, r.Improving.Len())
+		h.Words = v.Count(text.WaitingKinds, winning.Len())
 	case natural == 0:
 		h.Words = v.Say(text.WaitingFor, v.Say(text.AWildcard))
-	case natural == r.Improving:
+	case natural == winning:
 		h.Words = v.Say(text.WaitingFor, v.AnyOf(natural.Slice()))
 	default:
 		h.Words = v.Say(text.WaitingFor, v.Say(text.OrWildcard, v.AnyOf(natural.Slice())))

@@ -46,6 +46,14 @@ func (r *Report) Notes() []Note {
 	if gone := r.gone(); gone != nil {
 		add(Caution, v.Say(text.Gone, v.Tiles(gone)))
 	}
+	switch {
+	case r.Score != nil && r.Score.NeedsRiichi:
+		add(News, v.Say(text.RiichiWouldDo))
+	case r.Score != nil && !r.Score.Wins():
+		add(News, v.Say(text.Becauses[r.Score.Why]))
+	case r.NeedsRiichi():
+		add(Caution, v.Say(text.RiichiWins))
+	}
 	if r.Kind == Discarding {
 		if ranked, best := r.Discards[0], r.Advice[0]; ranked.Shanten < best.Shanten {
 			add(Caution, v.Say(text.DeadEnd, v.Tile(ranked.Tile)))
@@ -73,7 +81,7 @@ func (r *Report) gone() (tiles []engine.Tile) {
 
 // Unchecked names what a complete or ready hand needs besides its shape, or is "".
 func (r *Report) Unchecked() string {
-	if !r.Answered() || r.Shanten > engine.Ready {
+	if !r.Answered() || r.Shanten > engine.Ready || r.Scores() {
 		return ""
 	}
 	return r.Voice.Say(text.Unchecked[r.Game.Preset])

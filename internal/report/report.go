@@ -31,6 +31,9 @@ type Report struct {
 	*engine.Analysis
 	// Advice has the discards in the order in which a player should consider them.
 	Advice []engine.Discard
+	// Score is that of a complete hand, once it is known; see [Report.Pending].
+	Score  *Scored
+	worths []Worth // in the order of Waits
 }
 
 // New answers a game.

@@ -24,6 +24,8 @@ const (
 	ModePung
 	ModeKong
 	ModeConcealedKong
+	ModeDora
+	ModeUra
 
 	// ModeCount is the number of modes.
 	ModeCount
@@ -59,6 +61,8 @@ func (m Mode) move(g *game.Game, t engine.Tile) error {
 		return g.ToggleWild(t)
 	case m == ModeFlip:
 		return g.Flip(t)
+	case m == ModeDora, m == ModeUra:
+		return g.Indicate(t, m == ModeUra)
 	case m == ModeSeen:
 		return g.See(t)
 	}

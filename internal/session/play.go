@@ -2,26 +2,35 @@ package session
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
 // play makes a move on the game, or says why it cannot be made.
-func (s *Session) play(move func(*game.Game) error) bool {
+func (s *Session) play(move func(*game.Game) error) bool { return s.assert("", move) }
+
+// assert is play for a move that states a fact. Facts that can no longer hold
+// give way to it, and the player is told.
+func (s *Session) assert(fact score.Fact, move func(*game.Game) error) bool {
 	next := s.desk().game
-	if err := move(&next); err != nil {
+	var dropped *score.FactError
+	err := move(&next)
+	if err == nil {
+		dropped, err = next.Reconcile(fact)
+	}
+	if err != nil {
 		s.Toast = s.refusal(err)
 		return false
 	}
-	s.advance(next)
+	if dropped != nil {
+		s.Toast = s.Voice().Say(text.FactDropped, s.Voice().Error(dropped), s.Voice().Option(game.Key(dropped.Fact)))
+	}
+	s.dismissed = nil
+	s.desk().advance(next)
 	s.gameChanged()
 	return true
-}
-
-func (s *Session) advance(g game.Game) {
-	s.dismissed = nil
-	s.desk().advance(g)
 }
 
 func (s *Session) edit(change func(*game.Game)) {
@@ -30,7 +39,7 @@ func (s *Session) edit(change func(*game.Game)) {
 
 // gameChanged closes the details of an answer that no longer stands.
 func (s *Session) gameChanged() {
-	if s.Panel.Kind != PanelSeen {
+	if s.Panel.Kind != PanelSeen && s.Panel.Kind != PanelFacts {
 		s.Panel = Panel{}
 	}
 }
@@ -63,7 +72,9 @@ type Win struct {
 	SelfDraw bool
 }
 
-func (a Win) apply(s *Session) { s.turn(func(g *game.Game) error { return g.Win(a.Tile, a.SelfDraw) }) }
+func (a Win) apply(s *Session) {
+	s.turn(func(g *game.Game) error { return g.TakeWait(a.Tile, a.SelfDraw) })
+}
 
 // Discard throws a held tile.
 type Discard struct{ Tile engine.Tile }
@@ -116,7 +127,7 @@ type Unsee struct {
 func (a Unsee) apply(s *Session) {
 	s.edit(func(g *game.Game) {
 		if a.Own {
-			g.Discarded.Take(a.Tile)
+			g.Undiscard(a.Tile)
 		} else {
 			g.Unsee(a.Tile)
 		}
@@ -135,8 +146,8 @@ type Load struct{ Hand engine.Hand }
 
 func (a Load) apply(s *Session) {
 	s.turn(func(g *game.Game) error {
-		g.Play = game.Play{}
-		return g.Replace(a.Hand)
+		g.Play = game.Play{Hand: a.Hand, Facts: score.Facts{Seat: g.Seat, Round: g.Round}}
+		return nil
 	})
 }
 

@@ -2,6 +2,7 @@ package session
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
@@ -9,7 +10,7 @@ import (
 type Choose struct{ Preset engine.Preset }
 
 func (a Choose) apply(s *Session) {
-	s.advance(s.desk().under(a.Preset))
+	s.edit(func(g *game.Game) { *g = s.desk().under(a.Preset) })
 	s.resetView()
 }
 
@@ -31,7 +32,7 @@ func (ResetRules) apply(s *Session) {
 	})
 }
 
-// SetOption changes a house rule.
+// SetOption changes a house rule or a fact.
 type SetOption struct {
 	Key   game.Key
 	Value string
@@ -39,7 +40,7 @@ type SetOption struct {
 
 func (a SetOption) apply(s *Session) {
 	if option, ok := game.Lookup(a.Key); ok {
-		s.play(func(g *game.Game) error { return option.Set(g, a.Value) })
+		s.assert(score.Fact(a.Key), func(g *game.Game) error { return option.Set(g, a.Value) })
 	}
 }
 
@@ -61,3 +62,8 @@ func (NoWild) apply(s *Session) { s.turn(func(g *game.Game) error { return g.Nam
 type Unflip struct{}
 
 func (Unflip) apply(s *Session) { s.turn(func(g *game.Game) error { g.Unflip(); return nil }) }
+
+// Reconcile turns off the facts that are impossible.
+type Reconcile struct{}
+
+func (Reconcile) apply(s *Session) { s.edit(func(*game.Game) {}) }

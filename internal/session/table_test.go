@@ -14,7 +14,7 @@ func TestACallTakesTheTileJustNoted(t *testing.T) {
 	// One that was passed over a turn ago is still on the table.
 	playing(t, "123789m4556p99s1z").in(ModeSeen, "5p").do(Draw{engine.Red}, Discard{engine.Red}).in(ModePung, "5p").
 		shows("123789m46p99s1z%5B555p%5D&rules=family&seen=5p&discarded=7z")
-	playing(t, "123789m46p11199s").in(ModeSeen, "5555p").do(Win{Tile: tile("5p")}).shows("123789m456p11199s&rules=family&seen=555p")
+	playing(t, "123789m46p11199s").in(ModeSeen, "5555p").do(Win{Tile: tile("5p")}).shows("123789m456p11199s&rules=family&seen=555p&win=5p")
 }
 
 func TestMovesThatCannotBeAreRefused(t *testing.T) {

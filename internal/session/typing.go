@@ -73,7 +73,7 @@ func (Submit) apply(s *Session) {
 	case link.HasGame():
 		s.visit(link)
 	case strings.TrimSpace(typed) != "":
-		s.advance(g)
+		s.edit(func(next *game.Game) { *next = g })
 		if !s.Mode.Lasts() {
 			s.Mode = ModeHand
 		}
@@ -110,9 +110,12 @@ func (s *Session) read(typed string) (game.Game, error) {
 		err := s.Mode.answer(&g, typed)
 		return g, err
 	}
-	hand, err := engine.ParseHand(typed)
+	entry, err := engine.ParseEntry(typed)
 	if err == nil {
-		err = g.Replace(hand)
+		err = g.Replace(entry)
+	}
+	if err == nil {
+		_, err = g.Reconcile("")
 	}
 	return g, err
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -10,7 +11,9 @@ type View struct {
 	Mode    Mode
 	Panel   Panel
 	Sheet   Sheet
-	Term    text.Term // what SheetTerm explains
+	Term    text.Term    // what SheetTerm explains
+	Item    score.ItemID // what SheetItem explains, or the open row of SheetItems
+	Rare    bool         // the rare facts are unfolded
 	Toast   string
 	Problem Problem
 }
@@ -39,6 +42,7 @@ const (
 	PanelReadings
 	PanelDiscards
 	PanelSeen
+	PanelFacts
 )
 
 // Sheet is a dialog that slides over the page.
@@ -53,6 +57,8 @@ const (
 	SheetTerm
 	SheetLink
 	SheetEmbed
+	SheetItem
+	SheetItems
 )
 
 // Asking reports whether the player has opened the field or a prompt. One that a new deal opens does not count.
@@ -74,12 +80,29 @@ func (a Show) apply(s *Session) {
 // Open opens a sheet, or with NoSheet closes it.
 type Open struct{ Sheet Sheet }
 
-func (a Open) apply(s *Session) { s.Sheet = a.Sheet }
+func (a Open) apply(s *Session) { s.Sheet, s.Item = a.Sheet, "" }
 
 // Explain opens the sheet for a term.
 type Explain struct{ Term text.Term }
 
 func (a Explain) apply(s *Session) { s.Sheet, s.Term = SheetTerm, a.Term }
+
+// ExplainItem opens the sheet for a scoring item. In the list of items it opens or shuts a row.
+type ExplainItem struct{ Item score.ItemID }
+
+func (a ExplainItem) apply(s *Session) {
+	if s.Sheet != SheetItems {
+		s.Sheet = SheetItem
+	} else if s.Item == a.Item {
+		a.Item = ""
+	}
+	s.Item = a.Item
+}
+
+// Unfold shows the rare facts, or hides them again.
+type Unfold struct{}
+
+func (Unfold) apply(s *Session) { s.Rare = !s.Rare }
 
 // Cancel closes the topmost thing that is open, as Escape and Back do.
 type Cancel struct{}

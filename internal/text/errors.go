@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
@@ -39,6 +40,12 @@ func (l Voice) Error(err error) string {
 	}
 	if errors.Is(err, game.ErrCannotCall) {
 		return l.Say(CannotCall)
+	}
+	if bad, ok := errors.AsType[*score.FactError](err); ok {
+		if conflict, ok := conflicts[bad.Conflict]; ok {
+			return l.Say(conflict, l.Option(game.Key(bad.Fact)))
+		}
+		return l.Say(factsConflict, l.Option(game.Key(bad.Fact)), l.Option(game.Key(bad.Conflict)))
 	}
 	refusal, ok := errors.AsType[*engine.Error](err)
 	if !ok {

@@ -2,6 +2,7 @@ package text
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
@@ -21,7 +22,7 @@ func (l Voice) Preset(p engine.Preset) string {
 	}[p][l.Language]
 }
 
-// Unchecked names what a win needs under a preset besides its shape.
+// Unchecked names what a win needs under a preset besides its shape, for a hand that has no score.
 var Unchecked = map[engine.Preset]Phrase{
 	engine.MCR:      {"A win also needs 8 fan, which is not checked.", "胡牌还需满 8 番，这里不检查。", "胡牌還需滿 8 番，這裡不檢查。"},
 	engine.Riichi:   {"A win also needs a yaku, which is not checked; nor is furiten.", "和牌还需有役，这里不检查役和振听。", "和牌還需有役，這裡不檢查役和振聽。"},
@@ -33,13 +34,15 @@ var optionLabels = map[game.Key]Phrase{
 	game.KeyWild:             Wild,
 	game.KeySeen:             Seen,
 	game.KeyDiscarded:        MyDiscards,
-	game.KeySelfDraw:         SelfDraw,
 	game.KeyIndicator:        {"Flipped tile", "翻牌", "翻牌"},
 	game.KeyPointing:         {"A flipped tile makes wild", "翻牌后作癞子的是", "翻牌後作百搭的是"},
 	game.KeyDistinctPairs:    {"Seven pairs must all differ", "七对不能有四张相同", "七對不能有四張相同"},
 	game.KeyPair258:          {"The pair must be 2, 5 or 8", "二五八作将", "二五八作將"},
 	game.KeyFifthCopy:        {"A wildcard may be a fifth copy", "癞子可以当第五张", "百搭可以當第五張"},
 	game.KeyTwoSuits:         {"At most two suits", "必须缺一门", "必須缺一門"},
+	game.KeyOpenTanyao:       {"Open tanyao", "食断", "食斷"},
+	game.KeyRoundUp:          {"Round up to mangan", "切上满贯", "切上滿貫"},
+	game.KeyDoubleYakuman:    {"Double yakuman", "双倍役满", "雙倍役滿"},
 	game.KeyVoid:             {"Void suit", "定缺", "定缺"},
 	game.KeyWhiteStandsIn:    {"White dragon plays the wild kind’s face", "白板代替癞子本身的牌", "白板代替百搭本身的牌"},
 	game.KeyWinningWildcards: {"Wildcards that win outright", "几张癞子直接胡", "幾張百搭直接胡"},
@@ -48,6 +51,9 @@ var optionLabels = map[game.Key]Phrase{
 // Option labels an option. A form's switch has the form's name.
 func (l Voice) Option(key game.Key) string {
 	if label, ok := optionLabels[key]; ok {
+		return l.Say(label)
+	}
+	if label, ok := factLabels[score.Fact(key)]; ok {
 		return l.Say(label)
 	}
 	return l.Term(Term(key))

@@ -36,6 +36,9 @@ func TestPhrasesAreWhole(t *testing.T) {
 			if first, ok := list.Elts[0].(*ast.BasicLit); !ok || first.Kind != token.STRING || isSlice {
 				continue
 			}
+			if _, isWords := list.Elts[len(list.Elts)/2].(*ast.CompositeLit); isWords {
+				continue // an id with its phrases
+			}
 			phrases++
 			if len(list.Elts) != len(Languages) {
 				t.Errorf("%s: a language is missing", positions.Position(list.Pos()))

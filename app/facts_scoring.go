@@ -1,0 +1,170 @@
+package app
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+func setFact(fact score.Fact, value string) session.Action {
+	return session.SetOption{Key: game.Key(fact), Value: value}
+}
+
+func turnOn(fact score.Fact, on bool) session.Action { return setFact(fact, game.SwitchText(on)) }
+
+var (
+	rareSwitches = []score.Fact{
+		score.FactIppatsu, score.FactDoubleRiichi, score.FactLastTile, score.FactLastCopy, score.FactAfterKong, score.FactRobbedKong, score.FactFirstTurn,
+	}
+	counters = []score.Fact{score.FactRepeats, score.FactSticks}
+)
+
+// rareInForce counts the folded facts that are set, so that none changes a score unseen.
+func (v *view) rareInForce() (count int) {
+	for _, facts := range [][]score.Fact{rareSwitches, counters} {
+		for _, fact := range facts {
+			if v.game.Uses(fact) && v.value(game.Key(fact)) != game.Off {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// scoringFacts adds to the tray the facts that the table scores by.
+func (v *view) scoringFacts(s *strip) {
+	g := v.game
+	open := flag("aria-pressed", v.session.Panel.Kind == session.PanelFacts)
+	if g.Uses(score.FactRound) {
+		s.open("button", "fact winds", shows(session.PanelFacts), open, named(v.Say(text.Change, v.Say(text.WindsAre, v.Seat(g.Seat), v.Seat(g.Round)))))
+		if g.Riichi && g.Uses(score.FactRiichi) {
+			s.leaf("span", "declared", v.Option(game.Key(score.FactRiichi)))
+		} else {
+			s.leaf("span", "", v.Say(text.Winds))
+		}
+		s.leaf("span", face(g.Seat.Tile()), "")
+		s.leaf("span", face(g.Round.Tile()), "")
+		if count := v.rareInForce(); count > 0 {
+			s.leaf("span", "declared", "+"+strconv.Itoa(count))
+		}
+		s.close("button")
+	}
+	if g.Uses(score.FactDora) {
+		label, dora := v.Option(game.Key(score.FactDora)), g.Dora.Tiles()
+		name := label
+		if dora != nil {
+			name = v.Say(text.Change, v.Say(text.MeldName, label, v.Tiles(dora)))
+		}
+		s.open("button", "fact winds", v.toggles(session.ModeDora), flag("aria-pressed", v.session.Mode == session.ModeDora), named(name))
+		s.leaf("span", "", label)
+		painter{}.pictures(s, dora...) // an indicator is never wild
+		s.close("button")
+	}
+}
+
+func (v *view) factsPanel() []app.UI {
+	g := v.game
+	var rows []app.UI
+	add := func(fact score.Fact, row func(score.Fact) app.UI) {
+		if g.Uses(fact) {
+			rows = append(rows, row(fact))
+		}
+	}
+	toggle := func(fact score.Fact) app.UI { return v.toggle(game.Key(fact)) }
+	if v.report.Kind == report.Complete {
+		rows = append(rows, v.winningTiles())
+	}
+	add(score.FactSeat, v.seats)
+	add(score.FactRound, v.seats)
+	add(score.FactRed, v.redRow)
+	add(score.FactRiichi, toggle)
+	if g.Riichi || g.DoubleRiichi {
+		add(score.FactUra, v.uraRow)
+	}
+	label := v.Say(text.MoreFacts)
+	if count := v.rareInForce(); count > 0 {
+		label += " +" + strconv.Itoa(count)
+	}
+	rows = append(rows, with(button("fold", does(session.Unfold{}), app.Text(label), iconDown.draw()), flag("aria-expanded", v.session.Rare)))
+	if v.session.Rare {
+		if v.report.Kind == report.Complete && !g.SelfDraw {
+			rows = append(rows, v.seats(score.FactFrom))
+		}
+		for _, fact := range rareSwitches {
+			add(fact, toggle)
+		}
+		for _, fact := range counters {
+			add(fact, v.counter)
+		}
+	}
+	return []app.UI{el("div", "fact-rows", rows...)}
+}
+
+func (v *view) seats(fact score.Fact) app.UI {
+	var seats []alternative
+	if fact == score.FactFrom {
+		seats = append(seats, alternative{game.None, v.Say(text.Unknown)})
+	}
+	for seat := range score.Seat(score.Seats) {
+		if fact != score.FactFrom || seat != v.game.Seat {
+			seats = append(seats, alternative{seat.String(), v.Seat(seat)})
+		}
+	}
+	return v.choose(game.Key(fact), seats)
+}
+
+func (v *view) factRow(fact score.Fact, controls ...app.UI) app.UI {
+	label := v.Option(game.Key(fact))
+	return labelled(el("div", "row", say("span", "", label), el("div", "choices", controls...)), label).Role("group")
+}
+
+func (v *view) tileChoice(a session.Action, class, name string, chosen bool) app.HTMLElem {
+	return with(button("tile-choice", does(a), el("span", class)), named(name), flag("aria-pressed", chosen))
+}
+
+func (v *view) winningTiles() app.UI {
+	var tiles []app.UI
+	for _, t := range engine.SetOf(v.game.Hand.Concealed()...).Slice() {
+		tiles = append(tiles, v.tileChoice(setFact(score.FactWin, t.String()), v.class(t), v.name(t), v.game.WinningTile().Has(t)).Attr("data-win", t.String()))
+	}
+	return v.factRow(score.FactWin, tiles...)
+}
+
+// redRow has a button for each five that is held.
+func (v *view) redRow(fact score.Fact) app.UI {
+	var fives []app.UI
+	for suit, red := range v.game.Red {
+		five, flipped := game.Five(suit), *v.game
+		if flipped.Red[suit] = 0; red == 0 {
+			flipped.Red[suit] = 1
+		}
+		option, _ := game.Lookup(game.Key(fact))
+		b := v.tileChoice(setFact(fact, option.Get(&flipped)), face(five)+" red", v.Say(text.RedName, v.Tile(five)), red > 0)
+		fives = append(fives, with(b, flag("aria-disabled", v.game.Hand.Count(five) == 0)))
+	}
+	return v.factRow(fact, fives...)
+}
+
+func (v *view) uraRow(fact score.Fact) app.UI {
+	var held app.UI
+	if ura := v.game.Ura.Tiles(); ura != nil {
+		held = labelled(button("tile-choice", does(setFact(fact, game.None)), newStrip("pieces", func(s *strip) { painter{}.pictures(s, ura...) })),
+			v.Say(text.Remove, v.Tiles(ura)))
+	}
+	return v.factRow(fact, held, textButton("choice", enters(session.ModeUra), v.Say(text.AddOne)))
+}
+
+func (v *view) counter(fact score.Fact) app.UI {
+	n, _ := strconv.Atoi(v.value(game.Key(fact)))
+	step := func(sign string, to int, name text.Phrase) app.UI {
+		return with(textButton("choice", does(setFact(fact, strconv.Itoa(max(0, to)))), sign), named(v.Say(name)), repeats)
+	}
+	return v.factRow(fact, step("−", n-1, text.OneFewer), say("b", "number", strconv.Itoa(n)), step("+", n+1, text.OneMoreOf))
+}

@@ -1,0 +1,134 @@
+package game
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+)
+
+// The keys of riichi's house rules. A fact's key is its name.
+const (
+	KeyOpenTanyao    Key = "open-tanyao"
+	KeyRoundUp       Key = "round-up"
+	KeyDoubleYakuman Key = "double-yakuman"
+)
+
+// mostCounters is the limit on repeats and on sticks.
+const mostCounters = 99
+
+func scoringOptions() []Option {
+	fact := func(name score.Fact, field func(*Game) *bool) Option { return fieldSwitch(Key(name), OfDeal, field) }
+	return []Option{
+		{Key: Key(score.FactWin), Scope: OfDeal, Get: func(g *Game) string { return listText(g.WinningTile().Slice()) }, set: setWin},
+		private(kindsOption("drawn", OfDeal, func(g *Game) *engine.TileSet { return &g.Drawn })),
+		seatOption(score.FactSeat, func(g *Game) *score.Seat { return &g.Seat }),
+		seatOption(score.FactRound, func(g *Game) *score.Seat { return &g.Round }),
+		{Key: Key(score.FactFrom), Scope: OfDeal, Get: getFrom, set: setFrom},
+		fact(score.FactSelfDraw, func(g *Game) *bool { return &g.SelfDraw }),
+		fact(score.FactLastTile, func(g *Game) *bool { return &g.LastTile }),
+		fact(score.FactAfterKong, func(g *Game) *bool { return &g.AfterKong }),
+		fact(score.FactRobbedKong, func(g *Game) *bool { return &g.RobbedKong }),
+		fact(score.FactFirstTurn, func(g *Game) *bool { return &g.FirstTurn }),
+		fact(score.FactLastCopy, func(g *Game) *bool { return &g.LastCopy }),
+		fact(score.FactRiichi, func(g *Game) *bool { return &g.Riichi }),
+		fact(score.FactDoubleRiichi, func(g *Game) *bool { return &g.DoubleRiichi }),
+		fact(score.FactIppatsu, func(g *Game) *bool { return &g.Ippatsu }),
+		numberOption(Key(score.FactRepeats), OfDeal, mostCounters, func(g *Game) *uint8 { return &g.Repeats }),
+		numberOption(Key(score.FactSticks), OfDeal, mostCounters, func(g *Game) *uint8 { return &g.Sticks }),
+		countsOption(Key(score.FactDora), func(g *Game) *Counts { return &g.Dora }),
+		countsOption(Key(score.FactUra), func(g *Game) *Counts { return &g.Ura }),
+		{Key: Key(score.FactRed), Scope: OfDeal, List: true, Get: getRed, set: setRed},
+		switchOption(KeyOpenTanyao, OfTable,
+			func(g *Game) bool { return !g.Scoring.Riichi.NoOpenTanyao },
+			func(g *Game, on bool) { g.Scoring.Riichi.NoOpenTanyao = !on }),
+		fieldSwitch(KeyRoundUp, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.RoundUp }),
+		fieldSwitch(KeyDoubleYakuman, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.DoubleYakuman }),
+	}
+}
+
+func setWin(g *Game, text string) error {
+	tiles, err := parseList(text)
+	if len(tiles) > 1 {
+		return choices("1-9m, 1-9p, 1-9s, 1-7z, *")
+	}
+	g.Drawn = engine.SetOf(tiles...)
+	return err
+}
+
+// parseSeat reads a seat's letter in either case, or any spelling of its wind.
+func parseSeat(text string) (score.Seat, error) {
+	tiles, _ := engine.ParseTiles(text)
+	for seat := range score.Seat(score.Seats) {
+		if strings.EqualFold(text, seat.String()) || strings.EqualFold(text, seatWords[seat]) || len(tiles) == 1 && tiles[0] == seat.Tile() {
+			return seat, nil
+		}
+	}
+	return 0, choices("E, S, W, N")
+}
+
+var seatWords = [score.Seats]string{"east", "south", "west", "north"}
+
+func seatOption(fact score.Fact, field func(*Game) *score.Seat) Option {
+	return Option{
+		Key: Key(fact), Scope: OfDeal,
+		Get: func(g *Game) string { return field(g).String() },
+		set: func(g *Game, text string) (err error) {
+			*field(g), err = parseSeat(text)
+			return err
+		},
+	}
+}
+
+func getFrom(g *Game) string {
+	if g.From == 0 {
+		return None
+	}
+	return g.From.Slice()[0].String()
+}
+
+func setFrom(g *Game, text string) error {
+	if g.From = 0; text == None {
+		return nil
+	}
+	seat, err := parseSeat(text)
+	g.From = engine.SetOf(seat)
+	return err
+}
+
+func getRed(g *Game) string {
+	var fives Counts
+	for suit, count := range g.Red {
+		fives[Five(suit)] = count
+	}
+	return listText(fives.Tiles())
+}
+
+func setRed(g *Game, text string) error {
+	tiles, err := parseList(text)
+	g.Red = [len(g.Red)]uint8{}
+	for _, t := range tiles {
+		suit := int(t.Suit() - engine.Characters)
+		if t >= engine.East || t != Five(suit) {
+			return choices("5m, 5p, 5s, " + None)
+		}
+		g.Red[suit] = min(g.Red[suit]+1, engine.Copies+1) // too many is for the table to refuse
+	}
+	return err
+}
+
+func numberOption(key Key, scope Scope, most uint8, field func(*Game) *uint8) Option {
+	return Option{
+		Key: key, Scope: scope,
+		Get: func(g *Game) string { return strconv.Itoa(int(*field(g))) },
+		set: func(g *Game, text string) error {
+			number, err := strconv.ParseUint(text, 10, 8)
+			if err != nil || number > uint64(most) {
+				return choices("0-" + strconv.Itoa(int(most)))
+			}
+			*field(g) = uint8(number)
+			return nil
+		},
+	}
+}

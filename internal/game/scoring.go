@@ -1,0 +1,111 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/mcr"
+	"github.com/tingpai/tingpai/engine/score/riichi"
+)
+
+// Scoring is the table's changes to its preset's scoring.
+type Scoring struct{ Riichi riichi.Table }
+
+// Table returns the way of scoring, or nil if the rule set has none.
+func (g *Game) Table() score.Table {
+	switch g.Preset { //nolint:exhaustive // the others have no table
+	case engine.MCR:
+		return mcr.Table{}
+	case engine.Riichi:
+		return g.Scoring.Riichi
+	}
+	return nil
+}
+
+// Uses reports whether a fact counts under the rule set.
+func (g *Game) Uses(fact score.Fact) bool {
+	table := g.Table()
+	return table != nil && slices.Contains(table.Info().Facts, fact)
+}
+
+// WinningTile is the last tile of a 3n+2 hand: the one drawn, or else the last in order.
+func (g *Game) WinningTile() engine.TileSet {
+	if g.Stage() != engine.Drawn {
+		return 0
+	}
+	if g.Drawn != 0 {
+		return g.Drawn
+	}
+	tiles := g.Hand.Concealed()
+	return engine.SetOf(tiles[len(tiles)-1])
+}
+
+// ScoringFacts returns the facts with the winning tile filled in.
+func (g *Game) ScoringFacts() score.Facts {
+	facts := g.Facts
+	for _, t := range g.WinningTile().Slice() {
+		facts.Win = t
+	}
+	return facts
+}
+
+func (g *Game) checkFacts() error {
+	table, facts := g.Table(), g.ScoringFacts()
+	if table == nil {
+		return nil
+	}
+	if g.Stage() == engine.Drawn && (g.Hand.Without(facts.Win) == g.Hand || facts.Win.Suit() == engine.Flowers) {
+		return &score.FactError{Fact: score.FactWin, Conflict: score.NotHeld}
+	}
+	return table.Check(&g.Hand, &facts)
+}
+
+// Reconcile drops each fact that has become impossible, other than the one to
+// keep, and returns the first conflict. It fails if only that one could go.
+func (g *Game) Reconcile(keep score.Fact) (dropped *score.FactError, err error) {
+	for {
+		conflict, impossible := errors.AsType[*score.FactError](g.checkFacts())
+		if !impossible {
+			return dropped, nil
+		}
+		loser := *conflict
+		if loser.Fact == keep {
+			loser = score.FactError{Fact: conflict.Conflict, Conflict: keep}
+		}
+		if !g.drop(loser.Fact) {
+			return nil, conflict
+		}
+		if dropped == nil {
+			dropped = &loser
+		}
+	}
+}
+
+// drop returns a fact to its default, and reports whether that changed anything.
+func (g *Game) drop(fact score.Fact) bool {
+	before, fresh := *g, New(g.Preset)
+	if option, ok := Lookup(Key(fact)); ok {
+		_ = option.set(g, option.Get(&fresh)) // it came from Get
+	}
+	return *g != before
+}
+
+// Indicate adds a dora indicator, or an ura one.
+func (g *Game) Indicate(t engine.Tile, ura bool) error {
+	if t >= engine.Kinds {
+		return &engine.Error{Reason: engine.TileNotInDeck, Tile: t}
+	}
+	return g.try(func(g *Game) error {
+		if ura {
+			g.Ura[t]++
+		} else {
+			g.Dora[t]++
+		}
+		return g.checkCopies(t)
+	})
+}
+
+// Five returns the five of the suit whose red copies Facts.Red counts at an index.
+func Five(index int) engine.Tile { return engine.Tile(9*index + 4) }

@@ -1,0 +1,144 @@
+package report
+
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
+)
+
+// Scored is a complete hand with its score.
+type Scored struct {
+	score.Score
+	Facts score.Facts
+	Table score.Table
+	// NeedsRiichi says that the hand does not win, but would with riichi.
+	NeedsRiichi bool
+
+	hand  engine.Hand
+	rules engine.Rules
+}
+
+// Worth is what a wait would score, on a discard and on a self-draw.
+type Worth struct{ Discard, SelfDraw *Scored }
+
+// Wins reports whether the wait wins in either way.
+func (w Worth) Wins() bool { return w.Discard.Wins() || w.SelfDraw.Wins() }
+
+func scoreOf(g *game.Game) *Scored {
+	s := &Scored{Facts: g.ScoringFacts(), Table: g.Table(), hand: g.Hand, rules: g.Rules()}
+	s.Score, _ = score.Best(s.Table, s.hand, s.rules, s.Facts) // the hand is whole and complete, and its facts were checked
+	if declared := s.Facts; s.Why == score.NoYaku && g.Uses(score.FactRiichi) {
+		declared.Riichi = true
+		with, err := score.Best(s.Table, s.hand, s.rules, declared)
+		s.NeedsRiichi = err == nil && with.Wins()
+	}
+	return s
+}
+
+// Scores reports whether the answer has scores, once the work is done.
+func (r *Report) Scores() bool {
+	return (r.Kind == Ready || r.Kind == Complete) && r.MissingSets == 0 && r.Game.Table() != nil
+}
+
+// Pending reports whether there is scoring left to do. It is done in steps, so
+// that a page can draw the waits first.
+func (r *Report) Pending() bool {
+	return r.Scores() && r.Score == nil && (r.Kind == Complete || len(r.worths) < len(r.Waits))
+}
+
+// slowWildcards is the number from which one step of scoring may take longer than a frame.
+const slowWildcards = 3
+
+// Slow reports whether even one step of the work should wait until the page is drawn.
+func (r *Report) Slow() bool { return r.Pending() && r.Position.Wildcards() >= slowWildcards }
+
+// Step scores the hand, or one more wait.
+func (r *Report) Step() {
+	switch {
+	case !r.Pending():
+	case r.Kind == Complete:
+		r.Score = scoreOf(&r.Game)
+	default:
+		wait := r.Waits[len(r.worths)].Tile
+		thrown, drawn := r.Game.Completed(wait, false), r.Game.Completed(wait, true)
+		r.worths = append(r.worths, Worth{scoreOf(&thrown), scoreOf(&drawn)})
+	}
+}
+
+// Finish does all the work, and returns the report.
+func (r *Report) Finish() *Report {
+	for r.Pending() {
+		r.Step()
+	}
+	return r
+}
+
+// Worth returns the scores of a wait, if it has any and all waits are scored.
+func (r *Report) Worth(wait engine.Tile) (Worth, bool) {
+	at := slices.IndexFunc(r.worths, func(w Worth) bool { return w.Discard.Facts.Win == wait })
+	if at < 0 || r.Pending() {
+		return Worth{}, false
+	}
+	return r.worths[at], true
+}
+
+// Winning is the waits that can win. Until they are scored, it is all of them.
+func (r *Report) Winning() engine.TileSet {
+	winning := r.Improving
+	for _, w := range r.worths {
+		if !w.Wins() && !r.Pending() {
+			winning = winning.Without(w.Discard.Facts.Win)
+		}
+	}
+	return winning
+}
+
+// NeedsRiichi reports whether declaring riichi would let the hand, or some wait, win where it does not now.
+func (r *Report) NeedsRiichi() bool {
+	return r.Score != nil && r.Score.NeedsRiichi || slices.ContainsFunc(r.worths, func(w Worth) bool { return w.Discard.NeedsRiichi })
+}
+
+// Place is where a piece is in a reading.
+type Place struct{ Group, Piece int }
+
+// Nowhere is no place.
+var Nowhere = Place{-1, -1}
+
+// Find returns the first concealed piece of a reading that is one of the tiles.
+func Find(r engine.Reading, tiles engine.TileSet) Place {
+	return find(r, func(_ int, piece engine.Piece) bool { return tiles.Has(piece.Tile) })
+}
+
+func find(r engine.Reading, wanted func(group int, piece engine.Piece) bool) Place {
+	for g, group := range r.Groups {
+		for p, piece := range group.Pieces {
+			if !group.Declared && wanted(g, piece) {
+				return Place{g, p}
+			}
+		}
+	}
+	return Nowhere
+}
+
+// Reading lays out the best reading, with the winning tile where it was scored.
+func (s *Scored) Reading() (engine.Reading, Place) {
+	position, _ := engine.NewPosition(s.hand, s.rules) // it was scored
+	r, wild := position.Reading(s.Split), s.rules.IsWild(s.Facts.Win)
+	at := find(r, func(group int, piece engine.Piece) bool { return group == s.WinPart && piece.Face == s.WinFace })
+	if at == Nowhere {
+		return r, Find(r, engine.SetOf(s.Facts.Win))
+	}
+	// Pieces of one face may change groups, and wildcards may change faces.
+	here := &r.Groups[at.Group].Pieces[at.Piece]
+	trade := func(wanted func(engine.Piece) bool) {
+		if from := find(r, func(_ int, piece engine.Piece) bool { return wanted(piece) }); !wanted(*here) && from != Nowhere {
+			there := &r.Groups[from.Group].Pieces[from.Piece]
+			here.Tile, here.Wild, there.Tile, there.Wild = there.Tile, there.Wild, here.Tile, here.Wild
+		}
+	}
+	trade(func(piece engine.Piece) bool { return piece.Face == s.WinFace && piece.Wild == wild })
+	trade(func(piece engine.Piece) bool { return piece.Tile == s.Facts.Win && piece.Wild == wild })
+	return r, at
+}

@@ -1,0 +1,66 @@
+package text
+
+import "github.com/tingpai/tingpai/engine/score"
+
+var amounts = map[score.Unit]Phrase{
+	score.Fan:    {"{0} fan", "{0} 番", "{0} 番"},
+	score.Han:    {"{0} han", "{0} 番", "{0} 番"},
+	score.Points: {"1 pt|{0} pts", "{0} 点", "{0} 點"},
+}
+
+// Amount writes a value with its unit.
+func (l Voice) Amount(n int, unit score.Unit) string { return l.Count(amounts[unit], n) }
+
+// Whys says in a word or two why a hand may not win.
+var Whys = map[score.Why]Phrase{
+	score.NoYaku:  {"no yaku", "无役", "無役"},
+	score.Furiten: {"furiten", "振听", "振聽"},
+}
+
+// Becauses explains each of the Whys.
+var Becauses = map[score.Why]Phrase{
+	score.BelowMinimum: {"Calling this a win would be a false win.", "不够起胡的番数，胡了算诈胡。", "不夠起胡的番數，胡了算詐胡。"},
+	score.NoYaku:       {"A win needs a yaku, and dora are none.", "和牌必须有役，宝牌不算役。", "和牌必須有役，寶牌不算役。"},
+	score.Furiten:      {"You have discarded one of your waits, so only a self-draw wins.", "你打过自己听的牌，只能自摸。", "你打過自己聽的牌，只能自摸。"},
+}
+
+// Limits names riichi's limit hands.
+var Limits = map[string]Phrase{
+	"mangan":    {"mangan", "满贯", "滿貫"},
+	"haneman":   {"haneman", "跳满", "跳滿"},
+	"baiman":    {"baiman", "倍满", "倍滿"},
+	"sanbaiman": {"sanbaiman", "三倍满", "三倍滿"},
+	"yakuman":   {"yakuman", "役满", "役滿"},
+}
+
+// Values and verdicts.
+var (
+	ShortBy       = Phrase{"{0}: {1} short", "{0}，差 {1} 番", "{0}，差 {1} 番"}
+	AtLeast       = Phrase{"at least {0}", "至少 {0}", "至少 {0}"}
+	HanAndFu      = Phrase{"{0} han {1} fu", "{0} 番 {1} 符", "{0} 番 {1} 符"}
+	BySelfDraw    = Phrase{"self-draw {0}", "自摸 {0}", "自摸 {0}"}
+	SelfDrawOnly  = Phrase{"self-draw only", "只能自摸", "只能自摸"}
+	DiscardOnly   = Phrase{"discard only", "不能自摸", "不能自摸"}
+	NotAWin       = Phrase{"Not a win", "不能胡", "不能胡"}
+	ReadyNoWin    = Phrase{"Ready, but it cannot win", "听牌了，但不能胡", "聽牌了，但不能胡"}
+	RiichiWins    = Phrase{"Declare riichi and it wins on a discard too.", "立直之后就能荣和。", "立直之後就能榮和。"}
+	RiichiWouldDo = Phrase{"It would have won with riichi.", "如果立直了就能和。", "如果立直了就能和。"}
+	DeclareRiichi = Phrase{"Declare riichi", "立直", "立直"}
+	Legend        = Phrase{"Upper: on a discard. Lower: self-draw.", "上：点炮胡。下：自摸。", "上：放槍胡。下：自摸。"}
+	TapWaitScore  = Phrase{"Tap a tile to see its score.", "点一张牌，看看怎么算。", "點一張牌，看看怎麼算。"}
+	ItemList      = Phrase{"What scores", "番种表", "番種表"}
+	WhenOpen      = Phrase{"{0}, open {1}", "{0}，副露 {1}", "{0}，副露 {1}"}
+	ClosedOnly    = Phrase{"{0}, closed only", "{0}，限门前清", "{0}，限門前清"}
+	Scoring       = Phrase{"Scoring", "算番", "算番"}
+)
+
+// Who pays.
+var (
+	DiscarderPays = Phrase{"The discarder pays {0}", "点炮者付 {0}", "放槍者付 {0}"}
+	DealerPays    = Phrase{"The dealer pays {0}", "庄家付 {0}", "莊家付 {0}"}
+	AndDealer     = Phrase{", the dealer {0}", "，庄家付 {0}", "，莊家付 {0}"}
+	AndOthers     = Phrase{", the other {1}|, the others {1} each", "，其余各付 {1}", "，其餘各付 {1}"}
+	EachPays      = Phrase{"Each player pays {0}", "每家付 {0}", "每家付 {0}"}
+	IfDealerThrew = Phrase{"If the dealer discards: {0}", "若是庄家点炮：{0}", "若是莊家放槍：{0}"}
+	YouCollect    = Phrase{"You collect {0}.", "共得 {0}。", "共得 {0}。"}
+)
