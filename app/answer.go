@@ -72,6 +72,9 @@ func (v *view) answerBody() []app.UI {
 			body = append(body, note("why", n.Text))
 		case report.Caution:
 			footnotes = append(footnotes, note("why", n.Text))
+		case report.Offer:
+			declare := textButton("button", does(turnOn(score.FactRiichi, true)), v.Option(game.Key(score.FactRiichi)))
+			footnotes = append(footnotes, el("div", "why offer", say("p", "", n.Text), labelled(declare, v.Say(text.DeclareRiichi))))
 		case report.Aside:
 			footnotes = append(footnotes, note("hint", n.Text))
 		}
@@ -86,9 +89,6 @@ func (v *view) answerBody() []app.UI {
 	case report.Complete:
 		body = append(body, v.won()...)
 	case report.Misfit, report.Entering:
-	}
-	if r.Kind == report.Ready && r.NeedsRiichi() {
-		footnotes = append(footnotes, el("div", "buttons", textButton("button", does(turnOn(score.FactRiichi, true)), v.Say(text.DeclareRiichi))))
 	}
 	return append(body, footnotes...)
 }

@@ -54,7 +54,7 @@ func (v *view) waits() []app.UI {
 	names := r.WaitNames()
 	switch {
 	case valued && !worded && !r.Pending():
-		return []app.UI{tiles, note("hint legend", v.Say(text.Legend)), note("why", v.Sentences(r.Refusals()...)), v.chips(names)}
+		return []app.UI{tiles, note("hint legend", r.Legend()), note("why", v.Sentences(r.Refusals()...)), v.chips(names)}
 	case len(names) > 0 || len(r.Waits) == 0 || r.Unfinished() || v.wide() || r.NeedsRiichi():
 		return []app.UI{tiles, v.chips(names)}
 	case valued:

@@ -152,6 +152,8 @@ var scenes = []scene{
 	{name: "guest", fragment: nineGates, shows: ".guest"},
 	{name: "any tile", fragment: "hand=123456789m123p*", shows: ".waits.crowded"},
 	{name: "wait", fragment: "hand=23455m1234679p*", taps: []string{"[data-wait]"}, shows: ".details .winning"},
+	{name: "values", fragment: "hand=123m406p789s2223z&rules=riichi&dora=1m", taps: []string{"[data-wait]"}, shows: ".details .card"},
+	{name: "facts", fragment: "hand=123567m456p78999s&rules=riichi&riichi=1&ura=1z", taps: []string{".won-on", ".fold"}, shows: ".number"},
 	{name: "readings", fragment: "hand=1122233344m99m78p&wild=9m", taps: []string{".answer [aria-expanded]"}, shows: ".details .reading"},
 	{name: "term", fragment: "hand=1122233344m99m78p&wild=9m", taps: []string{".chip"}, shows: "dialog .meaning"},
 	{name: "marks", fragment: "hand=1379m2468p2359s1z", taps: []string{`[data-draw="2m"]`}, shows: ".drawn"},

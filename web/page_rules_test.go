@@ -37,8 +37,7 @@ func TestMCR(t *testing.T) {
 	b.says(".chip:first-child", "Seven stars") // the most notable first
 	b.expect(`values("aria-label", ".chip:first-child")`, "Red dragon")
 	b.tapKeys("7z")
-	b.says(".headline", "The shape is complete")
-	b.says(".answer", "also needs 8 fan")
+	b.says(".headline", "24 fan")
 }
 
 func TestTaiwanWithAKongAndFlowers(t *testing.T) {

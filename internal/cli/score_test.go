@@ -34,7 +34,7 @@ var scoringFlags = map[game.Key]struct{ value, rest string }{
 	"ura":            {"1m", riichiHand + " --riichi"},
 	"red":            {"5m", riichiHand},
 	"open-tanyao":    {"0", "--rules riichi 234567m345p88s[456s]"},
-	"round-up":       {"1", riichiHand + " --riichi --dora 8s"},
+	"round-up":       {"1", riichiHand + " --riichi --dora 1m --red 5m"},
 	"double-yakuman": {"1", "--rules riichi 19m19p19s12345677z"},
 }
 

@@ -108,10 +108,11 @@ func TestDeclare(t *testing.T) {
 
 func TestAddresses(t *testing.T) {
 	for address, want := range map[string]string{
-		"https://example.org/a/#hand=1m&rules=mcr":   "hand=1m&rules=mcr",
-		"https://example.org/#hand=1m&amp;rules=mcr": "hand=1m&rules=mcr",
-		"https://example.org/?x=1&q=2m#rules=taiwan": "hand=2m&rules=taiwan",
-		"?q=2m#hand=3m": "hand=3m&rules=family",
+		"https://example.org/a/#hand=1m&rules=mcr":           "hand=1m&rules=mcr",
+		"https://example.org/#hand=1m&amp;rules=mcr":         "hand=1m&rules=mcr",
+		"https://example.org/?x=1&q=2m#rules=taiwan":         "hand=2m&rules=taiwan",
+		"#hand=m111p7s666888,p550+":                          "hand=111m7p666888s%5B555p%5D&rules=family&red=5p",
+		"?q=2m#hand=3m":                                      "hand=3m&rules=family",
 		"#hand=1m&discarded=19p&seen=1p&self-draw=1&moved=1": "hand=1m&rules=family&seen=1p&discarded=19p&self-draw=1",
 	} {
 		if g, err := game.ParseLink(address).Game(); err != nil || g.Link() != want {

@@ -20,7 +20,11 @@ func ParseQuery(text string) Query {
 	// An address copied out of the embedding code has its ampersands escaped.
 	for pair := range strings.SplitSeq(strings.ReplaceAll(text, "&amp;", "&"), "&") {
 		key, value, _ := strings.Cut(pair, "=")
-		if decoded, err := url.QueryUnescape(value); err == nil {
+		unescape := url.QueryUnescape
+		if key == string(KeyHand) || key == "q" {
+			unescape = url.PathUnescape // in a hand, a plus may mark a called tile
+		}
+		if decoded, err := unescape(value); err == nil {
 			value = decoded
 		}
 		if key != "" {

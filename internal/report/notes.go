@@ -14,6 +14,7 @@ type Weight uint8
 const (
 	News    Weight = iota // why the hand is not complete or not ready
 	Caution               // why it has no more waits than these
+	Offer                 // what declaring riichi would do
 	Aside
 )
 
@@ -52,7 +53,7 @@ func (r *Report) Notes() []Note {
 	case r.Score != nil && !r.Score.Wins():
 		add(News, v.Say(text.Becauses[r.Score.Why]))
 	case r.NeedsRiichi():
-		add(Caution, v.Say(text.RiichiWins))
+		add(Offer, v.Say(text.RiichiWins))
 	}
 	if r.Kind == Discarding {
 		if ranked, best := r.Discards[0], r.Advice[0]; ranked.Shanten < best.Shanten {

@@ -39,7 +39,7 @@ func TestEveryItemHasWordsAndAnExampleThatEarnsIt(t *testing.T) {
 func TestWhatEachWaitIsWorth(t *testing.T) {
 	for link, want := range map[string]string{
 		"123m234p3455s[678m]&rules=mcr":              "Waiting for 5 of Bamboo: 2 left. | 2s 3 fan: 5 short | 5s 8 fan | 5s self-draw 9",
-		"123m456p789s2223z&rules=riichi&seat=W":      "Waiting for West wind: 3 left. | 3z tsumo only | 3z 1500 pts | Declare riichi and it wins on a discard too.",
+		"123m456p789s2223z&rules=riichi&seat=W":      "Waiting for West wind: 3 left. | 3z tsumo only | 3z 1500 pts | With riichi it wins on a discard too.",
 		"123m456p23s33z[789s]&rules=riichi":          "Ready, but it cannot win. | 1s no yaku | 4s no yaku",
 		"234567m345p4588s&rules=riichi&discarded=3s": "Waiting for 3 or 6 of Bamboo: 7 left. | 3s furiten | 3s tsumo 3900 | 6s furiten | 6s tsumo 3900",
 	} {

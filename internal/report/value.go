@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/tingpai/tingpai/engine"
@@ -60,15 +61,34 @@ func (w Worth) Lines(v text.Voice) []Line {
 	return []Line{{v.Say(text.SelfDrawOnly), false}, drawn}
 }
 
-// Figures is Lines for a narrow column: the two totals, or a cross for one that does not win.
+// Figures is Lines for a narrow column: the totals, or a cross for one that does not win.
 func (w Worth) Figures() []Line {
-	figure := func(s *Scored) Line {
-		if !s.Wins() {
-			return Line{"✕", false}
-		}
-		return Line{strconv.Itoa(s.Total), true}
+	thrown, drawn := w.Discard.figure(), w.SelfDraw.figure()
+	if thrown == drawn {
+		return []Line{thrown}
 	}
-	return []Line{figure(w.Discard), figure(w.SelfDraw)}
+	return []Line{thrown, drawn}
+}
+
+func (s *Scored) figure() Line {
+	switch {
+	case !s.Wins():
+		return Line{"✕", false}
+	case s.Total < 10_000 || s.Total%100 != 0:
+		return Line{strconv.Itoa(s.Total), true}
+	case s.Total%1000 == 0:
+		return Line{strconv.Itoa(s.Total/1000) + "k", true}
+	}
+	return Line{strconv.Itoa(s.Total/1000) + "." + strconv.Itoa(s.Total%1000/100) + "k", true}
+}
+
+// Legend says how to read the Figures.
+func (r *Report) Legend() string {
+	legend := r.Voice.Say(text.ValuesIn, r.Voice.Unit(r.Game.Table().Info().Unit))
+	if slices.ContainsFunc(r.worths, func(w Worth) bool { return len(w.Figures()) > 1 }) {
+		return r.Voice.Sentences(legend, r.Voice.Say(text.Legend))
+	}
+	return legend
 }
 
 // Refusals lists, for each reason, the waits that cannot win on a discard: "2, 5 of Dots: no yaku."

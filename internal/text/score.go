@@ -2,14 +2,17 @@ package text
 
 import "github.com/tingpai/tingpai/engine/score"
 
-var amounts = map[score.Unit]Phrase{
-	score.Fan:    {"{0} fan", "{0} 番", "{0} 番"},
-	score.Han:    {"{0} han", "{0} 番", "{0} 番"},
-	score.Points: {"1 pt|{0} pts", "{0} 点", "{0} 點"},
+var units = map[score.Unit]struct{ name, amount Phrase }{
+	score.Fan:    {Phrase{"fan", "番", "番"}, Phrase{"{0} fan", "{0} 番", "{0} 番"}},
+	score.Han:    {Phrase{"han", "番", "番"}, Phrase{"{0} han", "{0} 番", "{0} 番"}},
+	score.Points: {Phrase{"points", "分", "分"}, Phrase{"1 pt|{0} pts", "{0} 分", "{0} 分"}},
 }
 
+// Unit names a unit.
+func (l Voice) Unit(unit score.Unit) string { return l.Say(units[unit].name) }
+
 // Amount writes a value with its unit.
-func (l Voice) Amount(n int, unit score.Unit) string { return l.Count(amounts[unit], n) }
+func (l Voice) Amount(n int, unit score.Unit) string { return l.Count(units[unit].amount, n) }
 
 // Whys says in a word or two why a hand may not win.
 var Whys = map[score.Why]Phrase{
@@ -43,10 +46,11 @@ var (
 	DiscardOnly   = Phrase{"discard only", "不能自摸", "不能自摸"}
 	NotAWin       = Phrase{"Not a win", "不能胡", "不能胡"}
 	ReadyNoWin    = Phrase{"Ready, but it cannot win", "听牌了，但不能胡", "聽牌了，但不能胡"}
-	RiichiWins    = Phrase{"Declare riichi and it wins on a discard too.", "立直之后就能荣和。", "立直之後就能榮和。"}
+	RiichiWins    = Phrase{"With riichi it wins on a discard too.", "立直之后就能荣和。", "立直之後就能榮和。"}
 	RiichiWouldDo = Phrase{"It would have won with riichi.", "如果立直了就能和。", "如果立直了就能和。"}
 	DeclareRiichi = Phrase{"Declare riichi", "立直", "立直"}
 	Legend        = Phrase{"Upper: on a discard. Lower: self-draw.", "上：点炮胡。下：自摸。", "上：放槍胡。下：自摸。"}
+	ValuesIn      = Phrase{"Values in {0}.", "数字是{0}数。", "數字是{0}數。"}
 	TapWaitScore  = Phrase{"Tap a tile to see its score.", "点一张牌，看看怎么算。", "點一張牌，看看怎麼算。"}
 	ItemList      = Phrase{"What scores", "番种表", "番種表"}
 	WhenOpen      = Phrase{"{0}, open {1}", "{0}，副露 {1}", "{0}，副露 {1}"}

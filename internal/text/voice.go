@@ -37,8 +37,8 @@ var dialects = map[engine.Preset]*dialect{
 	engine.MCR:      swaps(Phrase{"", "平胡>基本和型,胡>和", "胡>和"}),
 	engine.Riichi: swaps(Phrase{
 		"Chow>Chi,chow>chi,Pung>Pon,pung>pon,Concealed kong>Closed kan,concealed kong>closed kan,Kong>Kan,kong>kan,Self-draw>Tsumo,self-draw>tsumo,On a discard>Ron",
-		"平胡>基本和型,圈风>场风,门风>自风,碰碰胡>对对和,点炮胡>荣和,胡>和,一条龙>一气通贯,条>索",
-		"圈風>場風,門風>自風,碰碰胡>對對和,放槍胡>榮和,胡>和,一條龍>一氣通貫,條>索",
+		"平胡>基本和型, 分> 点,圈风>场风,门风>自风,碰碰胡>对对和,点炮胡>荣和,胡>和,一条龙>一气通贯,条>索",
+		" 分> 點,圈風>場風,門風>自風,碰碰胡>對對和,放槍胡>榮和,胡>和,一條龍>一氣通貫,條>索",
 	}),
 	engine.HongKong: swaps(Phrase{
 		"",
