@@ -2,7 +2,6 @@ package engine
 
 import (
 	"net/url"
-	"slices"
 	"strings"
 )
 
@@ -72,6 +71,7 @@ type word struct {
 	tiles    []Tile
 	declared bool
 	meld     Meld
+	marked   bool // declared by a call mark, as in "p555+"
 }
 
 func (w word) addTo(e *Entry) *Error {
@@ -96,25 +96,57 @@ func parse(text string) ([]word, *scanner, *Error) {
 	s := newScanner(handInLink(text))
 	var words []word
 	for s.skipSeparators(); s.peek(s.at) != endOfText; s.skipSeparators() {
-		w := word{span: span{start: s.at}}
-		var err *Error
-		switch s.peek(s.at) {
-		case '[':
-			w.declared = true
-			w.meld, err = s.meld()
-			w.tiles = w.meld.Tiles()
-		case ']':
-			err = s.fail(StrayBracket, s.at, s.at+1)
-		default:
-			w.tiles, err = s.word(nil)
-		}
+		start := s.at
+		w, err := s.word()
 		if err != nil {
 			return nil, nil, err
 		}
-		w.end = s.at
+		w.span = span{start, s.at}
 		words = append(words, w)
 	}
+	if err := s.refuseRanges(words); err != nil {
+		return nil, nil, err
+	}
+	if s.suitFirst {
+		s.declareKongs(words)
+	}
 	return words, s, nil
+}
+
+func (s *scanner) word() (word, *Error) {
+	start := s.at
+	if kind, ok := s.call(); ok {
+		return s.calledSet(kind, start)
+	}
+	switch s.peek(start) {
+	case '[':
+		return s.bracketedSet()
+	case ']':
+		return word{}, s.fail(StrayBracket, start, start+1)
+	}
+	tiles, err := s.countedTiles()
+	if err == nil && s.atCallMark(tiles, start) {
+		return s.markedSet(tiles, start)
+	}
+	return word{tiles: tiles}, err
+}
+
+// refuseRanges keeps "1m-9m" from being read as two tiles. A longer chain,
+// such as "1m-4m-7m", can only be a list.
+func (s *scanner) refuseRanges(words []word) *Error {
+	joined := func(i int) bool {
+		return i > 0 && i < len(words) && s.before(words[i].start) == '-'
+	}
+	for i, to := range words {
+		if !joined(i) || joined(i-1) || joined(i+1) {
+			continue
+		}
+		from := words[i-1]
+		if len(from.tiles) == 1 && len(to.tiles) == 1 && from.tiles[0].Suit() == to.tiles[0].Suit() && from.tiles[0]+1 < to.tiles[0] {
+			return s.fail(UnknownTile, from.start, to.end)
+		}
+	}
+	return nil
 }
 
 // handInLink returns the hand that a link carries, or else the text itself.
@@ -124,69 +156,12 @@ func handInLink(text string) string {
 			if end := strings.IndexAny(value, "&#"); end >= 0 {
 				value = value[:end]
 			}
-			if decoded, err := url.QueryUnescape(value); err == nil {
+			// A plus may mark a called set, and elsewhere it reads as a space anyway.
+			if decoded, err := url.PathUnescape(value); err == nil {
 				return decoded
 			}
 			return value
 		}
 	}
 	return text
-}
-
-// meld reads a set in brackets.
-func (s *scanner) meld() (Meld, *Error) {
-	start := s.at
-	s.at++
-	var tiles []Tile
-	called := false
-	for s.skipSeparators(); s.peek(s.at) != ']'; s.skipSeparators() {
-		r := s.peek(s.at)
-		if r == endOfText || r == '[' {
-			return Meld{}, s.fail(StrayBracket, start, s.at)
-		}
-		if len(tiles) > 0 && s.giver() {
-			called = r != '0'
-			continue
-		}
-		var err *Error
-		if tiles, err = s.word(tiles); err != nil {
-			return Meld{}, err
-		}
-	}
-	s.at++
-	m, ok := meldOf(tiles, called)
-	if !ok {
-		return Meld{}, s.fail(NotASet, start, s.at)
-	}
-	return m, nil
-}
-
-// giver consumes the lone digit before a closing bracket that says who gave the tile.
-func (s *scanner) giver() bool {
-	end := s.at + 1
-	for s.peek(end) == ' ' {
-		end++
-	}
-	if !isDigit(s.peek(s.at)) || s.peek(end) != ']' && s.peek(end) != endOfText {
-		return false
-	}
-	s.at = end
-	return true
-}
-
-func meldOf(tiles []Tile, called bool) (Meld, bool) {
-	if len(tiles) == 0 {
-		return Meld{}, false
-	}
-	sortStably(tiles, func(a, b Tile) bool { return a < b })
-	kong := ConcealedKong
-	if called {
-		kong = CalledKong
-	}
-	for _, kind := range [...]MeldKind{CalledRun, CalledTriplet, kong} {
-		if m, err := NewMeld(kind, tiles[0]); err == nil && slices.Equal(m.Tiles(), tiles) {
-			return m, true
-		}
-	}
-	return Meld{}, false
 }
