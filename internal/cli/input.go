@@ -3,128 +3,111 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/tingpai/tingpai/engine"
 )
 
 // handReader reads one hand a line, in UTF-8, UTF-16 or GB18030, with any line
-// ending. It never holds more than one hand's worth of a line.
+// ending, in constant memory.
 type handReader struct {
-	in         *bufio.Reader
-	line       []byte
-	number     int
-	afterCR    bool
-	discarding bool // the rest of a comment, or of a line refused as too long
+	pieces *bufio.Scanner
+	last   byte // of the piece before
+	number int
 }
 
 func newHandReader(in io.Reader) *handReader {
-	raw := bufio.NewReaderSize(in, 64<<10)
+	raw := bufio.NewReader(in)
 	_, _ = raw.Peek(2) // an error comes again with the first read
 	start, _ := raw.Peek(raw.Buffered())
-	if order, ok := utf16Order(start); ok {
-		raw = bufio.NewReader(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(raw))
+	decoder := guessUTF16(start)
+	// BOMOverride waits for three bytes, which would hold up the answer to "E\n".
+	if !bytes.HasSuffix(start, []byte("\n")) || len(start) > 2 {
+		decoder = unicode.BOMOverride(decoder)
 	}
-	return &handReader{in: raw}
+	pieces := bufio.NewScanner(transform.NewReader(raw, decoder))
+	pieces.Split(splitPieces)
+	return &handReader{pieces: pieces, last: '\n'}
 }
 
-// utf16Order recognises UTF-16 by its byte-order mark or, lacking one, by the
-// zero byte of its first line break or of its ASCII.
-func utf16Order(start []byte) (unicode.Endianness, bool) {
-	var zeroFirst, zeroSecond int
-	for i := 0; i+1 < len(start); i += 2 {
-		switch unit := string(start[i : i+2]); {
-		case unit == "\n\x00", unit == "\r\x00", i == 0 && unit == "\xff\xfe":
-			return unicode.LittleEndian, true
-		case unit == "\x00\n", unit == "\x00\r", i == 0 && unit == "\xfe\xff":
-			return unicode.BigEndian, true
-		case unit[0] == '\n' && unit[1] < utf8.RuneSelf, unit[1] == '\n' && unit[0] < utf8.RuneSelf:
-			return unicode.LittleEndian, false // a line of single bytes; a stray zero further on is just a bad line
-		case unit[0] == 0:
-			zeroFirst++
-		case unit[1] == 0:
-			zeroSecond++
+// guessUTF16 recognises UTF-16 that has no mark by the zero byte of its first
+// digit or line break.
+func guessUTF16(start []byte) transform.Transformer {
+	telling := func(b byte) bool { return b >= '1' && b <= '9' || isLineBreak(b) }
+	for ; len(start) >= 2 && (!telling(start[0]) || !telling(start[1])); start = start[2:] {
+		switch {
+		case telling(start[0]) && start[1] == 0:
+			return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+		case start[0] == 0 && telling(start[1]):
+			return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
 		}
 	}
-	mostlyZeros := 4*max(zeroFirst, zeroSecond) > len(start)
-	if zeroFirst > zeroSecond {
-		return unicode.BigEndian, mostlyZeros
+	return transform.Nop
+}
+
+func isLineBreak(b byte) bool { return b == '\n' || b == '\r' }
+
+// splitPieces cuts after each CR or LF, and as soon as a line is too long.
+func splitPieces(data []byte, atEOF bool) (int, []byte, error) {
+	data = data[:min(len(data), engine.MaxText+1)]
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 {
+		data = data[:i+1]
+	} else if len(data) == 0 || len(data) <= engine.MaxText && !atEOF {
+		return 0, nil, nil
 	}
-	return unicode.LittleEndian, mostlyZeros
+	return len(data), data, nil
 }
 
 // next returns the next line that is not blank or a comment, or io.EOF.
 func (r *handReader) next() (entry, error) {
-	for {
-		b, err := r.in.ReadByte()
-		if err != nil && !errors.Is(err, io.EOF) {
-			return entry{}, err
+	for r.pieces.Scan() {
+		piece := r.pieces.Text()
+		startsLine := isLineBreak(r.last) && (r.last != '\r' || piece != "\n")
+		if r.last = piece[len(piece)-1]; !startsLine {
+			continue
 		}
-		afterCR := r.afterCR
-		r.afterCR = b == '\r'
-		switch {
-		case b == '\n' && afterCR:
-		case b == '\n', b == '\r', err != nil:
-			r.number++
-			line := r.line
-			r.line, r.discarding = r.line[:0], false
-			if !blank(line) {
-				e := parseLine(line)
-				e.line = r.number
-				return e, nil
-			}
-			if err != nil {
-				return entry{}, err
-			}
-		case r.discarding:
-		case b == '#' && (blank(r.line) || strings.ContainsRune(" \t", rune(r.line[len(r.line)-1]))):
-			r.discarding = true // with no space before it, # belongs to a link
-		case len(r.line) == engine.MaxText:
-			r.line, r.discarding = r.line[:0], true
-			return entry{line: r.number + 1, err: &engine.Error{Reason: engine.TooLong, Limit: engine.MaxText}}, nil
-		default:
-			r.line = append(r.line, b)
-			if len(r.line) <= len(gbMark) && (string(r.line) == utf8Mark || string(r.line) == gbMark) {
-				r.line = r.line[:0]
-			}
+		r.number++
+		if e, ok := parseLine(strings.TrimRight(piece, "\r\n")); ok {
+			e.line = r.number
+			return e, nil
 		}
 	}
-}
-
-// The byte-order mark, and the wide space of GB18030.
-const (
-	utf8Mark = "\ufeff"
-	gbMark   = "\x84\x31\x95\x33"
-	gbSpace  = "\xa1\xa1"
-)
-
-func blank(line []byte) bool {
-	line = bytes.TrimSpace(line)
-	for bytes.HasPrefix(line, []byte(gbSpace)) {
-		line = bytes.TrimSpace(line[len(gbSpace):])
-	}
-	return len(line) == 0
+	return entry{}, cmp.Or(r.pieces.Err(), io.EOF)
 }
 
 // parseLine tries UTF-8 and then GB18030. Validity alone cannot tell them
 // apart: 一筒 in GB18030 happens to be valid UTF-8.
-func parseLine(line []byte) entry {
-	e := parseEntry(string(line))
-	if e.err == nil {
-		return e
+func parseLine(line string) (e entry, ok bool) {
+	if line = uncommented(line); len(line) > engine.MaxText {
+		return parseEntry(line), true
 	}
-	if decoded, err := simplifiedchinese.GB18030.NewDecoder().Bytes(line); err == nil {
-		if gb := parseEntry(string(decoded)); !utf8.Valid(line) || progress(gb.err) > progress(e.err) {
-			return gb
+	if e = parseEntry(line); e.err != nil {
+		decoded, _ := simplifiedchinese.GB18030.NewDecoder().String(line) // bad bytes become U+FFFD
+		decoded = uncommented(decoded)
+		if gb := parseEntry(decoded); !utf8.ValidString(line) || progress(gb.err) > progress(e.err) {
+			e, line = gb, decoded
 		}
 	}
-	return e
+	return e, strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) != ""
+}
+
+// With no space before it, # belongs to a link.
+var comment = regexp.MustCompile(`(^|[\s\pZ\x{feff}])#.*`)
+
+func uncommented(line string) string {
+	if !strings.Contains(line, "#") {
+		return line
+	}
+	return comment.ReplaceAllString(line, "")
 }
 
 // progress measures how well a line was understood: how far reading got before
