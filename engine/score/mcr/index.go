@@ -3,6 +3,7 @@ package mcr
 import (
 	"math/bits"
 
+	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -46,12 +47,13 @@ func find(id score.ItemID) item {
 // rowIndex is rows rearranged, so that Judge visits only those that may apply.
 type rowIndex struct {
 	excludes [len(rows)]itemSet
-	tested   itemSet // the items with a predicate
-	needing  [traitCount]itemSet
-	// joins has the item for each family, suiting, number of sets and step.
-	joins [families][suitings][mostSets + 1][ranks]struct {
-		item   item
-		exists bool
+	tested   itemSet // the items with conditions, a pattern aside
+	// barred has the items that each byte of a reading's obstacles rules out.
+	barred [8][256]itemSet
+	// joins has the item for each number of sets, family, suiting and step.
+	joins [mostSets + 1][families][suitings][noStep + 1]struct {
+		item  item
+		count uint8 // 1, or 0 if there is none
 	}
 }
 
@@ -64,27 +66,37 @@ func newIndex() *rowIndex {
 		for _, id := range r.excludes {
 			x.excludes[i] = x.excludes[i].with(find(id))
 		}
-		if r.has != nil || r.times != nil {
+		barredBy := engine.Set[uint8](r.needs)
+		if r.only != 0 {
+			barredBy |= engine.Set[uint8](kinds &^ r.only)
+		}
+		for bit := range barredBy.All() {
+			entry := &x.barred[bit/8][1<<(bit%8)]
+			*entry = entry.with(i)
+		}
+		if barredBy != 0 || r.has != nil || r.times != nil {
 			x.tested = x.tested.with(i)
 		}
-		for bit := range x.needing {
-			if r.needs>>bit&1 != 0 {
-				x.needing[bit] = x.needing[bit].with(i)
-			}
-		}
 		for step := range r.sets.steps.All() {
-			entry := &x.joins[r.sets.family][r.sets.suiting][r.sets.count][step]
-			entry.item, entry.exists = i, true
+			entry := &x.joins[r.sets.count][r.sets.family][r.sets.suiting][step]
+			entry.item, entry.count = i, 1
+		}
+	}
+	for i := range x.barred {
+		barred := &x.barred[i]
+		for b := range barred {
+			barred[b] = barred[b&-b].union(barred[b&(b-1)])
 		}
 	}
 	return x
 }
 
-// possible returns the items with a predicate whose needs are met.
-func (x *rowIndex) possible(has traits) itemSet {
+// possible returns the items that have the traits and tiles that they need.
+func (x *rowIndex) possible(obstacles uint64) itemSet {
 	items := x.tested
-	for lacks := ^has & (1<<traitCount - 1); lacks != 0; lacks &= lacks - 1 {
-		items = items.minus(x.needing[bits.TrailingZeros16(uint16(lacks))])
+	for i := range x.barred {
+		items = items.minus(x.barred[i][uint8(obstacles)])
+		obstacles >>= 8
 	}
 	return items
 }

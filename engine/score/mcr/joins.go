@@ -1,6 +1,8 @@
 package mcr
 
 import (
+	"math/bits"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 )
@@ -50,24 +52,48 @@ func pungs(count uint8, s suiting, step uint8) pattern {
 // honourPungs gives a step of 0, since honours have no ranks here.
 func honourPungs(count uint8, f family) pattern { return pattern{f, pure, count, 1 << 0} }
 
-// member is a set as a pattern sees it.
-type member struct {
-	family family
-	rank   uint8
-	suit   uint8 // one bit
-}
+// member is a set as a pattern sees it. From the top, it has the family, a gap,
+// the rank and a bit for the suit, so members sort by family and then by rank.
+type member uint16
+
+const (
+	rankShift   = 3
+	familyShift = 8
+	// noStep is a step that no pattern has, such as one between families.
+	noStep = ranks
+)
+
+// members has the pung and the chow that start at each kind.
+var members = func() (all [engine.Kinds][2]member) {
+	for t := range member(engine.East) {
+		place := t%ranks<<rankShift | 1<<(t/ranks)
+		all[t] = [2]member{member(suitPung)<<familyShift | place, member(chow)<<familyShift | place}
+	}
+	for t := range winds.All() {
+		all[t][0] = member(windPung)<<familyShift | 1
+	}
+	for t := range dragons.All() {
+		all[t][0] = member(dragonPung)<<familyShift | 1
+	}
+	return all
+}()
 
 func memberOf(p engine.Part) member {
-	switch first := uint8(p.First); {
-	case p.Kind == engine.Run:
-		return member{chow, first % ranks, 1 << (first / ranks)}
-	case p.First < engine.East:
-		return member{suitPung, first % ranks, 1 << (first / ranks)}
-	case p.First < engine.White:
-		return member{windPung, 0, 1}
+	isChow := 0
+	if p.Kind == engine.Run {
+		isChow = 1
 	}
-	return member{dragonPung, 0, 1}
+	return members[p.First][isChow]
 }
+
+func (m member) family() family { return family(m >> familyShift) }
+
+func (m member) suit() uint8 { return uint8(m) & (1<<rankShift - 1) }
+
+// height is the family and the rank.
+func (m member) height() uint16 { return uint16(m >> rankShift) }
+
+func (m member) stepTo(higher member) uint8 { return uint8(min(higher.height()-m.height(), noStep)) }
 
 // join is an item with the sets that make it, a bit for each.
 type join struct {
@@ -75,102 +101,99 @@ type join struct {
 	sets uint8
 }
 
-// joins lists all that a hand's sets could make. Any two or more may make one.
+// joins is the work of [Table.bestJoins].
 type joins struct {
-	list   [1<<mostSets - mostSets - 1]join
+	// list has all that the sets could make. Any two or more may make an item.
+	list   [1 << mostSets]join
 	length uint8
-	chosen engine.Set[uint8] // places in list
-}
 
-func (j *joins) items() itemSet {
-	var items itemSet
-	for place := range j.chosen.All() {
-		items = items.with(j.list[place].item)
-	}
-	return items
-}
-
-func (j *joins) count(i item) int {
-	count := 0
-	for place := range j.chosen.All() {
-		if j.list[place].item == i {
-			count++
-		}
-	}
-	return count
+	items   itemSet          // those chosen
+	repeats [len(rows)]uint8 // how often each is chosen after the first time
 }
 
 // bestJoins chooses the most valuable collection in which no item joins two
 // sets that are joined already, directly or through other items.
-func (t Table) bestJoins(h *score.Hand) joins {
+func (t Table) bestJoins(h *score.Hand, j *joins) {
 	var buffer [mostSets]member
-	members := buffer[:len(h.Sets())]
+	sorted := buffer[:len(h.Sets())]
 	for i, set := range h.Sets() {
 		m := memberOf(set.Part)
-		for ; i > 0 && members[i-1].rank > m.rank; i-- {
-			members[i] = members[i-1]
+		for k, before := range sorted[:i] {
+			sorted[k], m = min(before, m), max(before, m)
 		}
-		members[i] = m
+		sorted[i] = m
 	}
-	var j joins
-	for a, first := range members {
-		for b := a + 1; b < len(members); b++ {
-			if second := members[b]; second.family == first.family {
-				j.grow(members, b, 1<<a|1<<b, first.suit|second.suit, second.rank-first.rank)
+	for a, first := range sorted {
+		for b := a + 1; b < len(sorted); b++ {
+			second, s := sorted[b], mixed
+			if first.suit() == second.suit() {
+				s = pure
+			}
+			step, sets := first.stepTo(second), uint8(1<<a|1<<b)
+			j.add(sets, 2, first.family(), s, step)
+			for c := b + 1; c < len(sorted); c++ {
+				if sorted[c].height()-second.height() == second.height()-first.height() {
+					j.grow(sorted, b, c, sets, first.suit()|second.suit(), step)
+				}
 			}
 		}
 	}
-	_, j.chosen = t.choose(&j, 0, [mostSets]uint8{1, 2, 4, 8, 16})
-	return j
-}
-
-// grow lists what some sets make, and then what they make with each set after
-// the last of them. The members are in order of rank.
-func (j *joins) grow(members []member, last int, sets, suits, step uint8) {
-	m, count, s := members[last], engine.Set[uint8](sets).Len(), pure
-	if suits != m.suit {
-		s = mixed
+	chosen := engine.Set[uint8](j.length) // right for none and for one
+	if j.length > 1 {
+		_, chosen = t.choose(j, 0, 0, 0)
 	}
-	if entry := index.joins[m.family][s][count][step]; entry.exists {
-		j.list[j.length] = join{entry.item, sets}
-		j.length++
-	}
-	for i := last + 1; i < len(members); i++ {
-		next := members[i]
-		suited := s == pure && next.suit == suits || s == mixed && next.suit&suits == 0
-		if next.family == m.family && next.rank == m.rank+step && suited {
-			j.grow(members, i, sets|1<<i, suits|next.suit, step)
+	for place := range chosen.All() {
+		i := j.list[place].item
+		if j.items == j.items.with(i) {
+			j.repeats[i]++
 		}
+		j.items = j.items.with(i)
 	}
 }
 
-// choose returns the best of the joins from a place on. For each set, linked
-// has the sets that it is joined to so far, itself included.
-func (t Table) choose(j *joins, from uint8, linked [mostSets]uint8) (best int, chosen engine.Set[uint8]) {
+// add lists the item that the sets make, if there is one.
+func (j *joins) add(sets uint8, count int, f family, s suiting, step uint8) {
+	entry := index.joins[count][f][s][step]
+	j.list[j.length] = join{entry.item, sets}
+	j.length += entry.count
+}
+
+// grow lists what some sets make with the next, if it is one step above the
+// last of them and suits them, and so on with those after it.
+func (j *joins) grow(sorted []member, last, next int, sets, suits, step uint8) {
+	m, s := sorted[next], mixed
+	if suits == sorted[last].suit() {
+		s = pure
+	}
+	if sorted[last].stepTo(m) != step || (s == pure) != (m.suit()&suits != 0) {
+		return
+	}
+	sets |= 1 << next
+	j.add(sets, bits.OnesCount8(sets), m.family(), s, step)
+	for i := next + 1; i < len(sorted); i++ {
+		j.grow(sorted, next, i, sets, suits|m.suit(), step)
+	}
+}
+
+// choose returns the best of the joins from a place in the list on. The sets
+// joined so far are in the clusters a and b; five sets cannot make a third.
+func (t Table) choose(j *joins, from, a, b uint8) (best int, chosen engine.Set[uint8]) {
 	for place := from; place < j.length; place++ {
-		next, ok := link(linked, j.list[place].sets)
-		if !ok {
-			continue
+		sets := j.list[place].sets
+		if inA, inB := sets&a, sets&b; inA&(inA-1)|inB&(inB-1) != 0 {
+			continue // two of its sets are in one cluster
 		}
-		fan, rest := t.choose(j, place+1, next)
+		cluster := sets
+		if sets&a != 0 {
+			cluster |= a
+		}
+		if sets&b != 0 {
+			cluster |= b
+		}
+		fan, rest := t.choose(j, place+1, cluster, (a|b)&^cluster)
 		if fan += t.value(j.list[place].item); fan > best {
 			best, chosen = fan, rest.With(place)
 		}
 	}
 	return best, chosen
-}
-
-// link joins the sets, unless two of them are joined already.
-func link(linked [mostSets]uint8, sets uint8) ([mostSets]uint8, bool) {
-	var all uint8
-	for set := range engine.Set[uint8](sets).All() {
-		if all&linked[set] != 0 {
-			return linked, false
-		}
-		all |= linked[set]
-	}
-	for set := range engine.Set[uint8](all).All() {
-		linked[set] = all
-	}
-	return linked, true
 }

@@ -73,21 +73,16 @@ func (t Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 			*items = append(*items, score.Earned{ID: rows[i].id, Count: count, Value: t.value(i)})
 		}
 	}
-	joined := t.bestJoins(h)
+	var joined joins
+	t.bestJoins(h, &joined)
 	// An item excludes only later ones, and one that is excluded excludes nothing.
-	for open := index.possible(traitsOf(h)).union(joined.items()); open != (itemSet{}); {
+	for open := index.possible(obstacles(h)).union(joined.items); open != (itemSet{}); {
 		i := open.takeFirst()
-		count := 0
-		switch r := &rows[i]; {
-		case r.has != nil:
-			if !r.has(h) {
-				continue
-			}
-			count = 1
-		case r.times != nil:
+		count := 1 + int(joined.repeats[i])
+		if r := &rows[i]; r.has != nil && !r.has(h) {
+			continue
+		} else if r.times != nil {
 			count = r.times(h)
-		default:
-			count = joined.count(i)
 		}
 		if count > 0 {
 			earn(i, count)

@@ -5,23 +5,22 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-// row is an item of the rule book. It is earned in one of three ways: once, by
-// a reading with the traits that it needs and for which has holds; likewise, a
-// number of times; or by sets in a pattern, which [Table.bestJoins] shares out.
+// row is an item of the rule book. A reading earns it by meeting every
+// condition that the row gives.
 type row struct {
-	id       score.ItemID
-	value    int
-	needs    traits
-	has      func(h *score.Hand) bool
-	times    func(h *score.Hand) int
-	sets     pattern
+	id    score.ItemID
+	value int
+
+	needs traits                   // the reading has all of these
+	only  engine.TileSet           // and no tile but these
+	has   func(h *score.Hand) bool // and passes this test
+	times func(h *score.Hand) int  // for an item that may be earned more than once
+	sets  pattern                  // stands alone; [Table.bestJoins] shares out the sets
+
 	excludes ids // only later rows
 }
 
 type ids []score.ItemID
-
-// always is for an item that its traits define.
-func always(*score.Hand) bool { return true }
 
 var rows = [...]row{
 	{ // 大四喜
@@ -33,8 +32,7 @@ var rows = [...]row{
 		excludes: ids{"dragon-pung"},
 	},
 	{ // 绿一色
-		id: "all-green", value: 88, needs: oneSuit,
-		has:      func(h *score.Hand) bool { return only(h, greens) },
+		id: "all-green", value: 88, only: greens,
 		excludes: ids{"half-flush"},
 	},
 	{ // 九莲宝灯
@@ -56,32 +54,30 @@ var rows = [...]row{
 		excludes: ids{"all-terminals-and-honors", "all-types", "concealed-hand", "fully-concealed-hand"},
 	},
 	{ // 清幺九
-		id: "all-terminals", value: 64, needs: noHonours,
-		has:      func(h *score.Hand) bool { return only(h, terminals) },
+		id: "all-terminals", value: 64, only: terminals,
 		excludes: ids{"all-pungs", "outside-hand", "double-pung", "no-honors", "pung-of-terminals-or-honors"},
 	},
 	{ // 小四喜
-		id: "little-four-winds", value: 64, needs: anHonourSet,
-		has:      func(h *score.Hand) bool { return pungsOf(h, winds) == 3 && h.Pairs&winds&^h.Triplets != 0 },
+		id: "little-four-winds", value: 64, needs: aWindPung | aWindPair,
+		has:      func(h *score.Hand) bool { return pungsOf(h, winds) == 3 && h.Pairs&h.Triplets == 0 },
 		excludes: ids{"big-three-winds", "pung-of-terminals-or-honors"},
 	},
 	{ // 小三元
-		id: "little-three-dragons", value: 64, needs: anHonourSet,
-		has:      func(h *score.Hand) bool { return pungsOf(h, dragons) == 2 && h.Pairs&dragons&^h.Triplets != 0 },
+		id: "little-three-dragons", value: 64, needs: aDragonPung | aDragonPair,
+		has:      func(h *score.Hand) bool { return pungsOf(h, dragons) == 2 && h.Pairs&h.Triplets == 0 },
 		excludes: ids{"two-dragon-pungs", "dragon-pung"},
 	},
 	{ // 字一色
-		id: "all-honors", value: 64, needs: oneSuit,
-		has:      func(h *score.Hand) bool { return only(h, honours) },
+		id: "all-honors", value: 64, only: honours,
 		excludes: ids{"all-pungs", "outside-hand", "pung-of-terminals-or-honors"},
 	},
 	{ // 四暗刻
-		id: "four-concealed-pungs", value: 64, needs: closed | aPung,
+		id: "four-concealed-pungs", value: 64, needs: closed | concealedPungs,
 		has:      func(h *score.Hand) bool { return h.ConcealedTriplets >= 4 },
 		excludes: ids{"all-pungs", "concealed-hand", "fully-concealed-hand"},
 	},
 	{ // 一色双龙会
-		id: "pure-terminal-chows", value: 64, needs: standard | oneSuit | noHonours, has: pureTerminalChows,
+		id: "pure-terminal-chows", value: 64, needs: standard | oneSuit | outsideChows | noPung, has: pureTerminalChows,
 		excludes: ids{"full-flush", "all-chows", "no-honors", "pure-double-chow", "two-terminal-chows"},
 	},
 	{ // 一色四同顺
@@ -100,8 +96,7 @@ var rows = [...]row{
 		has: func(h *score.Hand) bool { return h.Kongs == 3 },
 	},
 	{ // 混幺九
-		id: "all-terminals-and-honors", value: 32,
-		has:      func(h *score.Hand) bool { return only(h, terminals|honours) && some(h, terminals) && some(h, honours) },
+		id: "all-terminals-and-honors", value: 32, needs: aSuit | anHonour, only: terminals | honours,
 		excludes: ids{"all-pungs", "outside-hand", "pung-of-terminals-or-honors"},
 	},
 	{ // 七对
@@ -115,12 +110,11 @@ var rows = [...]row{
 		excludes: ids{"lesser-honors-and-knitted-tiles", "all-types", "concealed-hand", "fully-concealed-hand"},
 	},
 	{ // 全双刻
-		id: "all-even-pungs", value: 24, needs: standard | aPung | noHonours,
-		has:      func(h *score.Hand) bool { return only(h, twos|fours|sixes|eights) },
+		id: "all-even-pungs", value: 24, needs: standard, only: twos | fours | sixes | eights,
 		excludes: ids{"all-pungs", "all-simples", "no-honors"},
 	},
 	{ // 清一色
-		id: "full-flush", value: 24, needs: oneSuit | noHonours, has: always,
+		id: "full-flush", value: 24, needs: oneSuit | noHonours,
 		excludes: ids{"no-honors"},
 	},
 	{ // 一色三同顺
@@ -130,40 +124,37 @@ var rows = [...]row{
 		id: "pure-shifted-pungs", value: 24, sets: pungs(3, pure, 1),
 	},
 	{ // 全大
-		id: "upper-tiles", value: 24, needs: noHonours | noOnes,
-		has:      func(h *score.Hand) bool { return only(h, sevens|eights|nines) },
+		id: "upper-tiles", value: 24, only: sevens | eights | nines,
 		excludes: ids{"upper-four", "no-honors"},
 	},
 	{ // 全中
-		id: "middle-tiles", value: 24, needs: noHonours | noOnes | noNines,
-		has:      func(h *score.Hand) bool { return only(h, fours|fives|sixes) },
+		id: "middle-tiles", value: 24, only: fours | fives | sixes,
 		excludes: ids{"all-simples", "no-honors"},
 	},
 	{ // 全小
-		id: "lower-tiles", value: 24, needs: noHonours | noNines,
-		has:      func(h *score.Hand) bool { return only(h, ones|twos|threes) },
+		id: "lower-tiles", value: 24, only: ones | twos | threes,
 		excludes: ids{"lower-four", "no-honors"},
 	},
 	{ // 清龙
 		id: "pure-straight", value: 16, sets: chows(3, pure, 3),
 	},
 	{ // 三色双龙会
-		id: "three-suited-terminal-chows", value: 16, needs: standard | noHonours, has: threeSuitedTerminalChows,
+		id: "three-suited-terminal-chows", value: 16, needs: standard | outsideChows | noPung, has: threeSuitedTerminalChows,
 		excludes: ids{"all-chows", "no-honors", "mixed-double-chow", "two-terminal-chows"},
 	},
 	{ // 一色三步高
 		id: "pure-shifted-chows", value: 16, sets: chows(3, pure, 1, 2),
 	},
 	{ // 全带五
-		id: "all-fives", value: 16, needs: standard | noHonours | noOnes | noNines,
-		has:      func(h *score.Hand) bool { return everyGroup(h, threes|fours|fives, fives) },
+		id: "all-fives", value: 16, needs: standard, only: threes | fours | fives | sixes | sevens,
+		has:      func(h *score.Hand) bool { return pungsAndPair(h, fives) },
 		excludes: ids{"all-simples", "no-honors"},
 	},
 	{ // 三同刻
 		id: "triple-pung", value: 16, sets: pungs(3, mixed, 0),
 	},
 	{ // 三暗刻
-		id: "three-concealed-pungs", value: 16, needs: aPung,
+		id: "three-concealed-pungs", value: 16, needs: concealedPungs,
 		has: func(h *score.Hand) bool { return h.ConcealedTriplets == 3 },
 	},
 	{ // 全不靠
@@ -175,13 +166,11 @@ var rows = [...]row{
 		id: "knitted-straight", value: 12, needs: irregular, has: knittedStraight,
 	},
 	{ // 大于五
-		id: "upper-four", value: 12, needs: noHonours | noOnes,
-		has:      func(h *score.Hand) bool { return only(h, sixes|sevens|eights|nines) },
+		id: "upper-four", value: 12, only: sixes | sevens | eights | nines,
 		excludes: ids{"no-honors"},
 	},
 	{ // 小于五
-		id: "lower-four", value: 12, needs: noHonours | noNines,
-		has:      func(h *score.Hand) bool { return only(h, ones|twos|threes|fours) },
+		id: "lower-four", value: 12, only: ones | twos | threes | fours,
 		excludes: ids{"no-honors"},
 	},
 	{ // 三风刻
@@ -191,8 +180,7 @@ var rows = [...]row{
 		id: "mixed-straight", value: 8, sets: chows(3, mixed, 3),
 	},
 	{ // 推不倒
-		id: "reversible-tiles", value: 8,
-		has:      func(h *score.Hand) bool { return only(h, reversible) },
+		id: "reversible-tiles", value: 8, only: reversible,
 		excludes: ids{"one-voided-suit"},
 	},
 	{ // 三色三同顺
@@ -224,23 +212,19 @@ var rows = [...]row{
 		excludes: ids{"last-tile"},
 	},
 	{ // 碰碰和
-		id: "all-pungs", value: 6, needs: standard | aPung,
-		has: func(h *score.Hand) bool { return h.Runs == 0 },
+		id: "all-pungs", value: 6, needs: standard | noChow,
 	},
 	{ // 混一色
-		id: "half-flush", value: 6, needs: oneSuit,
-		has: func(h *score.Hand) bool { return some(h, numbered) && some(h, honours) },
+		id: "half-flush", value: 6, needs: oneSuit | anHonour,
 	},
 	{ // 三色三步高
 		id: "mixed-shifted-chows", value: 6, sets: chows(3, mixed, 1),
 	},
 	{ // 五门齐
-		id: "all-types", value: 6,
-		has: func(h *score.Hand) bool { return some(h, winds) && some(h, dragons) && suits(h) == 3 },
+		id: "all-types", value: 6, needs: threeSuits | aWind | aDragon,
 	},
 	{ // 全求人
-		id: "melded-hand", value: 6, needs: standard,
-		has:      func(h *score.Hand) bool { return h.Called == len(h.Sets()) && !h.SelfDraw },
+		id: "melded-hand", value: 6, needs: standard | allCalled | onDiscard,
 		excludes: ids{"single-wait"},
 	},
 	{ // 双暗杠
@@ -257,12 +241,11 @@ var rows = [...]row{
 		has: func(h *score.Hand) bool { return h.Kongs == 2 && h.ConcealedKongs == 1 },
 	},
 	{ // 全带幺
-		id: "outside-hand", value: 4, needs: standard,
-		has: func(h *score.Hand) bool { return everyGroup(h, ones|sevens, terminals|honours) },
+		id: "outside-hand", value: 4, needs: standard | outsideChows,
+		has: func(h *score.Hand) bool { return pungsAndPair(h, terminals|honours) },
 	},
 	{ // 不求人
-		id: "fully-concealed-hand", value: 4, needs: closed,
-		has:      func(h *score.Hand) bool { return h.SelfDraw },
+		id: "fully-concealed-hand", value: 4, needs: closed | selfDrawn,
 		excludes: ids{"self-drawn"},
 	},
 	{ // 双明杠
@@ -270,26 +253,25 @@ var rows = [...]row{
 		has: func(h *score.Hand) bool { return h.Kongs == 2 && h.ConcealedKongs == 0 },
 	},
 	{ // 和绝张
-		id: "last-tile", value: 4, has: lastCopy,
+		id: "last-tile", value: 4, needs: scarceWin, has: lastCopy,
 	},
 	{ // 箭刻
-		id: "dragon-pung", value: 2, needs: anHonourSet,
+		id: "dragon-pung", value: 2, needs: aDragonPung,
 		times: func(h *score.Hand) int { return pungsOf(h, dragons) },
 	},
 	{ // 圈风刻
-		id: "prevalent-wind", value: 2, needs: anHonourSet,
+		id: "prevalent-wind", value: 2, needs: aWindPung,
 		has: func(h *score.Hand) bool { return h.Triplets.Has(h.Round.Tile()) },
 	},
 	{ // 门风刻
-		id: "seat-wind", value: 2, needs: anHonourSet,
+		id: "seat-wind", value: 2, needs: aWindPung,
 		has: func(h *score.Hand) bool { return h.Triplets.Has(h.Seat.Tile()) },
 	},
 	{ // 门前清
-		id: "concealed-hand", value: 2, needs: closed,
-		has: func(h *score.Hand) bool { return !h.SelfDraw },
+		id: "concealed-hand", value: 2, needs: closed | onDiscard,
 	},
 	{ // 平和
-		id: "all-chows", value: 2, needs: noHonours, has: allChows,
+		id: "all-chows", value: 2, needs: setsAndPair | noPung | noHonours,
 		excludes: ids{"no-honors"},
 	},
 	{ // 四归一
@@ -299,7 +281,7 @@ var rows = [...]row{
 		id: "double-pung", value: 2, sets: pungs(2, mixed, 0),
 	},
 	{ // 双暗刻
-		id: "two-concealed-pungs", value: 2, needs: aPung,
+		id: "two-concealed-pungs", value: 2, needs: concealedPungs,
 		has: func(h *score.Hand) bool { return h.ConcealedTriplets == 2 },
 	},
 	{ // 暗杠
@@ -307,7 +289,7 @@ var rows = [...]row{
 		has: func(h *score.Hand) bool { return h.Kongs == 1 && h.ConcealedKongs == 1 },
 	},
 	{ // 断幺
-		id: "all-simples", value: 2, needs: noHonours | noOnes | noNines, has: always,
+		id: "all-simples", value: 2, only: numbered &^ terminals,
 		excludes: ids{"no-honors"},
 	},
 	{ // 一般高
@@ -323,34 +305,29 @@ var rows = [...]row{
 		id: "two-terminal-chows", value: 1, sets: chows(2, pure, 6),
 	},
 	{ // 幺九刻
-		id: "pung-of-terminals-or-honors", value: 1, needs: aPung, times: plainOutsidePungs,
+		id: "pung-of-terminals-or-honors", value: 1, needs: anOutsidePung, times: plainOutsidePungs,
 	},
 	{ // 明杠
 		id: "melded-kong", value: 1, needs: aKong,
 		has: func(h *score.Hand) bool { return h.Kongs == 1 && h.ConcealedKongs == 0 },
 	},
 	{ // 缺一门
-		id: "one-voided-suit", value: 1,
-		has: func(h *score.Hand) bool { return suits(h) == 2 && hasFaces(h) },
+		id: "one-voided-suit", value: 1, needs: twoSuits,
 	},
 	{ // 无字
-		id: "no-honors", value: 1, needs: noHonours, has: always,
+		id: "no-honors", value: 1, needs: noHonours,
 	},
 	{ // 边张
-		id: "edge-wait", value: 1,
-		has: func(h *score.Hand) bool { return onlyWait(h, score.EdgeWait) },
+		id: "edge-wait", value: 1, needs: setsAndPair | atEdge, has: onlyWait,
 	},
 	{ // 坎张
-		id: "closed-wait", value: 1,
-		has: func(h *score.Hand) bool { return onlyWait(h, score.ClosedWait) },
+		id: "closed-wait", value: 1, needs: setsAndPair | inMiddle, has: onlyWait,
 	},
 	{ // 单钓将
-		id: "single-wait", value: 1,
-		has: func(h *score.Hand) bool { return onlyWait(h, score.PairWait) },
+		id: "single-wait", value: 1, needs: setsAndPair | inPair, has: onlyWait,
 	},
 	{ // 自摸
-		id: "self-drawn", value: 1,
-		has: func(h *score.Hand) bool { return h.SelfDraw },
+		id: "self-drawn", value: 1, needs: selfDrawn,
 	},
 	{ // 花牌: for each flower, outside the minimum; see Judge
 		id: "flower-tiles", value: 1,

@@ -1,6 +1,8 @@
 package mcr
 
 import (
+	"math/bits"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 )
@@ -33,65 +35,8 @@ const (
 	reversible = dots&^(sixes|sevens) | bamboo&^(ones|threes|sevens) | 1<<engine.White
 )
 
-// traits are broad facts of a reading, each shared by several items.
-type traits uint16
-
-const (
-	closed      traits = 1 << iota // no called set
-	standard                       // sets and a pair
-	irregular                      // any other form
-	aPung                          // or kong
-	anHonourSet                    // a pung or kong of honours
-	aKong
-	oneSuit   // at most; honours aside
-	noHonours // only suit tiles
-	noOnes
-	noNines
-	rareWin // on the last tile, after a kong or by robbing one
-
-	traitCount = iota
-)
-
-func traitsOf(h *score.Hand) traits {
-	return closed.when(h.Closed()) |
-		standard.when(h.Form == engine.Standard) |
-		irregular.when(h.Form != engine.Standard) |
-		aPung.when(h.Triplets != 0) |
-		anHonourSet.when(h.Triplets&honours != 0) |
-		aKong.when(h.Kongs > 0) |
-		oneSuit.when(suits(h) <= 1 && hasFaces(h)) |
-		noHonours.when(only(h, numbered)) |
-		noOnes.when(h.Faces&ones == 0) |
-		noNines.when(h.Faces&nines == 0) |
-		rareWin.when(h.LastTile || h.AfterKong || h.RobbedKong)
-}
-
-func (t traits) when(yes bool) traits {
-	if yes {
-		return t
-	}
-	return 0
-}
-
-// hasFaces is false for a hand that wins by its number of wildcards alone.
-func hasFaces(h *score.Hand) bool { return h.Form != engine.Wildcards }
-
-// only reports whether the hand has no tile but these.
-func only(h *score.Hand, tiles engine.TileSet) bool { return h.Faces&^tiles == 0 && hasFaces(h) }
-
-func some(h *score.Hand, tiles engine.TileSet) bool { return h.Faces&tiles != 0 }
-
-func suits(h *score.Hand) int {
-	// Adding 511 to a suit's nine bits carries out of them unless all are zero.
-	const outer = characters | bamboo
-	return ((h.Faces&outer+outer)&^outer | (h.Faces&dots+dots)&^dots).Len()
-}
-
-// everyGroup reports whether each chow starts at one of starts, and each pung
-// and the pair is one of tiles.
-func everyGroup(h *score.Hand, starts, tiles engine.TileSet) bool {
-	return h.Runs&^starts == 0 && (h.Triplets|h.Pairs)&^tiles == 0
-}
+// pungsAndPair reports whether each pung and the pair is of one of these tiles.
+func pungsAndPair(h *score.Hand, tiles engine.TileSet) bool { return (h.Triplets|h.Pairs)&^tiles == 0 }
 
 func pungsOf(h *score.Hand, tiles engine.TileSet) int { return (h.Triplets & tiles).Len() }
 
@@ -147,13 +92,6 @@ func knittedStraight(h *score.Hand) bool {
 	return h.Form == engine.KnittedStraight || h.Form == engine.HonoursAndKnitted && (h.Faces&numbered).Len() == ranks
 }
 
-// allChows counts a knitted straight as three chows.
-func allChows(h *score.Hand) bool { return hasOnePair(h) && h.Triplets == 0 }
-
-func hasOnePair(h *score.Hand) bool {
-	return h.Form == engine.Standard || h.Form == engine.KnittedStraight
-}
-
 // lastCopy also holds unasked, when the other three copies are known to be in view.
 func lastCopy(h *score.Hand) bool {
 	inView := int(h.Seen[h.WinFace]) + int(h.Discarded[h.WinFace])
@@ -166,18 +104,24 @@ func lastCopy(h *score.Hand) bool {
 			inView++
 		}
 	}
-	return h.LastCopy || hasFaces(h) && inView >= engine.Copies-1
+	return h.LastCopy || inView >= engine.Copies-1
 }
 
 // tileHogs counts the kinds of which all four are used, but not as a kong.
 func tileHogs(h *score.Hand) int {
-	count := -h.Kongs
-	for face := range h.Faces.All() {
-		if h.Count[face] >= engine.Copies {
-			count++
-		}
+	// Eight counts at a time: adding 124 sets a byte's top bit if it is 4 or more.
+	const each = 0x0101010101010101
+	c, full := &h.Count, uint64(0)
+	for i, word := range [...]uint64{eight(c[0:]), eight(c[8:]), eight(c[16:]), eight(c[24:]), eight(c[26:]) >> 48} {
+		full |= (word + 124*each) & (128 * each) >> i
 	}
-	return count
+	return bits.OnesCount64(full) - h.Kongs
+}
+
+func eight(counts []uint8) uint64 {
+	c := (*[8]uint8)(counts)
+	return uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
+		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
 }
 
 // plainOutsidePungs counts the pungs of terminals and winds that no other item pays for.
@@ -192,8 +136,6 @@ func plainOutsidePungs(h *score.Hand) int {
 	return count
 }
 
-// onlyWait reports whether the winning tile is in this place, and no other kind
-// would have completed the hand. A kind with no copy left is a wait too.
-func onlyWait(h *score.Hand, place score.Wait) bool {
-	return h.Wait == place && hasOnePair(h) && h.FaceWaits().Len() == 1
-}
+// onlyWait reports whether no other kind would have completed the hand. A kind
+// with no copy left is a wait too.
+func onlyWait(h *score.Hand) bool { return h.FaceWaits().Len() == 1 }
