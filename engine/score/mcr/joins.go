@@ -194,6 +194,9 @@ func (t Table) choose(j *joins, from, a, b uint8) (best int, chosen engine.Set[u
 		if fan += t.value(j.list[place].item); fan > best {
 			best, chosen = fan, rest.With(place)
 		}
+		if rest.Len() == int(j.length-place-1) {
+			break // all that are left fit together, so leaving one out gains nothing
+		}
 	}
 	return best, chosen
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/scoretest"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/engine/score/mcr"
 )
@@ -25,7 +26,7 @@ func TestRefusals(t *testing.T) {
 		{"123m234p3455s[6666m]", "self-draw after-kong last-tile", score.FactError{}},
 		{"123m234p3455s[678m]", "after-kong riichi from=S", score.FactError{}},
 	} {
-		hand, facts := engine.MustParseHand(c.hand), factsOf(t, "2s", c.facts)
+		hand, facts := engine.MustParseHand(c.hand), scoretest.New(t, c.hand, "win=2s "+c.facts).Facts
 		complete, _ := hand.With(facts.Win)
 		_, whenComplete := score.Best(mcr.Table{}, complete, engine.MCR.Rules(), facts)
 		for _, err := range []error{mcr.Table{}.Check(&hand, &facts), whenComplete} {
@@ -49,8 +50,8 @@ func TestLastCopyHoldsUnasked(t *testing.T) {
 		{"456m678p23499s[123s]", "seen=22s", 6},
 		{"456m678p23499s[345s]", "seen=22s", 2},
 	} {
-		if s := best(t, engine.MustParseHand(c.hand), factsOf(t, "2s", c.facts)); s.Total != c.want {
-			t.Errorf("%s with %s: got %d (%s), want %d", c.hand, c.facts, s.Total, itemsOf(s), c.want)
+		if s := best(t, engine.MustParseHand(c.hand), scoretest.New(t, c.hand, "win=2s "+c.facts).Facts); s.Total != c.want {
+			t.Errorf("%s with %s: got %d (%s), want %d", c.hand, c.facts, s.Total, scoretest.Items(s.Items), c.want)
 		}
 	}
 }
@@ -67,9 +68,9 @@ func TestHouseForms(t *testing.T) {
 			"concealed-hand,mixed-double-chow*2,one-voided-suit,pure-straight"},
 		{outright, "1289m1289p19s****", "concealed-hand"},
 	} {
-		s, err := score.Best(mcr.Table{}, engine.MustParseHand(c.hand), c.rules, factsOf(t, "1m", ""))
-		if err != nil || !slices.Contains(strings.Fields(c.want), itemsOf(s)) {
-			t.Errorf("%s: got %s, %v; want %s", c.hand, itemsOf(s), err, c.want)
+		s, err := score.Best(mcr.Table{}, engine.MustParseHand(c.hand), c.rules, scoretest.New(t, c.hand, "win=1m").Facts)
+		if err != nil || !slices.Contains(strings.Fields(c.want), scoretest.Items(s.Items)) {
+			t.Errorf("%s: got %s, %v; want %s", c.hand, scoretest.Items(s.Items), err, c.want)
 		}
 	}
 }
@@ -167,9 +168,9 @@ func (r recorder) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 func caseReadings(tb testing.TB) []score.Hand {
 	tb.Helper()
 	var hands []score.Hand
-	for _, row := range readRows(tb, "mcr.tsv") {
-		if hand := engine.MustParseHand(row[1]); hand.Count(engine.Joker) == 0 {
-			if _, err := score.Best(recorder{hands: &hands}, hand, engine.MCR.Rules(), factsOf(tb, row[2], row[3])); err != nil {
+	for _, c := range scoretest.Read(tb, "testdata/mcr.tsv") {
+		if c.Hand.Count(engine.Joker) == 0 {
+			if _, err := score.Best(recorder{hands: &hands}, c.Hand, engine.MCR.Rules(), c.Facts); err != nil {
 				tb.Fatal(err)
 			}
 		}
