@@ -7,10 +7,12 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/internal/scoretest"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/mcr"
 	"github.com/tingpai/tingpai/engine/score/riichi"
 )
 
 func byTable(b *testing.B, run func(*testing.B, engine.Preset, score.Table)) {
+	b.Run("mcr", func(b *testing.B) { run(b, engine.MCR, mcr.Table{}) })
 	b.Run("riichi", func(b *testing.B) { run(b, engine.Riichi, riichi.Table{}) })
 }
 

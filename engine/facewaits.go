@@ -30,7 +30,7 @@ func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
 	if kinds.Len() < 12 || (kinds&honours).Len() < 4 {
 		others &^= 1<<ThirteenOrphans | 1<<HonoursAndKnitted
 	}
-	if others.Has(KnittedStraight) && !nearKnitted(kinds, 1) {
+	if others.Has(KnittedStraight) && !nearKnitted(kinds) {
 		others = others.Without(KnittedStraight)
 	}
 	var waits TileSet
@@ -43,6 +43,16 @@ func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
 		}
 	}
 	return waits
+}
+
+// nearKnitted reports whether the kinds lack at most one of a knitted straight.
+func nearKnitted(kinds TileSet) bool {
+	for _, knitted := range &knittings {
+		if lacking := knitted &^ kinds; lacking&(lacking-1) == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // waitsIn finds the waits of the finder's tiles in the given forms, the general way.

@@ -155,6 +155,14 @@ func (h Hand) Concealed() []Tile {
 // Melds returns the declared sets in the order in which they were added.
 func (h Hand) Melds() []Meld { return slices.Clone(h.declared()) }
 
+// MeldKinds returns the ways in which the hand's sets were declared.
+func (h Hand) MeldKinds() (kinds Set[MeldKind]) {
+	for _, m := range h.declared() {
+		kinds |= 1 << m.kind
+	}
+	return kinds
+}
+
 func (h *Hand) declared() []Meld { return h.melds[:h.meldCount] }
 
 // Flowers returns the flowers that are set aside.

@@ -14,20 +14,64 @@ func (p planes) less(kinds TileSet) planes {
 	return planes{p.one&^kinds | p.two&kinds, p.two&^kinds | p.three&kinds, p.three&^kinds | p.four&kinds, p.four &^ kinds}
 }
 
-// plainSplits yields the standard readings of a plain hand, and reports whether
-// it got to the end.
+func (p planes) sizeWithin(kinds TileSet) int {
+	return (p.one & kinds).Len() + (p.two & kinds).Len() + (p.three & kinds).Len() + (p.four & kinds).Len()
+}
+
+// plainForms are those that plainSplits knows. The search takes any other.
+const plainForms = withOrphans | 1<<HonoursAndKnitted | 1<<KnittedStraight
+
+// plainSplits yields the readings of a plain hand, and reports whether it got to the end.
 func (p *Position) plainSplits(yield func(Split) bool) bool {
-	if !p.forms.Has(Standard) {
+	over := &p.natural.over
+	all := planes{over[0], over[1], over[2], over[3]}
+	if p.forms.Has(Standard) && !all.intoPairAndSets(&grouping{count: p.sets + 1}, 0, yield) {
+		return false
+	}
+	switch {
+	case all.one == all.two && all.three == all.four && p.forms.Has(SevenPairs):
+		return p.rules.DistinctPairs && all.four != 0 || yield(all.intoPairsAndSingles(SevenPairs))
+	case all.one == orphans && p.forms.Has(ThirteenOrphans):
+		return yield(all.intoPairsAndSingles(ThirteenOrphans))
+	case p.forms&^withOrphans == 0 || all.one.Len() < 9:
 		return true
 	}
-	over := &p.natural.over
-	all, g := planes{over[0], over[1], over[2], over[3]}, grouping{count: p.sets + 1}
+	for _, knitted := range &knittings {
+		switch {
+		case all.one.within(knitted|honours) && all.two == 0 && p.forms.Has(HonoursAndKnitted):
+			return yield(all.intoPairsAndSingles(HonoursAndKnitted))
+		case knitted.within(all.one) && p.forms.Has(KnittedStraight):
+			g := planes{one: knitted}.intoPairsAndSingles(KnittedStraight).grouping
+			g.count += p.sets - 3 + 1
+			if !all.less(knitted).intoPairAndSets(&g, knitted.Len(), yield) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// intoPairsAndSingles pairs off what it can, in tile order.
+func (p planes) intoPairsAndSingles(form Form) Split {
+	g := grouping{form: form}
+	for ; p.one != 0; g.count++ {
+		t, kind := p.one.first(), Single
+		if p = p.less(1 << t); p.one.Has(t) {
+			p, kind = p.less(1<<t), Pair
+		}
+		g.groups[g.count] = group{t, kind}
+	}
+	return Split{g}
+}
+
+// intoPairAndSets groups the tiles as g's groups from number n on.
+func (p planes) intoPairAndSets(g *grouping, n int, yield func(Split) bool) bool {
 	// The tiles of a set sum to a multiple of three, which leaves a third of the kinds for the pair.
 	const everyThird = ranks147*everySuit | ranks147<<East
-	sum := p.natural.sizeWithin(everyThird<<1) + 2*p.natural.sizeWithin(everyThird<<2)
-	for pair := range (all.two & (everyThird << (2 * sum % 3))).All() {
-		g.groups[p.sets] = group{pair, Pair}
-		if !all.less(1<<pair).less(1<<pair).intoSets(&g, 0, yield) {
+	sum := p.sizeWithin(everyThird<<1) + 2*p.sizeWithin(everyThird<<2)
+	for pair := range (p.two & (everyThird << (2 * sum % 3))).All() {
+		g.groups[g.count-1] = group{pair, Pair}
+		if !p.less(1<<pair).less(1<<pair).intoSets(g, n, yield) {
 			return false
 		}
 	}
@@ -52,29 +96,4 @@ func (p planes) intoSets(g *grouping, n int, yield func(Split) bool) bool {
 		g.groups[n], p = group{t, Run}, p.less(0b111*lowest)
 	}
 	return yield(Split{*g})
-}
-
-// otherPlainForms returns the forms besides the standard one that a glance at a
-// plain hand does not rule out.
-func (p *Position) otherPlainForms() Set[Form] {
-	forms, kinds := p.forms.Without(Standard), p.natural.kinds()
-	if kinds != p.natural.over[1] {
-		forms = forms.Without(SevenPairs)
-	}
-	if kinds.Len() < 13 {
-		forms &^= 1<<ThirteenOrphans | 1<<HonoursAndKnitted
-	}
-	if forms.Has(KnittedStraight) && !nearKnitted(kinds, 0) {
-		forms = forms.Without(KnittedStraight)
-	}
-	return forms
-}
-
-// nearKnitted reports whether the kinds lack at most so many of a knitted straight.
-func nearKnitted(kinds TileSet, lacking int) bool {
-	fewest := Kinds
-	for _, knitted := range &knittings {
-		fewest = min(fewest, (knitted &^ kinds).Len())
-	}
-	return fewest <= lacking
 }

@@ -31,7 +31,8 @@ type Position struct {
 	declared      [Kinds]uint8 // faces in declared sets
 	declaredRun   bool
 	declaredFaces TileSet
-	gone          pile // the tiles that cannot be drawn: held or seen
+	declaredKinds TileSet // the same tiles as themselves
+	gone          pile    // the tiles that cannot be drawn: held or seen
 }
 
 // NewPosition checks a hand against its rules. The tiles seen, among which an
@@ -53,8 +54,9 @@ func (p *Position) check(seen []Tile) *Error {
 	}
 	p.gone = p.hand.concealed
 	for _, m := range p.hand.declared() {
-		for i := range m.group().size() {
-			p.gone.add(m.group().face(i))
+		g := m.group()
+		for i := range g.size() {
+			p.gone.add(g.face(i))
 		}
 	}
 	for _, t := range seen {
@@ -91,13 +93,15 @@ func (p *Position) hasTarget() bool {
 // derive works out everything that follows from the hand and the rules.
 func (p *Position) derive() {
 	p.sets = p.hand.size / 3
-	p.declared, p.declaredFaces, p.declaredRun = [Kinds]uint8{}, 0, false
+	p.declared, p.declaredFaces, p.declaredKinds, p.declaredRun = [Kinds]uint8{}, 0, 0, false
 	for _, m := range p.hand.declared() {
 		g := p.played(m)
 		p.declaredRun = p.declaredRun || g.kind == Run
 		p.declaredFaces |= g.faces()
-		for i := range g.size() {
-			p.declared[g.face(i)]++
+		p.declaredKinds |= m.group().faces()
+		end, each := g.extent()
+		for t := g.first; t < end; t++ {
+			p.declared[t] += each
 		}
 	}
 	p.choosePalettes()
@@ -120,11 +124,14 @@ func (p *Position) sortOutConcealed() {
 		}
 	}
 	p.exhausted = hand.concealed.over[Copies-1]
-	for _, m := range hand.declared() {
-		for t := range m.group().faces().All() {
-			if hand.held(t) == Copies {
-				p.exhausted = p.exhausted.With(t)
-			}
+	for t := range p.declaredKinds.All() {
+		// Only a 白 that stands in is declared at a face that is not its own.
+		held := hand.concealed.count[t] + p.declared[t]
+		if rules.WhiteStandsIn {
+			held = hand.held(t)
+		}
+		if held == Copies {
+			p.exhausted |= 1 << t
 		}
 	}
 	p.common = p.isCommon()

@@ -42,7 +42,7 @@ func (p *Position) splits(yield func(Split) bool) {
 		if !p.plainSplits(yield) {
 			return
 		}
-		forms = p.otherPlainForms()
+		forms &^= plainForms
 	}
 	if (forms == 0 || p.searchSplits(forms, yield)) && p.winsOutright(0) {
 		yield(Split{grouping{form: Wildcards}})

@@ -2,6 +2,8 @@ package engine_test
 
 import (
 	"maps"
+	"reflect"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -70,6 +72,33 @@ func TestSplitsMatchTwin(t *testing.T) {
 			}
 		}
 	})
+}
+
+// Few dealt hands are of the rarer forms and without wildcards too.
+func TestPlainSplitsAreTheReadingsOfAWin(t *testing.T) {
+	for _, preset := range engine.Presets() {
+		for _, hand := range []string{
+			"111222333444m55m", "11223344556677m", "11112222333344s", "1111m2233p445577s", "19m19p19s12344567z",
+			"147m258p369s12345z", "14m258p36s1234567z", "147m258p369s11z[123m]", "123447m25558p369s", "22m", "22255588m222555p",
+		} {
+			a, err := engine.Analyze(engine.MustParseHand(hand), preset.Rules())
+			if err != nil {
+				continue // honours, where the deck has none
+			}
+			var got []engine.Reading
+			for s := range a.Position.Splits() {
+				got = append(got, a.Position.Reading(s))
+			}
+			for _, want := range a.Win.Readings {
+				if !slices.ContainsFunc(got, func(r engine.Reading) bool { return reflect.DeepEqual(r, want) }) {
+					t.Errorf("%s under %v lacks %v", hand, preset, want)
+				}
+			}
+			if len(got) != len(a.Win.Readings) && !a.Win.MoreReadings {
+				t.Errorf("%s under %v has %d splits, want %d", hand, preset, len(got), len(a.Win.Readings))
+			}
+		}
+	}
 }
 
 func TestSplitsAreNotCut(t *testing.T) {

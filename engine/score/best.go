@@ -18,7 +18,10 @@ var ErrNoScore = errors.New("only a whole, complete hand has a score")
 func Best(table Table, hand engine.Hand, rules engine.Rules, facts Facts) (Score, error) {
 	w := walks.Get().(*walk)
 	defer walks.Put(w)
-	w.table, w.real, w.rules, w.facts = table, hand, rules, facts
+	w.table = table
+	w.real = hand
+	w.rules = rules
+	w.facts = facts
 	if err := w.run(); err != nil {
 		return Score{}, err
 	}
@@ -89,20 +92,31 @@ func (w *walk) start(rules *engine.Rules) (err error) {
 	if !w.position.Whole() || rules.Size == engine.AnySize {
 		return ErrNoScore
 	}
-	w.base = Hand{Facts: &w.facts, Real: &w.real, Rules: &w.rules, walk: w}
+	w.base = Hand{}
+	w.base.Facts, w.base.Real, w.base.Rules, w.base.walk = &w.facts, &w.real, &w.rules, w
 	for meld, part := range w.position.Declared() {
 		w.base.add(part, meld.Kind() != engine.ConcealedKong)
 	}
 	w.base.declared = w.base.setCount
-	w.faceWaits, w.realWaits, w.judged, w.best, w.items, w.overtaken = 0, 0, 0, Score{}, w.items[:0], false
+	w.faceWaits, w.realWaits = 0, 0
+	w.judged, w.items, w.overtaken = 0, w.items[:0], false
+	w.best.Items, w.best.AtLeast = nil, false
 	return nil
 }
 
 func (w *walk) checkFacts() error {
-	if win := w.facts.Win; win.Suit() == engine.Flowers || w.real.Without(win).Len() == w.real.Len() {
+	if !w.holds(w.facts.Win) {
 		return &FactError{FactWin, NotHeld}
 	}
 	return w.table.Check(&w.real, &w.facts)
+}
+
+// holds reports whether a tile is among the concealed ones.
+func (w *walk) holds(t engine.Tile) bool {
+	if t < engine.Kinds && w.rules.Wild == 0 {
+		return w.position.Natural(t) > 0 // the same, without a copy of the hand
+	}
+	return w.real.Without(t).Len() < w.real.Len()
 }
 
 // mostJudged bounds a walk that need not be exact to a millisecond or two.
@@ -110,24 +124,24 @@ const mostJudged = 4000
 
 func (w *walk) tryAll() {
 	exact := w.position.Wildcards() <= engine.Copies*min(2, max(1, w.rules.Wild.Len()))
-	for split := range w.position.Splits() {
+	for w.split = range w.position.Splits() {
 		if !exact && w.judged >= mostJudged {
 			w.best.AtLeast = true
 			break
 		}
-		w.try(split)
+		w.try()
 	}
 	if w.best.AtLeast {
-		for split := range w.position.NotableSplits() {
-			w.try(split)
+		for w.split = range w.position.NotableSplits() {
+			w.try()
 		}
 	}
 }
 
-// try judges a reading with the winning tile in each place that it can fill.
-func (w *walk) try(split engine.Split) {
-	w.split, w.hand = split, w.base
-	h := &w.hand
+// try judges the reading in hand with the winning tile in each place that it can fill.
+func (w *walk) try() {
+	w.hand = w.base
+	h, split := &w.hand, &w.split
 	h.Form = split.Form()
 	for i := range split.Len() {
 		h.add(split.Part(i), false)
@@ -187,7 +201,9 @@ func (w *walk) judge(part int) {
 		}
 		w.bestHand, w.overtaken = w.hand, true
 	}
-	w.best.Value, w.best.Split, w.best.WinPart, w.best.WinFace = value, w.split, part, w.hand.WinFace
+	w.best.Value = value
+	w.best.Split = w.split
+	w.best.WinPart, w.best.WinFace = part, w.hand.WinFace
 }
 
 func (v *Value) beats(other *Value) bool {

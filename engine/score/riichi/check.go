@@ -15,10 +15,7 @@ func (Table) Check(h *engine.Hand, f *score.Facts) error {
 }
 
 func conflictIn(h *engine.Hand, f *score.Facts) (fact, conflict score.Fact) {
-	var melds engine.Set[engine.MeldKind]
-	for _, m := range h.Melds() {
-		melds = melds.With(m.Kind())
-	}
+	melds := h.MeldKinds()
 	var declaration score.Fact
 	if f.DoubleRiichi {
 		declaration = score.FactDoubleRiichi
