@@ -41,7 +41,7 @@ func BenchmarkScore(b *testing.B) {
 // BenchmarkScoreWildcards scores a win on a wildcard, which has the most places.
 func BenchmarkScoreWildcards(b *testing.B) {
 	for _, worst := range []struct{ name, hand, wild string }{
-		{"four", "3344556677m****", ""},
+		{"four", "3334455667m****", ""},
 		{"eight", "334455m********", "12z"},
 		{"fourteen", "**************", ""},
 	} {

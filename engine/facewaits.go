@@ -18,28 +18,33 @@ func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
 	if w.count[without]--; w.count[without] == 0 {
 		w.kinds = w.kinds.Without(without)
 	}
-	others, kinds := p.forms, w.kinds
-	if others.Has(Standard) && !p.rules.Pair258 {
-		others = others.Without(Standard)
-		w.group(kinds, 0, false)
-	}
-	// Most hands have too many kinds or too few for any other form.
+	others, kinds := p.forms.Without(Standard), w.kinds
+	// The kinds alone rule out the other forms for most hands.
 	if kinds.Len() > 7 {
 		others = others.Without(SevenPairs)
 	}
 	if kinds.Len() < 12 || (kinds&honours).Len() < 4 {
 		others &^= 1<<ThirteenOrphans | 1<<HonoursAndKnitted
 	}
+	if !kinds.within(twoFiveEight) {
+		others = others.Without(All258)
+	}
 	if others.Has(KnittedStraight) && !nearKnitted(kinds) {
 		others = others.Without(KnittedStraight)
 	}
 	var waits TileSet
 	for _, faces := range &p.palettes {
-		if kinds.within(faces) {
-			waits |= w.waits & faces
-			if others != 0 {
-				waits |= p.waitsIn(others, faces, &w)
+		if !kinds.within(faces) {
+			continue
+		}
+		if p.forms.Has(Standard) {
+			var buffer [6]frame
+			for _, f := range p.standardFrames(faces, buffer[:0]) {
+				waits |= w.waitsOf(&f)
 			}
+		}
+		if others != 0 {
+			waits |= p.waitsIn(others, faces, &w)
 		}
 	}
 	return waits
@@ -81,6 +86,19 @@ type waitFinder struct {
 	count [Kinds + 2]uint8 // padded for a look past the last kind
 	kinds TileSet
 	waits TileSet
+
+	pairFaces, runStarts TileSet // of the frame in hand
+}
+
+func (w *waitFinder) waitsOf(f *frame) TileSet {
+	w.waits, w.pairFaces, w.runStarts = 0, f.pairFaces, 0
+	if f.runs {
+		w.runStarts = runStarts
+	}
+	if w.kinds.within(f.faces) {
+		w.group(w.kinds, 0, false)
+	}
+	return w.waits
 }
 
 // group gives the lowest tile left a group, in every way. The kinds may include
@@ -102,20 +120,20 @@ func (w *waitFinder) group(kinds, gap TileSet, paired bool) {
 			w.group(kinds, gap, paired)
 		}
 	}
-	starts := lowest & runStarts
+	starts, mayPair := lowest&w.runStarts, !paired && lowest&w.pairFaces != 0
 	take(3, 0, 0, gap, paired)
 	if starts != 0 {
 		take(1, 1, 1, gap, paired)
 	}
-	if !paired {
+	if mayPair {
 		take(2, 0, 0, gap, true)
 	}
 	if gap == 0 {
 		take(2, 0, 0, lowest, paired)
-		if !paired {
+		if mayPair {
 			take(1, 0, 0, lowest, true)
 		}
-		if ends := starts<<2 | lowest>>1&runStarts; ends != 0 {
+		if ends := starts<<2 | lowest>>1&w.runStarts; ends != 0 {
 			take(1, 1, 0, ends, paired)
 		}
 		if starts != 0 {

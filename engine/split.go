@@ -86,7 +86,7 @@ func (f *frame) has(g *grouping) bool {
 	return missing == 0
 }
 
-// NotableSplits yields a few thousand readings at most, for a complete hand
+// NotableSplits yields about a thousand readings at most, for a complete hand
 // that has too many to walk: those that a [Win] chooses from, and some of each
 // form within the kinds that valuable hands keep to. One may come twice.
 func (p *Position) NotableSplits() iter.Seq[Split] {
@@ -104,10 +104,11 @@ func (p *Position) notableSplits(yield func(Split) bool) {
 			return
 		}
 	}
-	const sample = 128 // enough for every standard hand of honours alone
+	const sample = 112 // enough for every standard hand of honours alone
+	flush := oneSuit << ((p.natural.kinds() | p.declaredFaces).first() % 64 / 9 * 9)
 	more := true
 	for _, f := range p.completeFrames(p.forms, nil) {
-		for _, faces := range [...]TileSet{honours, terminals, greens, orphans, oneSuit, oneSuit << 9, oneSuit << 18} {
+		for _, faces := range [...]TileSet{honours, terminals, greens, flush} {
 			narrow, left := f, sample
 			narrow.faces &= faces
 			p.search(&narrow, nil, func(g grouping) bool {

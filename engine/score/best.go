@@ -120,7 +120,7 @@ func (w *walk) holds(t engine.Tile) bool {
 }
 
 // mostJudged bounds a walk that need not be exact to a millisecond or two.
-const mostJudged = 4000
+const mostJudged = 2000
 
 func (w *walk) tryAll() {
 	exact := w.position.Wildcards() <= engine.Copies*min(2, max(1, w.rules.Wild.Len()))
