@@ -89,6 +89,9 @@ func isPinfu(h *score.Hand) bool {
 
 // twinRuns counts the pairs of identical runs.
 func twinRuns(h *score.Hand) int {
+	if (h.Runs | h.Triplets).Len() == len(h.Sets()) {
+		return 0 // as in most hands, no two sets start alike
+	}
 	var unmatched engine.TileSet
 	runs := 0
 	for _, set := range h.Sets() {
