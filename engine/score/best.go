@@ -31,6 +31,9 @@ func Best(table Table, hand engine.Hand, rules engine.Rules, facts Facts) (Score
 // Whatever a table is shown escapes to the heap, so walks are used again.
 var walks = sync.Pool{New: func() any { return new(walk) }}
 
+// roomForItems is enough for nearly any hand. One with more makes the list grow.
+const roomForItems = 12
+
 // walk keeps the best of the readings that it is shown.
 type walk struct {
 	table    Table
@@ -48,7 +51,8 @@ type walk struct {
 	best     Score
 	bestHand Hand
 	// Most hands have one reading, so items are listed at the first, and
-	// again at the end only if that was overtaken.
+	// again at the end only if that was overtaken. Each score keeps its own
+	// stretch of one block, which spares an allocation.
 	items     []Earned
 	overtaken bool
 }
@@ -77,10 +81,8 @@ func (w *walk) run() error {
 		w.split, w.items = w.best.Split, w.items[:0]
 		w.table.Judge(&w.bestHand, &w.items)
 	}
-	if len(w.items) > 0 {
-		items := make([]Earned, len(w.items))
-		copy(items, w.items)
-		w.best.Items = items
+	if n := len(w.items); n > 0 {
+		w.best.Items, w.items = w.items[:n:n], w.items[n:]
 	}
 	return nil
 }
@@ -101,6 +103,9 @@ func (w *walk) start(rules *engine.Rules) (err error) {
 	w.faceWaits, w.realWaits = 0, 0
 	w.judged, w.items, w.overtaken = 0, w.items[:0], false
 	w.best.Items, w.best.AtLeast = nil, false
+	if cap(w.items) < roomForItems {
+		w.items = make([]Earned, 0, 8*roomForItems)
+	}
 	return nil
 }
 

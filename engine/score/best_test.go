@@ -174,6 +174,20 @@ func TestFifthCopyIsALastResort(t *testing.T) {
 	}
 }
 
+func TestScoresKeepTheirItems(t *testing.T) {
+	var earlier score.Score
+	var want string
+	forPlainCases(t, 200, func(g game, c scoretest.Case) {
+		s := g.best(c.Hand, c.Facts)
+		got := scoretest.Items(s.Items)
+		grown := append(earlier.Items, score.Earned{ID: "more"}) //nolint:gocritic // a caller may do so
+		if want != "" && scoretest.Items(grown[:len(grown)-1]) != want || scoretest.Items(s.Items) != got {
+			g.Fatalf("%s shares items with the score before it", c.Line)
+		}
+		earlier, want = s, got
+	})
+}
+
 func TestRefusals(t *testing.T) {
 	const complete = "234m567p23488s[678s]1f"
 	for _, test := range []struct {
