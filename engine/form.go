@@ -13,12 +13,15 @@ const (
 	KnittedStraight               // 组合龙
 	PairsAndTriplet               // 嚦咕嚦咕
 	Wildcards                     // see [Rules.WinningWildcards]
+	AnyHonours                    // 风一色
+	Scattered                     // 十三烂
+	EightPairs                    // 八对
 )
 
 // String returns the form's id, such as "seven-pairs".
 func (f Form) String() string {
 	return nameIn(f, "standard", "seven-pairs", "thirteen-orphans", "all-258",
-		"honours-and-knitted", "knitted-straight", "pairs-and-triplet", "wildcards")
+		"honours-and-knitted", "knitted-straight", "pairs-and-triplet", "wildcards", "any-honours", "scattered", "eight-pairs")
 }
 
 // MarshalText returns the form's id.

@@ -15,6 +15,12 @@ const (
 	HongKong                // 香港
 	Taiwan                  // 台湾
 	Free                    // 自由
+	Guangdong               // 广东
+	Wuhan                   // 武汉
+	Nanchang                // 南昌
+	Wenzhou                 // 温州
+	Fuzhou                  // 福州
+	Tianjin                 // 天津
 )
 
 const (
@@ -37,6 +43,12 @@ var presets = [...]struct {
 	HongKong:  {"hongkong", Rules{Forms: standardOnly | 1<<ThirteenOrphans, FifthCopy: true}},
 	Taiwan:    {"taiwan", Rules{Forms: standardOnly | 1<<PairsAndTriplet, Size: Seventeen, FifthCopy: true}},
 	Free:      {"free", Rules{Forms: standardOnly, Size: AnySize, FifthCopy: true}},
+	Guangdong: {"guangdong", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true}},
+	Wuhan:     {"wuhan", Rules{Forms: standardOnly | 1<<All258 | 1<<AnyHonours, FifthCopy: true, Pair258: true, Barred: 1 << Red}},
+	Nanchang:  {"nanchang", Rules{Forms: withPairs | 1<<Scattered, FifthCopy: true, HonourRuns: true}},
+	Wenzhou:   {"wenzhou", Rules{Forms: standardOnly | 1<<EightPairs, Size: Seventeen, FifthCopy: true, WhiteStandsIn: true, WinningWildcards: 3}},
+	Fuzhou:    {"fuzhou", Rules{Forms: standardOnly, Deck: SuitsOnly, Size: Seventeen, FifthCopy: true, WinningWildcards: 3}},
+	Tianjin:   {"tianjin", Rules{Forms: standardOnly, FifthCopy: true}},
 }
 
 // Presets returns every preset, the default first.

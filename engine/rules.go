@@ -75,6 +75,10 @@ type Rules struct {
 	WhiteStandsIn bool
 	// WinningWildcards is the number of wildcards that wins outright, or 0.
 	WinningWildcards uint8
+	// HonourRuns makes a run of any three different winds, and of the three dragons.
+	HonourRuns bool
+	// Barred has the kinds that no complete hand has, even as a wildcard's face.
+	Barred TileSet
 }
 
 // Validate returns an [*Error] if the rules contradict themselves.

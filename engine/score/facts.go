@@ -72,6 +72,11 @@ type Facts struct {
 	Red             [3]uint8 // red fives held in characters, dots and bamboo
 	Seen            Counts   // other players' tiles in view
 	Discarded       Counts   // the winner's own discards
+
+	Floats     uint8  // wildcards just discarded in a row
+	Laid       Counts // single tiles set aside
+	LaidJokers uint8
+	Indicator  engine.TileSet // the tile that was flipped to name the wild kind, or empty
 }
 
 // Fact names a field of [Facts], as links and flags do.
@@ -97,6 +102,8 @@ const (
 	FactDora         Fact = "dora"
 	FactUra          Fact = "ura"
 	FactRed          Fact = "red"
+	FactFloats       Fact = "floats"
+	FactLaid         Fact = "laid"
 )
 
 // What a fact may conflict with, besides another fact.
@@ -106,6 +113,7 @@ const (
 	DeclaredSet Fact = "declared-set" // the hand has a declared set of any kind
 	NoKong      Fact = "no-kong"      // the hand has no kong
 	NoRiichi    Fact = "no-riichi"
+	NotLaid     Fact = "not-laid" // the rule set does not lay that tile aside
 )
 
 // FactError says that a fact is impossible, and names both sides.

@@ -15,7 +15,20 @@ type Item struct {
 	Value int // in the table's ItemUnit
 	// Open is the value in a hand with a called set; 0 if such a hand cannot have the item.
 	Open int
+	// Effect is what the Value does to a total.
+	Effect Effect
 }
+
+// Effect is the way in which an item's value counts.
+type Effect uint8
+
+// The effects.
+const (
+	Adds       Effect = iota // so many of the table's ItemUnit
+	AddsPoints               // so many points, in a table whose other items are fan
+	Multiplies               // the total is multiplied by it
+	Maxes                    // a limit hand: the total is the cap
+)
 
 // Earned is an item that a hand has.
 type Earned struct {
@@ -31,6 +44,8 @@ type Unit string
 const (
 	Fan    Unit = "fan"
 	Han    Unit = "han"
+	Faan   Unit = "faan"
+	Tai    Unit = "tai"
 	Points Unit = "points"
 )
 
@@ -42,6 +57,14 @@ const (
 	BelowMinimum Why = "below-minimum"
 	NoYaku       Why = "no-yaku"
 	Furiten      Why = "furiten"
+
+	NoChow           Why = "no-chow"
+	SelfDrawOnly     Why = "self-draw-only"
+	WildDiscard      Why = "wild-discard"
+	NeedsCall        Why = "needs-call"
+	Needs258         Why = "needs-258"
+	TooManyWildcards Why = "too-many-wildcards"
+	NeedsItem        Why = "needs-item"
 )
 
 // Value is a table's verdict on one reading.
@@ -71,6 +94,10 @@ type Info struct {
 	// FourCopies says that the items assume four of a kind at most, so that a
 	// reading with a fifth is scored only if there is no other.
 	FourCopies bool
+	// Minimum and Cap are those in force, in the table's Unit; 0 is none.
+	Minimum, Cap int
+	// Fixed says that every winning hand has the same total.
+	Fixed bool
 }
 
 // Table is a way of scoring. Tables are comparable values.
