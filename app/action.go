@@ -23,16 +23,22 @@ func does(a session.Action) attribute {
 	return attribute{"data-do", id}
 }
 
+// fills marks a text box. The script shows value in it, and reports what the player leaves there.
+func fills(input session.Input, value string) []attribute {
+	return []attribute{{"data-fill", does(input)[1]}, {"data-value", value}, {"type", "text"}, {"autocomplete", "off"}, {"enterkeyhint", "done"}}
+}
+
 // task is work for the browser that changes no state. A button carries it in data-task.
 type task string
 
 const (
-	taskShare     task = "share"
-	taskCopyEmbed task = "copy-embed"
-	taskInstall   task = "install"
-	taskUpdate    task = "update"
-	taskNotNow    task = "not-now"
-	taskType      task = "type" // the script opens the field itself: iOS shows a keyboard only within the tap
+	taskShare      task = "share"
+	taskShareRules task = "share-rules"
+	taskCopyEmbed  task = "copy-embed"
+	taskInstall    task = "install"
+	taskUpdate     task = "update"
+	taskNotNow     task = "not-now"
+	taskType       task = "type" // the script opens the field itself: iOS shows a keyboard only within the tap
 )
 
 func (t task) attribute() attribute { return attribute{"data-task", string(t)} }

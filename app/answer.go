@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
@@ -79,6 +78,9 @@ func (v *view) answerBody() []app.UI {
 			footnotes = append(footnotes, note("hint", n.Text))
 		}
 	}
+	if r.Kind != report.Discarding {
+		body = append(body, v.layingOffer())
+	}
 	switch r.Kind {
 	case report.Far:
 		body = append(body, v.improving())
@@ -91,6 +93,22 @@ func (v *view) answerBody() []app.UI {
 	case report.Misfit, report.Entering:
 	}
 	return append(body, footnotes...)
+}
+
+// layingOffer has a button for each held tile that must be laid aside.
+func (v *view) layingOffer() app.UI {
+	tiles := v.report.ToLay().Slice()
+	if len(tiles) == 0 {
+		return nil
+	}
+	return newStrip("buttons laying", func(s *strip) {
+		for _, t := range tiles {
+			s.open("button", "button", does(session.Lay{Tile: t}), named(v.Say(text.LayTile, v.Tile(t))))
+			s.leaf("span", "", v.Say(text.LayAside))
+			v.pictures(s, t)
+			s.close("button")
+		}
+	})
 }
 
 func (v *view) progress() app.UI {
@@ -114,17 +132,18 @@ func (v *view) improving() app.UI {
 
 // won shows the best reading of a complete hand, and names all that it makes in any.
 func (v *view) won() []app.UI {
-	if v.report.Score != nil {
+	r := v.report
+	if r.Score != nil && (r.Valued() || !r.Score.Wins()) {
 		return v.scoredWin()
 	}
-	win := &v.report.Win
-	var others app.UI
-	if more := len(win.Readings) - 1; more > 0 && !v.wide() {
-		others = v.detailsButton(session.PanelReadings, v.Count(text.OtherReadings, more))
+	best, winning := r.Win.Readings[0], report.Nowhere
+	var buttons []app.UI
+	if r.Score != nil {
+		best, winning = r.Score.Reading()
+		buttons = append(buttons, v.detailsButton(session.PanelScore, v.Say(text.ScoreLabel)))
 	}
-	var winning engine.TileSet
-	if !v.report.Unfinished() {
-		winning = v.game.Drawn
+	if more := len(r.Win.Readings) - 1; more > 0 {
+		buttons = append(buttons, v.detailsButton(session.PanelReadings, v.Count(text.OtherReadings, more)))
 	}
-	return []app.UI{v.reading(win.Readings[0], win.Readings, winning), others}
+	return []app.UI{v.reading(best, r.Win.Readings, winning), el("div", "buttons", buttons...)}
 }

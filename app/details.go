@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
@@ -16,7 +16,7 @@ func shows(kind session.PanelKind) attribute {
 }
 
 func (v *view) detailsButton(kind session.PanelKind, label string) app.UI {
-	return el("div", "buttons", with(textButton("button", shows(kind), label), flag("aria-expanded", v.panel.Kind == kind)))
+	return with(textButton("button", shows(kind), label), flag("aria-expanded", v.panel.Kind == kind))
 }
 
 // details take the keypad's place on a phone, and stand beside the answer on a wide screen.
@@ -34,14 +34,23 @@ func (v *view) details() app.UI {
 		}
 	case session.PanelReadings:
 		if r.Kind == report.Complete {
-			body = v.readings(&r.Win, 1, v.game.Drawn)
+			body = v.readings(&r.Win, v.game.WinningTile())
 		}
 	case session.PanelDiscards:
 		body, buttons = []app.UI{v.discards("discards", r.Advice)}, []app.UI{note("hint", v.Say(text.TapDiscard))}
+	case session.PanelScore:
+		if r.Score != nil {
+			body = []app.UI{v.wayOfWinning(), v.scoreCard(r.Score, nil), v.basis()}
+		}
 	case session.PanelFacts:
 		body = v.factsPanel()
 	case session.PanelSeen:
-		body = []app.UI{v.table(text.MyDiscards, &v.game.Discarded, true), v.table(text.OthersTiles, &v.game.Seen, false)}
+		if laid := v.game.LaidTiles(); laid != nil {
+			body = append(body, v.table(text.LaidAside, laid, func(t engine.Tile) session.Action { return session.Unlay{Tile: t} }))
+		}
+		body = append(body,
+			v.table(text.MyDiscards, v.game.Discarded.Tiles(), func(t engine.Tile) session.Action { return session.Unsee{Tile: t, Own: true} }),
+			v.table(text.OthersTiles, v.game.Seen.Tiles(), func(t engine.Tile) session.Action { return session.Unsee{Tile: t} }))
 		buttons = []app.UI{note("hint", v.Say(text.TapToTakeBack))}
 	}
 	var back app.UI
@@ -57,12 +66,11 @@ func (v *view) details() app.UI {
 }
 
 // table lists tiles that lie on the table, for a tap to take one back.
-func (v *view) table(title text.Phrase, counts *game.Counts, own bool) app.UI {
-	tiles := counts.Tiles()
+func (v *view) table(title text.Phrase, tiles []engine.Tile, takeBack func(engine.Tile) session.Action) app.UI {
 	return newStrip("table", func(s *strip) {
 		s.leaf("h3", "", v.Say(title))
 		for _, t := range tiles {
-			s.leaf("button", v.class(t), "", does(session.Unsee{Tile: t, Own: own}), named(v.Say(text.Remove, v.name(t))))
+			s.leaf("button", v.class(t), "", does(takeBack(t)), named(v.Say(text.Remove, v.name(t))))
 		}
 		if tiles == nil {
 			s.leaf("p", "hint", v.Say(text.NoneYet))

@@ -13,7 +13,7 @@ func (v *view) bestDiscard() []app.UI {
 	if v.wide() || v.report.Unfinished() {
 		return []app.UI{best}
 	}
-	return []app.UI{best, v.detailsButton(session.PanelDiscards, v.Say(text.AllDiscards))}
+	return []app.UI{best, el("div", "buttons", v.detailsButton(session.PanelDiscards, v.Say(text.AllDiscards)))}
 }
 
 // discards shows each with the tiles that then help. A tap plays one.
@@ -32,7 +32,7 @@ func (v *view) discard(s *strip, d engine.Discard) {
 	}
 	s.open("button", class, does(session.Discard{Tile: d.Tile}), attribute{"data-discard", d.Tile.String()})
 	s.open("span", "thrown")
-	s.leaf("span", v.class(d.Tile), "", picture(v.Say(text.DiscardTile, v.name(d.Tile)))...)
+	s.leaf("span", v.class(d.Tile), "", picture(v.Say(r.Throwing(d.Tile), v.name(d.Tile)))...)
 	s.close("span")
 	s.leaf("span", "summary", r.Distance(d.Shanten)+" · "+r.Prospect(d))
 	if tiles := d.Improving.Slice(); r.Position.AnyTile(d.Improving) {

@@ -10,7 +10,8 @@ import (
 type eventKind string
 
 const (
-	eventDo         eventKind = "do" // value is a button's data-do
+	eventDo         eventKind = "do"   // value is a button's data-do
+	eventFill       eventKind = "fill" // value is a text box's data-fill, and extra its text
 	eventTask       eventKind = "task"
 	eventEarlyKey   eventKind = "key"  // a tap made while the wasm was loading; value is the tile
 	eventEarlyHeld  eventKind = "held" // the same, on a held tile
@@ -42,6 +43,10 @@ func (e event) action() session.Action {
 	switch e.kind {
 	case eventDo:
 		return actions[e.value]
+	case eventFill:
+		if input, ok := actions[e.value].(session.Input); ok {
+			return input.Fill(e.extra)
+		}
 	case eventEarlyKey:
 		return session.Press{Tile: e.tile()}
 	case eventEarlyHeld:

@@ -22,6 +22,11 @@ func (v *view) facts() app.UI {
 			v.voids(s)
 		}
 		v.scoringFacts(s)
+		if laid := v.game.LaidTiles(); laid != nil {
+			s.open("button", "fact flowers", shows(session.PanelSeen), named(v.Say(text.Change, v.Say(text.MeldName, v.Say(text.LaidAside), v.Tiles(laid)))))
+			v.pictures(s, laid...)
+			s.close("button")
+		}
 		if flowers := v.game.Hand.Flowers().Slice(); len(flowers) > 0 {
 			s.open("button", "fact flowers", v.toggles(session.ModeFlowers), named(v.Say(text.Change, v.Tiles(flowers))))
 			v.pictures(s, flowers...)

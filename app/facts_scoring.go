@@ -23,7 +23,7 @@ var (
 	rareSwitches = []score.Fact{
 		score.FactIppatsu, score.FactDoubleRiichi, score.FactLastTile, score.FactLastCopy, score.FactAfterKong, score.FactRobbedKong, score.FactFirstTurn,
 	}
-	counters = []score.Fact{score.FactRepeats, score.FactSticks}
+	counters = []score.Fact{score.FactFloats, score.FactRepeats, score.FactSticks}
 )
 
 // rareInForce counts the folded facts that are set, so that none changes a score unseen.
@@ -38,11 +38,18 @@ func (v *view) rareInForce() (count int) {
 	return count
 }
 
+// windsInTray reports whether the winds have a place under the hand. Where the
+// seat changes only who pays, a flip has first claim to it.
+func (v *view) windsInTray() bool {
+	g := v.game
+	return g.Uses(score.FactRound) || g.Uses(score.FactSeat) && !g.Flips && !g.Customs().Void && !g.Customs().Suggested && !g.Table().Info().Fixed
+}
+
 // scoringFacts adds to the tray the facts that the table scores by.
 func (v *view) scoringFacts(s *strip) {
 	g := v.game
 	open := flag("aria-pressed", v.session.Panel.Kind == session.PanelFacts)
-	if g.Uses(score.FactRound) {
+	if v.windsInTray() {
 		s.open("button", "fact winds", shows(session.PanelFacts), open, named(v.Say(text.Change, v.Say(text.WindsAre, v.Seat(g.Seat), v.Seat(g.Round)))))
 		if g.Riichi && g.Uses(score.FactRiichi) {
 			s.leaf("span", "declared", v.Option(game.Key(score.FactRiichi)))
@@ -50,7 +57,9 @@ func (v *view) scoringFacts(s *strip) {
 			s.leaf("span", "", v.Say(text.Winds))
 		}
 		s.leaf("span", face(g.Seat.Tile()), "")
-		s.leaf("span", face(g.Round.Tile()), "")
+		if g.Uses(score.FactRound) {
+			s.leaf("span", face(g.Round.Tile()), "")
+		}
 		if count := v.rareInForce(); count > 0 {
 			s.leaf("span", "declared", "+"+strconv.Itoa(count))
 		}

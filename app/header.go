@@ -18,14 +18,25 @@ type header struct {
 }
 
 func (v *view) header() app.UI {
-	h := &header{Voice: v.Voice, Rules: v.Preset(v.game.Preset), Offline: v.device.offline, Guest: v.session.Guest()}
-	if v.game.Customised() {
-		h.Rules = v.Say(text.Adjusted, h.Rules)
-	}
+	h := &header{Voice: v.Voice, Rules: v.rulesName(), Offline: v.device.offline, Guest: v.session.Guest()}
 	if v.session.Embedded() {
 		h.FullPage = v.link()
 	}
 	return h
+}
+
+// rulesName is the table's own name for its rules, or else the preset's.
+func (v *view) rulesName() string {
+	g := v.game
+	switch {
+	case g.Name == "" && !g.Customised():
+		return v.Preset(g.Preset)
+	case g.Name == "":
+		return v.Say(text.Adjusted, v.Preset(g.Preset))
+	case v.session.IsSaved(g), v.session.Guest(), v.session.Embedded():
+		return g.Name
+	}
+	return v.Say(text.Adjusted, g.Name)
 }
 
 func opens(sheet session.Sheet) attribute { return does(session.Open{Sheet: sheet}) }

@@ -24,6 +24,8 @@ type keyRow struct {
 	Keys    []key
 	// Flowers adds the key that swaps the honours for the flowers, and back.
 	Flowers, FlowersShown bool
+	// Lays puts a key for laying tiles aside in its place.
+	Lays bool
 }
 
 func (v *view) pad() app.UI {
@@ -39,13 +41,14 @@ func (v *view) keypad() app.UI {
 		}
 		return r
 	}
-	lastTiles := (engine.Honours.Tiles() & v.game.House.Deck.Tiles()).With(engine.Joker)
+	lastTiles := (engine.Honours.Tiles() & (v.game.House.Deck.Tiles() | v.game.Lays())).With(engine.Joker)
 	if mode == session.ModeFlowers {
 		lastTiles = engine.Flowers.Tiles()
 	}
 	last := row(lastTiles)
 	last.FlowersShown = mode == session.ModeFlowers
 	last.Flowers = v.game.Customs().Flowers || last.FlowersShown
+	last.Lays = !last.Flowers && v.game.Lays() != 0
 	keypad := el("div", "keypad", row(engine.Characters.Tiles()), row(engine.Dots.Tiles()), row(engine.Bamboo.Tiles()), last)
 	if mode.Lasts() && mode != session.ModeFlowers {
 		keypad = with(keypad, repeats)
@@ -77,6 +80,9 @@ func (r *keyRow) Render() app.UI {
 		}
 		keys = append(keys, with(button("key more", does(swap), el("span", "tile f r5 suit"), el("span", "tile f r1 suit")),
 			named(p.Say(text.Flowers)), attribute{"title", p.Say(text.Flowers)}, flag("aria-pressed", r.FlowersShown)))
+	}
+	if r.Lays {
+		keys = append(keys, with(button("key more lay", enters(session.ModeLay), iconLay.draw()), named(p.Say(text.LayAside)), attribute{"title", p.Say(text.LayAside)}))
 	}
 	return el("div", "keys", keys...)
 }

@@ -64,6 +64,8 @@ func (p *page) run(t task) {
 	switch t {
 	case taskShare:
 		p.host.share(v.Say(text.Title), v.link())
+	case taskShareRules:
+		p.host.share(v.rulesName(), v.rulesLink())
 	case taskCopyEmbed:
 		p.host.copyCode(v.embedCode())
 	case taskInstall:

@@ -10,11 +10,11 @@ import (
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// readings lists those of a win from the given one on.
-func (p painter) readings(win *engine.Win, from int, winning engine.TileSet) []app.UI {
+// readings lists those of a win.
+func (p painter) readings(win *engine.Win, winning engine.TileSet) []app.UI {
 	var parts []app.UI
-	for i := from; i < len(win.Readings); i++ {
-		parts = append(parts, p.reading(win.Readings[i], nil, winning))
+	for _, r := range win.Readings {
+		parts = append(parts, p.reading(r, nil, report.Find(r, winning)))
 	}
 	if win.MoreReadings {
 		parts = append(parts, note("hint", p.Count(text.MoreReadings, len(win.Readings))))
@@ -23,13 +23,13 @@ func (p painter) readings(win *engine.Win, from int, winning engine.TileSet) []a
 }
 
 // reading lays one out with its names, and adds those that only the others make.
-func (p painter) reading(r engine.Reading, others []engine.Reading, winning engine.TileSet) app.UI {
+func (p painter) reading(r engine.Reading, others []engine.Reading, winning report.Place) app.UI {
 	names := report.Names(r)
 	var also app.UI
 	if more := report.Besides(names, others); len(more) > 0 {
 		also = el("div", "also", say("span", "hint", p.Say(text.AlsoMakes)), p.chips(more))
 	}
-	return el("div", "reading", p.groups(r, report.Find(r, winning)), el("div", "also", p.chips(names), note("swaps", report.Substitutions(p.Voice, r))), also)
+	return el("div", "reading", p.groups(r, winning), el("div", "also", p.chips(names), note("swaps", report.Substitutions(p.Voice, r))), also)
 }
 
 // calls names the declared sets of a reading, which does not tell one kong from another.

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
@@ -12,7 +13,7 @@ import (
 // scoredWin is the answer for a complete hand that has a score.
 func (v *view) scoredWin() []app.UI {
 	s := v.report.Score
-	return []app.UI{v.wayOfWinning(), el("div", "reading", v.bestReading(s), v.items(s), note("pays", s.WhoPays(v.Voice)))}
+	return []app.UI{v.wayOfWinning(), el("div", "reading", v.bestReading(s), v.items(s), v.gain(s), note("pays", s.WhoPays(v.Voice)))}
 }
 
 // wayOfWinning changes how the hand was won, and opens the rest of the facts.
@@ -49,12 +50,17 @@ func (v *view) items(scored *report.Scored) app.UI {
 // worth shows a wait's two scores, one that wins first.
 func (v *view) worth(w report.Worth) []app.UI {
 	first, second := w.Discard, w.SelfDraw
-	if !first.Wins() && second.Wins() {
+	if !first.Wins() && (second.Wins() || first.Why == score.SelfDrawOnly) {
 		first, second = second, first
 	}
 	var other app.UI
 	if second.Split != first.Split || second.WinPart != first.WinPart {
 		other = v.bestReading(second)
+	}
+	if !v.report.Valued() && first.Wins() {
+		// The hand comes first, as where nothing is scored.
+		reading, winning := first.Reading()
+		return []app.UI{v.reading(reading, nil, winning), v.scoreCard(first, nil), v.scoreCard(second, other)}
 	}
 	return []app.UI{v.scoreCard(first, v.bestReading(first)), v.scoreCard(second, other)}
 }
@@ -68,5 +74,19 @@ func (v *view) scoreCard(s *report.Scored, reading app.UI) app.UI {
 		class += " lost"
 	}
 	return el("div", "reading card", say("h3", class, v.Say(text.MeldName, v.Say(way), s.Full(v.Voice))),
-		reading, v.items(s), note("pays", v.Sentences(s.WhoPays(v.Voice), v.Say(text.Becauses[s.Why]))))
+		reading, v.items(s), v.gain(s), note("pays", v.Sentences(s.WhoPays(v.Voice), v.Say(text.Becauses[s.Why]))))
+}
+
+func (v *view) gain(s *report.Scored) app.UI { return note("swaps gain", v.report.Gain(s)) }
+
+// basis says what the scores assume where the tray does not show it.
+func (v *view) basis() app.UI {
+	var suggestion, seat app.UI
+	if v.game.Customs().Suggested {
+		suggestion = note("hint", v.Say(text.OurSuggestion))
+	}
+	if v.game.Uses(score.FactSeat) && !v.windsInTray() {
+		seat = v.detailsButton(session.PanelFacts, v.Say(text.MeldName, v.Option(game.Key(score.FactSeat)), v.Seat(v.game.Seat)))
+	}
+	return el("div", "buttons", suggestion, seat)
 }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/internal/report"
@@ -18,6 +20,10 @@ func (v *view) sheet() app.UI {
 		return el("dialog", "")
 	case session.SheetRules:
 		title, body = v.Say(text.Rules), v.rulesSheet()
+	case session.SheetHouse:
+		title, body = v.rulesName(), v.houseSheet()
+	case session.SheetShareRules:
+		title, body = v.rulesName(), v.shareRulesSheet()
 	case session.SheetSettings:
 		title, body = v.Say(text.Settings), v.settingsSheet()
 	case session.SheetHelp:
@@ -33,11 +39,21 @@ func (v *view) sheet() app.UI {
 	case session.SheetEmbed:
 		title, body = v.Say(text.Embed), v.embedSheet()
 	}
+	var back app.UI
+	if parent := parents[v.session.Sheet]; parent != session.NoSheet {
+		back = iconButton(opens(parent), iconBack, v.Say(text.Back))
+	}
 	return labelled(el("dialog", "", el("div", "sheet",
-		el("div", "sheet-title", say("h2", "", title), iconButton(opens(session.NoSheet), iconClose, v.Say(text.Close))),
-		el("div", "sheet-body", body...).Attr("tabindex", "0"),
+		el("div", "sheet-title", back, say("h2", "", title), iconButton(opens(session.NoSheet), iconClose, v.Say(text.Close))),
+		with(el("div", "sheet-body", body...), attribute{"tabindex", "0"}, attribute{"data-subject", strconv.Itoa(int(v.session.Sheet))}),
 		toasts(v.session.Toast),
 	)), title)
+}
+
+// parents has the sheets from which others are reached.
+var parents = map[session.Sheet]session.Sheet{
+	session.SheetHouse: session.SheetRules, session.SheetItems: session.SheetHouse, session.SheetShareRules: session.SheetHouse,
+	session.SheetEmbed: session.SheetSettings,
 }
 
 // termSheet explains a name, with an example that the engine lays out.
@@ -72,4 +88,17 @@ func choiceRow(choose func(value string) session.Action, label, current string, 
 		buttons = append(buttons, choice(choose(a.value), a.label, a.value == current))
 	}
 	return labelled(el("div", "row", say("span", "", label), el("div", "choices", buttons...)), label).Role("group")
+}
+
+// numberRow is a labelled box for a whole number.
+func numberRow(input session.Input, label, value string) app.UI {
+	return el("label", "row", say("span", "", label), with(el("input", "box number-box"), fills(input, value)...).Attr("inputmode", "numeric"))
+}
+
+// destroying is a button whose action needs a second tap.
+func (v *view) destroying(a session.Action, label text.Phrase) app.HTMLElem {
+	if v.session.Confirming == a {
+		return textButton("button danger", does(a), v.Say(text.Sure))
+	}
+	return textButton("button", does(a), v.Say(label))
 }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine/score"
@@ -9,21 +11,22 @@ import (
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-func (v *view) tableItems() []score.Item {
-	if table := v.game.Table(); table != nil {
-		return table.Info().Items
+func (v *view) itemSheet(id score.ItemID) []app.UI {
+	item, known := v.report.Item(id)
+	if !known {
+		return nil // another tab has changed the rules
 	}
-	return nil // another tab has changed the rules
+	return []app.UI{say("p", "verdict", v.report.ItemValue(item)), v.explanation(id), v.itemEditor(item),
+		el("div", "buttons", textButton("button", opens(session.SheetItems), v.Say(text.ItemList)))}
 }
 
-func (v *view) itemSheet(id score.ItemID) []app.UI {
-	for _, item := range v.tableItems() {
-		if item.ID == id {
-			return []app.UI{say("p", "verdict", v.report.ItemValue(item)), v.explanation(id),
-				el("div", "buttons", textButton("button", opens(session.SheetItems), v.Say(text.ItemList)))}
-		}
+func (v *view) itemEditor(item score.Item) app.UI {
+	turn := session.SetValue{Item: item.ID}
+	var value app.UI
+	if item.Value > 0 {
+		turn.Text, value = "0", numberRow(session.SetValue{Item: item.ID}, v.Say(text.ItemWorth), strconv.Itoa(item.Value))
 	}
-	return nil
+	return el("div", "item-editor", switchRow(turn, v.Say(text.ItemCounts), item.Value > 0), value)
 }
 
 // explanation is an item's sentence, with an example that the engine lays out.
@@ -38,12 +41,12 @@ func (v *view) explanation(id score.ItemID) app.UI {
 // itemList has a row for each item of the table, which opens in place.
 func (v *view) itemList() []app.UI {
 	var rows []app.UI
-	for _, item := range v.tableItems() {
+	for _, item := range v.report.Items() {
 		open := item.ID == v.session.Item
 		row := button("row", does(session.ExplainItem{Item: item.ID}), say("span", "", v.report.ItemName(item.ID)), say("span", "hint", v.report.ItemValue(item)))
 		var explanation app.UI
 		if open {
-			explanation = v.explanation(item.ID)
+			explanation = el("div", "", v.explanation(item.ID), v.itemEditor(item))
 		}
 		rows = append(rows, el("div", "", with(row, attribute{"data-item", string(item.ID)}, flag("aria-expanded", open)), explanation))
 	}

@@ -15,7 +15,7 @@ import (
 // far more than the engine does.
 type painter struct {
 	text.Voice
-	Wild engine.TileSet
+	Wild, Barred engine.TileSet
 }
 
 // face picks a tile's cell of the sprite.
@@ -30,12 +30,18 @@ func (p painter) class(t engine.Tile) string {
 	if p.Wild.Has(t) || t == engine.Joker {
 		return face(t) + " wild"
 	}
+	if p.Barred.Has(t) {
+		return face(t) + " foreign"
+	}
 	return face(t)
 }
 
 func (p painter) name(t engine.Tile) string {
 	if p.Wild.Has(t) {
 		return p.Say(text.WildName, p.Tile(t))
+	}
+	if p.Barred.Has(t) {
+		return p.Say(text.BarredName, p.Tile(t))
 	}
 	return p.Tile(t)
 }

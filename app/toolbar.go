@@ -16,23 +16,23 @@ var prompts = [session.ModeCount]*text.Phrase{
 	session.ModeWild: &text.AskWild, session.ModeFlip: &text.AskIndicator, session.ModeMoreWild: &text.AskMoreWild,
 	session.ModeChow: &text.AskRun, session.ModePung: &text.AskTriplet, session.ModeKong: &text.AskKong, session.ModeConcealedKong: &text.AskHiddenKong,
 	session.ModeSeen: &text.AskSeen, session.ModeFlowers: &text.AskFlowers, session.ModeVoid: &text.AskVoid,
-	session.ModeDora: &text.AskDora, session.ModeUra: &text.AskUra,
+	session.ModeDora: &text.AskDora, session.ModeUra: &text.AskUra, session.ModeLay: &text.AskLay,
 }
 
 // toolbar chooses what the next tap on a key means. The mode's prompt then
 // takes its place, so that nothing is covered.
 type toolbar struct {
 	app.Compo
-	Voice                          text.Voice
-	Mode                           session.Mode
-	Seen                           int
-	Chows, HasWild, Flips, HasDora bool
+	Voice                                      text.Voice
+	Mode                                       session.Mode
+	Seen                                       int
+	Chows, HasWild, Flips, HasDora, HonourRuns bool
 }
 
 func (v *view) toolbar() app.UI {
 	return &toolbar{
 		Voice: v.Voice, Mode: v.session.Mode, Seen: len(v.game.Seen.Tiles()) + len(v.game.Discarded.Tiles()),
-		Chows: v.game.Customs().Chows, HasWild: v.Wild != 0, Flips: v.game.Flips, HasDora: v.game.Dora != game.Counts{},
+		Chows: v.game.Customs().Chows, HasWild: v.Wild != 0, Flips: v.game.Flips, HasDora: v.game.Dora != game.Counts{}, HonourRuns: v.game.House.HonourRuns,
 	}
 }
 
@@ -67,6 +67,8 @@ func (t *toolbar) prompt() app.UI {
 		choices = t.waysToNameWild()
 	case t.Mode == session.ModeDora && t.HasDora:
 		list = textButton("button", does(setFact(score.FactDora, game.None)), v.Say(text.ClearList))
+	case t.Mode == session.ModeChow && t.HonourRuns:
+		choices = t.honourRuns()
 	case t.Mode.Lasts():
 		leave = text.Done
 	}
@@ -74,6 +76,19 @@ func (t *toolbar) prompt() app.UI {
 		list = textButton("button", shows(session.PanelSeen), v.Count(text.SeenList, t.Seen))
 	}
 	return el("section", "prompt", say("p", "", v.Say(*prompts[t.Mode])), list, textButton("button", enters(session.ModeHand), v.Say(leave)), choices)
+}
+
+// honourRuns offers each by itself, since its lowest tile does not name it.
+func (t *toolbar) honourRuns() app.UI {
+	return newStrip("choices runs", func(s *strip) {
+		for _, notation := range [...]string{"123z", "124z", "134z", "234z", "567z"} {
+			tiles, _ := engine.ParseTiles(notation)
+			run, _ := engine.NewHonourRun(tiles[0], tiles[1], tiles[2])
+			s.open("button", "choice", does(session.Call{Meld: run}), named(t.Voice.Tiles(tiles)), attribute{"data-run", notation})
+			painter{}.pictures(s, tiles...)
+			s.close("button")
+		}
+	})
 }
 
 func (t *toolbar) suits() app.UI {

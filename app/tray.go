@@ -66,7 +66,7 @@ func (v *view) held(s *strip, t engine.Tile, red, drawn, best bool) {
 	}
 	verb := text.Remove
 	if v.session.TapDiscards(t) {
-		verb = text.DiscardTile
+		verb = v.report.Throwing(t)
 	}
 	s.leaf("button", class, "", does(session.TapHeld{Tile: t}), attribute{"data-tile", t.String()},
 		attribute{"data-mark", mark}, named(v.Say(verb, name)))

@@ -20,7 +20,8 @@ type view struct {
 
 func newView(s *session.Session, d device) *view {
 	r := s.Report()
-	v := &view{painter{r.Voice, r.Game.Rules().Wild}, s, &r.Game, r, d, s.Panel}
+	rules := r.Game.Rules()
+	v := &view{painter{r.Voice, rules.Wild, rules.Barred}, s, &r.Game, r, d, s.Panel}
 	if v.panel.Kind == session.NoPanel && v.wide() && !s.Problem.NoHand {
 		v.panel = firstPanel(r)
 	}

@@ -29,8 +29,8 @@ const mostWorded = 4
 
 func (v *view) waits() []app.UI {
 	r, class := v.report, "tiles waits "
-	valued, worded := r.Scores(), len(r.Waits) <= mostWorded
-	if valued {
+	valued, worded := r.Valued(), len(r.Waits) <= mostWorded
+	if valued || worded && len(r.Refusals()) > 0 {
 		class += "valued "
 	}
 	tiles := newStrip(class+crowd(len(r.Waits)), func(s *strip) {
@@ -38,13 +38,13 @@ func (v *view) waits() []app.UI {
 			panel := session.Panel{Kind: session.PanelWait, Wait: d.Tile}
 			name := []string{v.name(d.Tile), v.Count(text.Left, d.Left)}
 			var lines []report.Line
-			if worth, scored := r.Worth(d.Tile); scored && valued {
-				lines = worth.Lines(v.Voice)
+			if worth, scored := r.Worth(d.Tile); scored {
+				lines = r.Lines(worth)
 				for _, line := range lines {
 					name = append(name, line.Text)
 				}
 				if !worded {
-					lines = worth.Figures()
+					lines = r.Figures(worth)
 				}
 			}
 			v.counted(s, d, lines, does(session.Show{Panel: panel}), attribute{"data-wait", d.Tile.String()},
@@ -53,7 +53,7 @@ func (v *view) waits() []app.UI {
 	}, flag("aria-busy", r.Pending()))
 	names := r.WaitNames()
 	switch {
-	case valued && !worded && !r.Pending():
+	case !worded && r.Scores() && !r.Pending() && (valued || len(r.Refusals()) > 0):
 		return []app.UI{tiles, note("hint legend", r.Legend()), note("why", v.Sentences(r.Refusals()...)), v.chips(names)}
 	case len(names) > 0 || len(r.Waits) == 0 || r.Unfinished() || v.wide() || r.NeedsRiichi():
 		return []app.UI{tiles, v.chips(names)}
@@ -80,9 +80,13 @@ func (v *view) waitPanel(w *engine.Wait) (body, buttons []app.UI) {
 		buttons = append(buttons, take(true, text.SelfDraw, worth.SelfDraw).Attr("data-draw", w.Tile.String()))
 	}
 	if scored {
-		return v.worth(worth), buttons
+		body = append(v.worth(worth), v.basis())
+		if len(w.Readings) == 1 {
+			return body, buttons
+		}
+		body = append(body, say("h3", "", v.Say(text.OtherWays)))
 	}
-	return v.readings(&w.Win, 0, engine.SetOf(w.Tile)), buttons
+	return append(body, v.readings(&w.Win, engine.SetOf(w.Tile))...), buttons
 }
 
 // firstPanel is the details that a wide screen shows unasked.
@@ -93,8 +97,10 @@ func firstPanel(r *report.Report) session.Panel {
 		return session.Panel{Kind: session.PanelWait, Wait: r.WaitDraws()[0].Tile}
 	case r.Kind == report.Discarding:
 		return session.Panel{Kind: session.PanelDiscards}
-	case r.Kind == report.Complete && r.Scores():
+	case r.Kind == report.Complete && r.Valued():
 		return session.Panel{Kind: session.PanelFacts}
+	case r.Kind == report.Complete && r.Scores():
+		return session.Panel{Kind: session.PanelScore}
 	case r.Kind == report.Complete && len(r.Win.Readings) > 1:
 		return session.Panel{Kind: session.PanelReadings}
 	}

@@ -38,7 +38,7 @@ func TestWildcardsAndRemovalFromTheMiddle(t *testing.T) {
 	b.expect(`values("data-as")`, "1m 9p")
 	b.says(".swaps", "2 wildcards as 1 of Characters and 9 of Dots")
 	b.press("11 other readings")
-	b.expect(`[".answer", ".details"].map((place) => all(place + " .reading").length)`, "1,11")
+	b.expect(`[".answer", ".details"].map((place) => all(place + " .reading").length)`, "1,12")
 
 	// Each removal shifts the tiles after it, which is where handlers go stale.
 	b.tap(`[data-hand] [data-tile="3m"]`)
@@ -59,7 +59,7 @@ func TestAWaitOpensItsWinningHand(t *testing.T) {
 	b.waitsFor("58p")
 	b.says(".headline", "Waiting for 5 or 8 of Dots 8 left")
 	b.tap(`[data-wait="5p"]`)
-	b.expect(`values("aria-label", ".groups")`, "run: 2 of Characters, 3 of Characters, 4 of Characters run: 1 of Dots, 2 of Dots, 3 of Dots "+
+	b.expect(`values("aria-label", ".details-body > :first-child .groups")`, "run: 2 of Characters, 3 of Characters, 4 of Characters run: 1 of Dots, 2 of Dots, 3 of Dots "+
 		"run: 4 of Dots, 5 of Dots (the winning tile), 6 of Dots run: 7 of Dots, Joker as 8 of Dots, 9 of Dots pair: 5 of Characters, 5 of Characters")
 	b.says(".details", "Joker as 8 of Dots")
 	b.press("Pure straight")

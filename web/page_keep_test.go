@@ -28,8 +28,8 @@ const (
 func playMine(t *testing.T) (b *tab, home string) {
 	t.Helper()
 	b, h := visit(t, "")
-	b.tap(".rules-button")
-	b.tap(`[data-preset="hongzhong"]`)
+	b.chooseRules("hongzhong")
+	b.openHouseRules()
 	b.press("A wildcard may be a fifth copy")
 	b.press("Close")
 	b.tapKeys(myTiles)
@@ -300,11 +300,11 @@ func TestBackFromAnEmbeddedAddressIsTheFullPage(t *testing.T) {
 
 func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {
 	b, _ := playMine(t)
-	b.tap(".rules-button")
-	b.tap(`[data-preset="hangzhou"]`)
+	b.openHouseRules()
+	b.press("At most two suits")
 	b.travel(-1)
 	b.expect(`all("dialog[open]").length`, "0")
-	b.expect("location.hash", "#hand="+myTiles+"&rules=hangzhou") // Back is not Undo
+	b.expect("location.hash", "#hand="+myTiles+"&rules=hongzhong&fifth-copy=1&two-suits=1") // Back is not Undo
 	b.press("Undo")
 
 	b.tap("[data-wait]")

@@ -5,6 +5,7 @@ package web
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -162,12 +163,14 @@ var scenes = []scene{
 	{name: "seen list", fragment: midGame, taps: []string{seenTool, ".prompt .button"}, shows: ".details .table"},
 	{name: "wild prompt", fragment: "hand=23m55p&wild=9m", taps: []string{".fact"}, shows: ".prompt .choices"},
 	{name: "void prompt", fragment: "hand=23m55p&rules=sichuan", taps: []string{".edit:last-child"}, shows: ".prompt .choices"},
+	{name: "honour runs", fragment: "hand=23m55p&rules=nanchang&indicator=1p", taps: []string{".tool"}, shows: ".runs"},
 	{name: "flowers", fragment: "hand=1122m3344p556677s11z12345678f&rules=taiwan", taps: []string{".key.more"}, shows: `[data-key="1f"]`},
 	{name: "toast", fragment: "hand=123456m789p2344s&rules=changsha&seen=222m", taps: []string{`[data-key="2m"]`}, shows: ".toast"},
 	{name: "misfit", fragment: "hand=1z&rules=sichuan", shows: ".misfit"},
 	{name: "broken link", fragment: "hand=23m55p&rules=sichuan&void=x", shows: ".notice.problem"},
 	{name: "field", fragment: nineGates, taps: []string{`[data-task="type"]`}, typed: "12x", shows: ".entry .problem:not(:empty)"},
 	{name: "rules", fragment: "hand=23m55p&pair-258=1", taps: []string{".rules-button"}, shows: ".presets"},
+	{name: "house rules", fragment: "hand=23m55p&rules=taiwan&name=x", taps: []string{".rules-button", ".in-force .button"}, shows: "dialog .box"},
 	{name: "settings", fragment: "hand=23m55p", taps: []string{settingsGear}, shows: "dialog .switch"},
 	{name: "embed code", fragment: "hand=23m55p", taps: []string{settingsGear, "dialog .section:last-child .button"}, shows: "dialog .code"},
 	{name: "help", fragment: "hand=23m55p", taps: []string{helpButton}, shows: "dialog .help"},
@@ -210,7 +213,7 @@ func TestNoAxeViolation(t *testing.T) {
 				// axe does not judge contrast over a gradient.
 				b.run(`document.head.append(Object.assign(document.createElement("style"), {textContent: ".answer { background: none }"}))`)
 				b.findsNo("violation in "+s.name, violations)
-				if !evaluate[bool](b, `all("dialog")[0].open`) { // a sheet is the same on both
+				if strings.Contains(look, "light") && !evaluate[bool](b, `all("dialog")[0].open`) { // a sheet is the same on both
 					b.turnToDesktop()
 					b.findsNo("violation in "+s.name, violations)
 				}

@@ -11,7 +11,7 @@ func TestHongzhong(t *testing.T) {
 	b.tapKeys("1111m234567p789s7z")
 	b.shanten("0")
 	b.says(".why", "a wildcard may not be a fifth copy")
-	b.tap(".rules-button")
+	b.openHouseRules()
 	b.press("A wildcard may be a fifth copy")
 	b.press("Close")
 	b.shanten("-1")

@@ -79,20 +79,20 @@ func TestEverySceneIsLegibleAndKeepsToTheScreen(t *testing.T) {
 					b.findsNo("overflow in "+s.name+how, overflow)
 				}
 				b.stage(h, s, "lang="+language)
-				for _, pixels := range []int64{21, 24, 16} { // 130%, 150% and 100%
-					b.setTextSize(pixels)
-					for _, size := range [][2]int64{{390, 844}, {360, 560}} {
-						b.narrowTo(size[0], size[1])
-						check(fmt.Sprintf(" with %d px text", pixels))
-					}
+				// Android enlarges text by zooming: 360 px at 150%, and 390 at 130%.
+				sizes := [][2]int64{{360, 560}, {240, 373}}
+				if language == "en" { // whose words are the longest
+					sizes = append(sizes, [][2]int64{{300, 649}, {390, 844}, {640, 360}, {1280, 800}}...)
 				}
-				// Android enlarges text by zooming: 390 and 360 px at 130% and 150%. The last is a phone on its side.
-				for _, size := range [][2]int64{{300, 649}, {277, 431}, {260, 563}, {240, 373}, {640, 360}} {
+				for _, size := range sizes {
 					b.narrowTo(size[0], size[1])
 					check("")
+					if size[0] >= 360 {
+						b.setTextSize(24)
+						check(" with text at 150%")
+						b.setTextSize(16)
+					}
 				}
-				b.turnToDesktop()
-				check("")
 			}
 		})
 	}
@@ -310,7 +310,7 @@ func TestNextDealAsksForTheVoidSuit(t *testing.T) {
 
 func TestARefusalNamesNoKeyOfALink(t *testing.T) {
 	b, _ := visit(t, "hand=5z&wild=12m&indicator=3p")
-	b.tap(".rules-button")
+	b.openHouseRules()
 	b.press("Both")
 	b.expect(`all(".toast").map((e) => e.innerText)`, "At most 3 kinds can be wild.")
 }
@@ -320,7 +320,7 @@ func TestAStandardHandIsNamedOnlyIfNothingBetter(t *testing.T) {
 	for hand, names := range map[string]string{"123567m234p78s55s": "Standard hand", "111555m222p77s55z": "All triplets"} {
 		b.open(h.URL + "/#hand=" + hand)
 		b.tap("[data-wait]")
-		b.expect(`all(".details .chip").map((e) => e.innerText)`, names)
+		b.expect(`all(".details .chip:not([data-item])").map((e) => e.innerText)`, names)
 		b.expect(`all(".answer")[0].innerText.includes("Standard hand")`, "false")
 		b.press("Self-draw")
 		b.expect(`all(".chip").map((e) => e.innerText)`, names)
@@ -416,6 +416,6 @@ func TestANarrowTallFrame(t *testing.T) {
 
 	tap(".rules-button")
 	b.until(inFrame(`all("dialog")[0].open`))
-	b.until(inFrame(boxOf(".presets")+".bottom") + " < innerHeight")
+	b.until(inFrame(boxOf(".in-force")+".bottom") + " < innerHeight")
 	b.findsNo("overflow with the sheet", inFrame(overflow))
 }

@@ -335,5 +335,4 @@ func (b *tab) chooseRules(id string) {
 	b.t.Helper()
 	b.tap(".rules-button")
 	b.tap(`[data-preset="` + id + `"]`)
-	b.press("Close")
 }

@@ -57,7 +57,7 @@ func analyzeCommand(console Console) *cobra.Command {
 	flags.BoolVar(&asJSON, "json", false, "print one JSON object a hand")
 	flags.StringVar(&language, "lang", "", "`language` of messages: en, zh-Hans or zh-Hant (default from the locale)")
 	for _, option := range game.Options {
-		usage := cmp.Or(optionUsage[option.Key], "count the form "+string(option.Key))
+		usage := cmp.Or(optionUsage[option.Key], "switch on: "+text.English.Plain().Option(option.Key))
 		switch {
 		case option.Private:
 		case option.Switch:

@@ -64,12 +64,12 @@ func answerLines(r *report.Report) []string {
 		add(engine.FormatTiles(r.Improving.Slice()...))
 	}
 	for _, d := range r.Advice {
-		add(v.Say(text.DiscardTile, d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(d.Improving.Slice()...))
+		add(v.Say(r.Throwing(d.Tile), d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(d.Improving.Slice()...))
 	}
 	if r.Score != nil {
 		best, _ := r.Score.Reading()
 		add(layout(v, best), items(r, r.Score))
-		lines = withoutBlanks(append(lines, r.Score.WhoPays(v)))
+		lines = withoutBlanks(append(lines, r.Gain(r.Score), r.Score.WhoPays(v)))
 	} else {
 		for _, reading := range r.Win.Readings {
 			add(layout(v, reading), names(reading))
@@ -77,6 +77,9 @@ func answerLines(r *report.Report) []string {
 		if r.Win.MoreReadings {
 			add(v.Count(text.MoreReadings, len(r.Win.Readings)))
 		}
+	}
+	if r.Scores() && r.Game.Customs().Suggested {
+		lines = append(lines, v.Say(text.OurSuggestion))
 	}
 	for _, note := range r.Notes() {
 		lines = append(lines, note.Text)

@@ -36,6 +36,14 @@ var optionUsage = map[game.Key]string{
 	"ura":           "the ura dora indicators, as `tiles`",
 	"red":           "the red fives held, as `tiles`; 0m in the hand says the same",
 
+	"floats": "the `number` of wildcards just discarded in a row",
+	"laid":   "single `tiles` set aside, which count as seen",
+
+	game.KeyMinimum:       "the least `total` that wins; 0 is none",
+	game.KeyCap:           "the greatest `total`; 0 is none",
+	game.KeyBase:          "taiwan: the `points` paid besides the tai",
+	game.KeyValues:        "other values for items, as `id:number,...`; 0 turns one off",
+	game.KeyName:          "a `name` for these rules, as links carry it",
 	game.KeyOpenTanyao:    "riichi: tanyao counts in an open hand (default true)",
 	game.KeyRoundUp:       "riichi: 4 han 30 fu and 3 han 60 fu are mangan",
 	game.KeyDoubleYakuman: "riichi: the four special yakuman are double",

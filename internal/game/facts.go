@@ -8,17 +8,12 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-// The keys of riichi's house rules. A fact's key is its name.
-const (
-	KeyOpenTanyao    Key = "open-tanyao"
-	KeyRoundUp       Key = "round-up"
-	KeyDoubleYakuman Key = "double-yakuman"
-)
-
 // mostCounters is the limit on repeats and on sticks.
 const mostCounters = 99
 
-func scoringOptions() []Option {
+const mostFloats = engine.MaxWildKinds * engine.Copies
+
+func factOptions() []Option {
 	fact := func(name score.Fact, field func(*Game) *bool) Option { return fieldSwitch(Key(name), OfDeal, field) }
 	return []Option{
 		{Key: Key(score.FactWin), Scope: OfDeal, Get: func(g *Game) string { return listText(g.WinningTile().Slice()) }, set: setWin},
@@ -40,11 +35,8 @@ func scoringOptions() []Option {
 		countsOption(Key(score.FactDora), func(g *Game) *Counts { return &g.Dora }),
 		countsOption(Key(score.FactUra), func(g *Game) *Counts { return &g.Ura }),
 		{Key: Key(score.FactRed), Scope: OfDeal, List: true, Get: getRed, set: setRed},
-		switchOption(KeyOpenTanyao, OfTable,
-			func(g *Game) bool { return !g.Scoring.Riichi.NoOpenTanyao },
-			func(g *Game, on bool) { g.Scoring.Riichi.NoOpenTanyao = !on }),
-		fieldSwitch(KeyRoundUp, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.RoundUp }),
-		fieldSwitch(KeyDoubleYakuman, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.DoubleYakuman }),
+		numberOption(Key(score.FactFloats), OfDeal, mostFloats, func(g *Game) *uint8 { return &g.Floats }),
+		{Key: Key(score.FactLaid), Scope: OfDeal, List: true, Get: func(g *Game) string { return listText(g.allLaid()) }, set: setLaid},
 	}
 }
 
@@ -123,12 +115,9 @@ func numberOption(key Key, scope Scope, most uint8, field func(*Game) *uint8) Op
 		Key: key, Scope: scope,
 		Get: func(g *Game) string { return strconv.Itoa(int(*field(g))) },
 		set: func(g *Game, text string) error {
-			number, err := strconv.ParseUint(text, 10, 8)
-			if err != nil || number > uint64(most) {
-				return choices("0-" + strconv.Itoa(int(most)))
-			}
+			number, err := ParseNumber(text, int(most))
 			*field(g) = uint8(number)
-			return nil
+			return err
 		},
 	}
 }

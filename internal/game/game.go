@@ -4,6 +4,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
@@ -17,6 +18,7 @@ type Counts = score.Counts
 // rules never drops a tile.
 type Game struct {
 	Preset engine.Preset
+	Name   string // what the table calls its rules, if anything
 	// House is the preset with the table's changes. Its Wild has only the kinds
 	// named directly; Rules adds the indicator's.
 	House engine.Rules
@@ -45,12 +47,16 @@ type Play struct {
 }
 
 // New returns an empty game under a preset.
-func New(preset engine.Preset) Game { return Game{Preset: preset, House: preset.Rules()} }
+func New(preset engine.Preset) Game {
+	flip := preset.Flip()
+	return Game{Preset: preset, House: preset.Rules(), Flips: flip.EveryDeal, Pointing: pointingOf(flip)}
+}
 
 // Rules returns the rules in force.
 func (g *Game) Rules() engine.Rules {
 	rules := g.House
-	rules.Wild |= g.flippedWild()
+	wild, barred := g.flipped()
+	rules.Wild, rules.Barred = rules.Wild|wild, rules.Barred|barred
 	return rules
 }
 
@@ -63,6 +69,25 @@ func (g *Game) Customised() bool {
 	}
 	preset.Void = g.House.Void
 	return g.House != preset || g.Scoring != Scoring{}
+}
+
+// Plain returns the game without its house rules. What belongs to this deal stays.
+func (g *Game) Plain() Game { return g.Under(New(g.Preset)) }
+
+// Under returns this deal under another table's rules. Its flip and void suit
+// go along if the rule set is the same.
+func (g *Game) Under(table Game) Game {
+	table.Play = g.Play
+	if table.Preset != g.Preset {
+		return table
+	}
+	if table.Customs().Void {
+		table.House.Void = g.House.Void
+	}
+	for _, flipped := range g.Indicator.Slice() {
+		_ = table.Flip(flipped) // if the table has no room for it, it asks again
+	}
+	return table
 }
 
 // UnderWay reports whether the hand is being played, not entered.
@@ -87,6 +112,9 @@ func (g *Game) Used(t engine.Tile) int {
 		if indicators := int(g.Dora[t] + g.Ura[t]); indicators > 0 && g.Uses(score.FactDora) {
 			used += indicators
 		}
+		if g.Laid[t] > 0 && g.Uses(score.FactLaid) {
+			used += int(g.Laid[t])
+		}
 	}
 	if g.Indicator.Has(t) {
 		used++
@@ -99,6 +127,11 @@ func (g *Game) OnTable() []engine.Tile {
 	tiles := slices.Concat(g.Seen.Tiles(), g.Discarded.Tiles(), g.Indicator.Slice())
 	if g.Uses(score.FactDora) {
 		tiles = slices.Concat(tiles, g.Dora.Tiles(), g.Ura.Tiles())
+	}
+	for _, t := range g.LaidTiles() {
+		if g.House.Deck.Tiles().Has(t) { // others count as flowers
+			tiles = append(tiles, t)
+		}
 	}
 	return tiles
 }
@@ -118,7 +151,7 @@ func (g *Game) Analyze() (*engine.Analysis, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := g.checkFacts(); err != nil {
+	if err := cmp.Or(g.checkCopies(g.LaidTiles()...), g.checkFacts()); err != nil {
 		return nil, err
 	}
 	return a, nil

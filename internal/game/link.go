@@ -68,11 +68,16 @@ func (q Query) HasGame() bool {
 func (q Query) Game() (Game, error) {
 	g := New(engine.Family)
 	entry, first := engine.ParseEntry(q[KeyHand])
+	var refused []Option
 	for _, o := range Options {
-		if value := q[o.Key]; value != "" {
-			if err := o.Set(&g, value); first == nil {
-				first = err
-			}
+		if value := q[o.Key]; value != "" && o.Set(&g, value) != nil {
+			refused = append(refused, o)
+		}
+	}
+	// A cap may be refused only until the minimum is lowered too.
+	for _, o := range refused {
+		if err := o.Set(&g, q[o.Key]); first == nil {
+			first = err
 		}
 	}
 	if q.Has(KeyHand) {
@@ -87,9 +92,6 @@ func HandWasRead(err error) bool {
 	return err == nil || option
 }
 
-// Chat programs end a link at a bracket or a comma, and read asterisks as emphasis.
-var escaper = strings.NewReplacer("[", "%5B", "]", "%5D", ",", "%2C", "*", "%2A")
-
 // Link writes what another player needs to see the same answer.
 func (g *Game) Link() string { return g.encode(OfTable|OfDeal, false) }
 
@@ -97,11 +99,12 @@ func (g *Game) Link() string { return g.encode(OfTable|OfDeal, false) }
 func (g *Game) Record(parts Scope) string { return g.encode(parts, true) }
 
 // encode writes the hand, the preset and each option that differs from what the
-// options before it imply.
+// options before it imply. All punctuation is escaped: chat programs end a link
+// at a bracket or a comma, and read asterisks as emphasis.
 func (g *Game) encode(parts Scope, private bool) string {
 	var pairs []string
 	if parts&OfDeal != 0 {
-		pairs = append(pairs, string(KeyHand)+"="+escaper.Replace(g.Hand.String()))
+		pairs = append(pairs, string(KeyHand)+"="+url.QueryEscape(g.Hand.String()))
 	}
 	implied := New(engine.Family)
 	implied.Hand = g.Hand
@@ -112,7 +115,7 @@ func (g *Game) encode(parts Scope, private bool) string {
 		if value := o.Get(g); o.Key == KeyRules || value != o.Get(&implied) {
 			_ = o.set(&implied, value) // it came from Get
 			if parts&o.Scope != 0 {
-				pairs = append(pairs, string(o.Key)+"="+escaper.Replace(value))
+				pairs = append(pairs, string(o.Key)+"="+url.QueryEscape(value))
 			}
 		}
 	}

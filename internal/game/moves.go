@@ -53,8 +53,11 @@ func (g *Game) grow(hand engine.Hand, gained ...engine.Tile) error {
 	return nil
 }
 
-// Add puts a tile in the hand.
+// Add puts a tile in the hand, or aside if the rule set counts it as a flower.
 func (g *Game) Add(t engine.Tile) error {
+	if t < engine.Kinds && !g.House.Deck.Tiles().Has(t) && g.Lays().Has(t) {
+		return g.Lay(t)
+	}
 	return g.try(func(g *Game) error {
 		hand, err := g.Hand.With(t)
 		if err != nil || t.Suit() == engine.Flowers {
@@ -129,14 +132,20 @@ func (g *Game) Remove(t engine.Tile) {
 	}
 }
 
-// Discard moves a tile from the hand to the player's discards.
+// Discard moves a tile from the hand to the player's discards, or aside if that is the rule.
 func (g *Game) Discard(t engine.Tile) {
 	hand := g.Hand.Without(t)
 	if hand == g.Hand {
 		return
 	}
-	if t < engine.Kinds {
+	switch {
+	case g.Lays().Has(t):
+		g.addLaid(t)
+	case t < engine.Kinds:
 		g.Discarded[t]++
+	}
+	if g.Floats = min(g.Floats+1, mostFloats); !g.Rules().IsWild(t) || !g.Uses(score.FactFloats) {
+		g.Floats = 0
 	}
 	g.hold(hand)
 	g.Moved, g.Noted = true, 0

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -82,7 +83,7 @@ func (o Option) Set(g *Game, value string) error {
 	next := *g
 	err := o.set(&next, value)
 	if err == nil {
-		err = next.Rules().Validate()
+		err = cmp.Or(next.Rules().Validate(), next.builtTable().err)
 	}
 	if allowed, ok := err.(choices); ok { //nolint:errorlint // setters return it bare
 		return &OptionError{Key: o.Key, Value: value, Choices: string(allowed)}
@@ -124,7 +125,7 @@ var Options = slices.Concat([]Option{
 	fieldSwitch(KeyFifthCopy, OfTable, func(g *Game) *bool { return &g.House.FifthCopy }),
 	fieldSwitch(KeyTwoSuits, OfTable, func(g *Game) *bool { return &g.House.TwoSuits }),
 	fieldSwitch(KeyWhiteStandsIn, OfTable, func(g *Game) *bool { return &g.House.WhiteStandsIn }),
-}, formSwitches(), scoringOptions())
+}, formSwitches(), factOptions(), tableOptions())
 
 func private(o Option) Option {
 	o.Private = true

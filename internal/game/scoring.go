@@ -2,33 +2,10 @@ package game
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
-	"github.com/tingpai/tingpai/engine/score/mcr"
-	"github.com/tingpai/tingpai/engine/score/riichi"
 )
-
-// Scoring is the table's changes to its preset's scoring.
-type Scoring struct{ Riichi riichi.Table }
-
-// Table returns the way of scoring, or nil if the rule set has none.
-func (g *Game) Table() score.Table {
-	switch g.Preset { //nolint:exhaustive // the others have no table
-	case engine.MCR:
-		return mcr.Table{}
-	case engine.Riichi:
-		return g.Scoring.Riichi
-	}
-	return nil
-}
-
-// Uses reports whether a fact counts under the rule set.
-func (g *Game) Uses(fact score.Fact) bool {
-	table := g.Table()
-	return table != nil && slices.Contains(table.Info().Facts, fact)
-}
 
 // WinningTile is the last tile of a 3n+2 hand: the one drawn, or else the last in order.
 func (g *Game) WinningTile() engine.TileSet {
@@ -45,6 +22,7 @@ func (g *Game) WinningTile() engine.TileSet {
 // ScoringFacts returns the facts with the winning tile filled in.
 func (g *Game) ScoringFacts() score.Facts {
 	facts := g.Facts
+	facts.Indicator = g.Indicator
 	for _, t := range g.WinningTile().Slice() {
 		facts.Win = t
 	}
@@ -58,6 +36,9 @@ func (g *Game) checkFacts() error {
 	}
 	if g.Stage() == engine.Drawn && (g.Hand.Without(facts.Win) == g.Hand || facts.Win.Suit() == engine.Flowers) {
 		return &score.FactError{Fact: score.FactWin, Conflict: score.NotHeld}
+	}
+	if engine.SetOf(g.LaidTiles()...)&^g.Lays() != 0 {
+		return &score.FactError{Fact: score.FactLaid, Conflict: score.NotLaid}
 	}
 	return table.Check(&g.Hand, &facts)
 }
@@ -86,10 +67,29 @@ func (g *Game) Reconcile(keep score.Fact) (dropped *score.FactError, err error) 
 // drop returns a fact to its default, and reports whether that changed anything.
 func (g *Game) drop(fact score.Fact) bool {
 	before, fresh := *g, New(g.Preset)
-	if option, ok := Lookup(Key(fact)); ok {
+	if stray := engine.SetOf(g.allLaid()...) &^ g.Lays(); fact == score.FactLaid && stray != 0 {
+		for _, t := range g.allLaid() {
+			if stray.Has(t) {
+				g.Unlay(t)
+			}
+		}
+	} else if option, ok := Lookup(Key(fact)); ok {
 		_ = option.set(g, option.Get(&fresh)) // it came from Get
 	}
 	return *g != before
+}
+
+// PresumeDraw takes the tile that has just completed the hand as drawn, if the
+// deal is under way or the hand could not win otherwise.
+func (g *Game) PresumeDraw() {
+	table := g.Table()
+	if table == nil || g.Stage() != engine.Drawn || g.SelfDraw {
+		return
+	}
+	s, err := score.Best(table, g.Hand, g.Rules(), g.ScoringFacts())
+	if err == nil && (g.Moved || s.Why == score.SelfDrawOnly || s.Why == score.WildDiscard) {
+		_ = g.try(func(g *Game) error { return g.winBy(true) }) // if it cannot have been drawn, it stays as it is
+	}
 }
 
 // Indicate adds a dora indicator, or an ura one.

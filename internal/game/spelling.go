@@ -69,16 +69,22 @@ func countsOption(key Key, field func(*Game) *Counts) Option {
 	}
 }
 
+func memberSwitch[T ~uint8](key Key, member T, field func(*Game) *engine.Set[T]) Option {
+	return switchOption(key, OfTable,
+		func(g *Game) bool { return field(g).Has(member) },
+		func(g *Game, on bool) {
+			if *field(g) = field(g).Without(member); on {
+				*field(g) = field(g).With(member)
+			}
+		})
+}
+
 func formSwitches() []Option {
 	var options []Option
-	for form := range engine.Wildcards {
-		options = append(options, switchOption(Key(form.String()), OfTable,
-			func(g *Game) bool { return g.House.Forms.Has(form) },
-			func(g *Game, on bool) {
-				if g.House.Forms = g.House.Forms.Without(form); on {
-					g.House.Forms = g.House.Forms.With(form)
-				}
-			}))
+	for form := engine.Standard; form.String() != "invalid"; form++ {
+		if form != engine.Wildcards { // winning-wildcards is its switch
+			options = append(options, memberSwitch(Key(form.String()), form, func(g *Game) *engine.Set[engine.Form] { return &g.House.Forms }))
+		}
 	}
 	return options
 }

@@ -16,16 +16,29 @@ var pointingIDs = []string{"next", "self", "both"}
 
 func (p Pointing) String() string { return pointingIDs[p] }
 
-func (g *Game) flippedWild() (wild engine.TileSet) {
-	for _, flipped := range g.Indicator.Slice() {
+func pointingOf(flip engine.Flip) Pointing {
+	switch {
+	case flip.Self && flip.Next:
+		return PointsBoth
+	case flip.Self:
+		return PointsSelf
+	}
+	return PointsNext
+}
+
+// flipped returns the kinds that the indicator makes wild, and those that it bars.
+func (g *Game) flipped() (wild, barred engine.TileSet) {
+	for indicator := range g.Indicator.All() {
+		var self, next engine.Tile
+		self, next, barred = g.Preset.Pointed(indicator)
 		if g.Pointing != PointsNext {
-			wild = wild.With(flipped)
+			wild = wild.With(self)
 		}
 		if g.Pointing != PointsSelf {
-			wild = wild.With(g.House.Deck.Next(flipped))
+			wild = wild.With(next)
 		}
 	}
-	return wild
+	return wild, barred &^ wild
 }
 
 // AwaitsFlip reports whether this deal's flip has yet to be entered.
@@ -41,7 +54,7 @@ func (g *Game) NameWild(kinds engine.TileSet) error {
 
 // ToggleWild makes one more kind wild, or one fewer.
 func (g *Game) ToggleWild(t engine.Tile) error {
-	if g.flippedWild().Has(t) {
+	if wild, _ := g.flipped(); wild.Has(t) {
 		return g.NameWild(g.Rules().Wild.Without(t))
 	}
 	return g.try(func(g *Game) error {
@@ -58,6 +71,9 @@ func (g *Game) Flip(t engine.Tile) error {
 		g.Indicator = engine.SetOf(t)
 		if err := g.Rules().Validate(); err != nil {
 			return err
+		}
+		if !g.House.Deck.Tiles().Has(t) {
+			return &engine.Error{Reason: engine.TileNotInDeck, Tile: t}
 		}
 		return g.checkCopies(t)
 	})

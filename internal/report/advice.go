@@ -11,12 +11,12 @@ import (
 // something to draw, and changes a hand only for a gain.
 func (r *Report) advise() []engine.Discard {
 	ranked := r.Discards
-	mustGo := r.inVoid(ranked[0].Tile)
-	lead := max(0, slices.IndexFunc(ranked, func(d engine.Discard) bool { return d.Left > 0 && r.inVoid(d.Tile) == mustGo }))
+	forced := r.mustGo(ranked[0].Tile)
+	lead := max(0, slices.IndexFunc(ranked, func(d engine.Discard) bool { return d.Left > 0 && r.mustGo(d.Tile) == forced }))
 	best, rules := ranked[lead], r.Game.Rules()
 	if drawn := slices.IndexFunc(ranked, func(d engine.Discard) bool {
 		return r.Game.Drawn.Has(d.Tile) && d.Shanten == best.Shanten && d.Left == best.Left &&
-			r.inVoid(d.Tile) == mustGo && !rules.IsWild(d.Tile)
+			r.mustGo(d.Tile) == forced && !rules.IsWild(d.Tile)
 	}); drawn >= 0 {
 		lead = drawn
 	}
@@ -26,9 +26,23 @@ func (r *Report) advise() []engine.Discard {
 	return slices.Concat(ranked[lead:lead+1], ranked[:lead], ranked[lead+1:])
 }
 
-func (r *Report) inVoid(t engine.Tile) bool {
+func (r *Report) mustGo(t engine.Tile) bool {
 	rules := r.Game.Rules()
-	return rules.Void.Tiles().Has(t) && !rules.IsWild(t)
+	return (rules.Void.Tiles() | rules.Barred).Has(t) && !rules.IsWild(t)
+}
+
+// Throwing says what is done with a tile that leaves the hand.
+func (r *Report) Throwing(t engine.Tile) text.Phrase {
+	if r.Game.Lays().Has(t) {
+		return text.LayTile
+	}
+	return text.DiscardTile
+}
+
+// ToLay returns the held tiles that no winning hand can have, and that are laid aside.
+func (r *Report) ToLay() engine.TileSet {
+	rules := r.Game.Rules()
+	return engine.SetOf(r.Game.Hand.Concealed()...) & r.Game.Lays() &^ rules.Wild.With(engine.Joker)
 }
 
 // Distance says how far a hand is from ready.

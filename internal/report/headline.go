@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -67,12 +68,14 @@ func (r *Report) answer() Headline {
 	case Complete:
 	}
 	h := Headline{Words: v.Say(text.Won), exclaims: true}
-	if r.Score != nil {
+	if r.Score != nil && (r.Valued() || !r.Score.Wins()) {
 		h.Figure = r.Score.Full(v)
 	}
 	switch {
 	case r.MissingSets > 0, r.Unchecked() != "", r.Pending():
 		return Headline{Words: v.Say(text.ShapeIsWhole)}
+	case r.CannotWin() && (r.Score.Why == score.SelfDrawOnly || r.Score.Why == score.WildDiscard):
+		return Headline{Words: v.Say(text.DrawToWin)}
 	case r.CannotWin():
 		h.Words, h.exclaims = v.Say(text.NotAWin), false
 	case r.Game.SelfDraw:
@@ -90,11 +93,11 @@ func (r *Report) discarding() Headline {
 	v, best := r.Voice, r.Advice[0]
 	switch {
 	case best.Shanten > engine.Ready:
-		return Headline{Words: v.Say(text.DiscardTile, v.Tile(best.Tile))}
-	case r.Game.Drawn.Has(best.Tile):
+		return Headline{Words: v.Say(r.Throwing(best.Tile), v.Tile(best.Tile))}
+	case r.Game.Drawn.Has(best.Tile) && r.ToLay() == 0:
 		return Headline{Words: v.Say(text.StillReady, v.Tile(best.Tile))}
 	}
-	return Headline{Words: v.Say(text.DiscardTile, v.Tile(best.Tile)), Figure: v.Say(text.ThenReady)}
+	return Headline{Words: v.Say(r.Throwing(best.Tile), v.Tile(best.Tile)), Figure: v.Say(text.ThenReady)}
 }
 
 func (r *Report) waiting() Headline {

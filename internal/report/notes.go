@@ -58,7 +58,7 @@ func (r *Report) Notes() []Note {
 	if r.Kind == Discarding {
 		if ranked, best := r.Discards[0], r.Advice[0]; ranked.Shanten < best.Shanten {
 			add(Caution, v.Say(text.DeadEnd, v.Tile(ranked.Tile)))
-		} else if r.inVoid(best.Tile) {
+		} else if r.mustGo(best.Tile) && r.ToLay() == 0 {
 			add(Aside, v.Say(text.VoidFirst))
 		}
 	}

@@ -33,6 +33,8 @@ func particulars(v text.Voice, r engine.Rules) []string {
 	say(r.Pair258, v.Say(text.PairIs258))
 	say(r.TwoSuits && r.Void == engine.NoSuit, v.Say(text.TwoSuitsAtMost))
 	say(r.Void != engine.NoSuit, v.Say(text.VoidIs, v.Suit(r.Void)))
+	say(r.HonourRuns, v.Say(text.HonoursRun))
+	say(r.Barred != 0, v.Say(text.BarredAre, v.AnyOf(r.Barred.Slice())))
 	say(r.DistinctPairs && r.Forms.Has(engine.SevenPairs), v.Say(text.PairsDiffer))
 	return sentences
 }

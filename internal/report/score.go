@@ -18,6 +18,7 @@ type Scored struct {
 
 	hand  engine.Hand
 	rules engine.Rules
+	plain *score.Score // once it is asked for
 }
 
 // Worth is what a wait would score, on a discard and on a self-draw.
@@ -40,6 +41,12 @@ func scoreOf(g *game.Game) *Scored {
 // Scores reports whether the answer has scores, once the work is done.
 func (r *Report) Scores() bool {
 	return (r.Kind == Ready || r.Kind == Complete) && r.MissingSets == 0 && r.Game.Table() != nil
+}
+
+// Valued reports whether totals belong in the answer itself. They stay in the
+// details where they never vary, or are only our suggestion.
+func (r *Report) Valued() bool {
+	return r.Scores() && !r.Game.Table().Info().Fixed && !r.Game.Customs().Suggested
 }
 
 // Pending reports whether there is scoring left to do. It is done in steps, so

@@ -47,7 +47,7 @@ func TestWhatEachWaitIsWorth(t *testing.T) {
 		said := []string{r.Sentence(r.Headline())}
 		for _, w := range r.Waits {
 			worth, _ := r.Worth(w.Tile)
-			for _, line := range worth.Lines(r.Voice) {
+			for _, line := range r.Lines(worth) {
 				said = append(said, w.Tile.String()+" "+line.Text)
 			}
 		}

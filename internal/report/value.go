@@ -24,7 +24,7 @@ func (s *Scored) Brief(v text.Voice) string {
 	case s.Wins():
 		return s.amount(v)
 	case s.Why == score.BelowMinimum:
-		return v.Say(text.ShortBy, s.amount(v), strconv.Itoa(s.Short))
+		return v.ShortBy(s.amount(v), s.Short, s.Table.Info().Unit)
 	}
 	return v.Say(text.Whys[s.Why])
 }
@@ -47,10 +47,16 @@ type Line struct {
 	Wins bool
 }
 
-// Lines says what a wait is worth, in one line or two.
-func (w Worth) Lines(v text.Voice) []Line {
+// Lines says what a wait is worth, in one line or two. Where totals are not shown, only a refusal is left.
+func (r *Report) Lines(w Worth) []Line {
+	return slices.DeleteFunc(w.lines(r.Voice), func(line Line) bool { return line.Wins && !r.Valued() })
+}
+
+func (w Worth) lines(v text.Voice) []Line {
 	thrown, drawn := Line{w.Discard.Brief(v), w.Discard.Wins()}, Line{w.SelfDraw.Brief(v), w.SelfDraw.Wins()}
 	switch {
+	case !w.Wins() && (w.Discard.Why == score.SelfDrawOnly || w.Discard.Why == score.WildDiscard):
+		return []Line{drawn} // a self-draw would not mend it
 	case !w.Wins(), thrown == drawn:
 		return []Line{thrown}
 	case !drawn.Wins:
@@ -62,10 +68,13 @@ func (w Worth) Lines(v text.Voice) []Line {
 }
 
 // Figures is Lines for a narrow column: the totals, or a cross for one that does not win.
-func (w Worth) Figures() []Line {
+func (r *Report) Figures(w Worth) []Line {
 	thrown, drawn := w.Discard.figure(), w.SelfDraw.figure()
-	if thrown == drawn {
-		return []Line{thrown}
+	switch {
+	case w.Wins() && !r.Valued():
+		return nil
+	case thrown == drawn, w.Discard.Why == score.SelfDrawOnly:
+		return []Line{drawn}
 	}
 	return []Line{thrown, drawn}
 }
@@ -84,8 +93,11 @@ func (s *Scored) figure() Line {
 
 // Legend says how to read the Figures.
 func (r *Report) Legend() string {
+	if !r.Valued() {
+		return ""
+	}
 	legend := r.Voice.Say(text.ValuesIn, r.Voice.Unit(r.Game.Table().Info().Unit))
-	if slices.ContainsFunc(r.worths, func(w Worth) bool { return len(w.Figures()) > 1 }) {
+	if slices.ContainsFunc(r.worths, func(w Worth) bool { return len(r.Figures(w)) > 1 }) {
 		return r.Voice.Sentences(legend, r.Voice.Say(text.Legend))
 	}
 	return legend
@@ -96,7 +108,7 @@ func (r *Report) Refusals() (sentences []string) {
 	var reasons []string
 	waits := map[string][]engine.Tile{}
 	for _, w := range r.worths {
-		for _, line := range w.Lines(r.Voice) {
+		for _, line := range w.lines(r.Voice) {
 			if !line.Wins {
 				if waits[line.Text] == nil {
 					reasons = append(reasons, line.Text)
@@ -106,7 +118,11 @@ func (r *Report) Refusals() (sentences []string) {
 		}
 	}
 	for _, reason := range reasons {
-		sentences = append(sentences, r.Voice.Say(text.WithFigure, r.Voice.Tiles(waits[reason]), reason))
+		which := r.Voice.Tiles(waits[reason])
+		if len(waits[reason]) == len(r.Waits) {
+			which = r.Voice.Say(text.EveryWait)
+		}
+		sentences = append(sentences, r.Voice.Say(text.WithFigure, which, reason))
 	}
 	return sentences
 }
@@ -121,16 +137,72 @@ func (r *Report) Earned(item score.Earned) (name, value string) {
 	if name = r.ItemName(item.ID); item.Count > 1 {
 		name += " ×" + strconv.Itoa(item.Count)
 	}
+	switch row, _ := r.Item(item.ID); row.Effect {
+	case score.Multiplies:
+		return name, "×" + strconv.Itoa(item.Value)
+	case score.Maxes:
+		return name, r.Voice.Say(text.LimitHand)
+	case score.AddsPoints:
+		return name, "+" + r.Voice.Amount(item.Count*item.Value, score.Points)
+	case score.Adds:
+	}
 	return name, strconv.Itoa(item.Count * item.Value)
+}
+
+// Items lists the rows of the table in force, if there is one.
+func (r *Report) Items() []score.Item {
+	if table := r.Game.Table(); table != nil {
+		return table.Info().Items
+	}
+	return nil
+}
+
+// Item finds one of them.
+func (r *Report) Item(id score.ItemID) (score.Item, bool) {
+	for _, item := range r.Items() {
+		if item.ID == id {
+			return item, true
+		}
+	}
+	return score.Item{}, false
+}
+
+// Gain says what the best use of the wildcards adds to the plain one, or is "".
+func (r *Report) Gain(s *Scored) string {
+	if !s.Wins() || r.Position.Wildcards() == 0 && !s.rules.IsWild(s.Facts.Win) {
+		return ""
+	}
+	if s.plain == nil {
+		plain, _ := score.Plain(s.Table, s.hand, s.rules, s.Facts) // it was scored
+		s.plain = &plain
+	}
+	var gained []string
+	for _, item := range s.Items {
+		if !slices.Contains(s.plain.Items, item) {
+			gained = append(gained, r.ItemName(item.ID))
+		}
+	}
+	if v := r.Voice; gained != nil && s.plain.Wins() && s.plain.Total < s.Total {
+		return v.Say(text.Gain, v.List(gained), s.amount(v), v.Amount(s.plain.Total, s.Table.Info().Unit))
+	}
+	return ""
 }
 
 // ItemValue says what a row of the table in force is worth.
 func (r *Report) ItemValue(item score.Item) string {
 	value := r.Voice.Amount(item.Value, r.Game.Table().Info().ItemUnit)
-	switch item.Open {
-	case item.Value:
+	switch {
+	case item.Value == 0:
+		return r.Voice.Say(text.Off)
+	case item.Effect == score.Multiplies:
+		return "×" + strconv.Itoa(item.Value)
+	case item.Effect == score.Maxes:
+		return r.Voice.Say(text.LimitHand)
+	case item.Effect == score.AddsPoints:
+		return r.Voice.Amount(item.Value, score.Points)
+	case item.Open == item.Value:
 		return value
-	case 0:
+	case item.Open == 0:
 		return r.Voice.Say(text.ClosedOnly, value)
 	}
 	return r.Voice.Say(text.WhenOpen, value, strconv.Itoa(item.Open))

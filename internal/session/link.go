@@ -81,8 +81,16 @@ type KeepGuest struct{}
 
 func (KeepGuest) apply(s *Session) {
 	if s.Guest() {
-		s.own.advance(s.guest.game)
+		kept := s.guest.game
+		if kept.Name != "" {
+			kept.Name = s.ruleSets.adopt(kept)
+		}
+		if kept.Hand == (engine.Hand{}) && len(s.guest.past) == 0 {
+			kept = s.own.game.Under(kept) // a link to rules alone takes no tiles away
+		}
+		s.own.advance(kept)
 		s.guest = nil
+		s.edit(func(*game.Game) {}) // some facts may not hold under the new rules
 	}
 }
 
@@ -100,6 +108,9 @@ func (s *Session) Fragment() string {
 func (s *Session) SharedFragment() string {
 	return strings.TrimPrefix(s.Game().Link(), string(game.KeyHand)+"=&") + s.linked.pairs()
 }
+
+// RulesFragment is that of a link to the table's rules alone.
+func (s *Session) RulesFragment() string { return rulesOf(*s.Game()) }
 
 // EmbeddedFragment is that of a frame that shows this game as the player sees it.
 func (s *Session) EmbeddedFragment() string {

@@ -17,6 +17,7 @@ const (
 	ModeFlowers
 	ModeVoid // asks for the void suit, while the keys go on filling the hand
 	ModeSeen
+	ModeLay
 	ModeWild
 	ModeFlip
 	ModeMoreWild
@@ -37,7 +38,7 @@ func (m Mode) NamesWild() bool { return m >= ModeWild && m <= ModeMoreWild }
 func (m Mode) declares() bool { return m >= ModeChow && m <= ModeConcealedKong }
 
 // Lasts reports whether the mode takes any number of taps, not just one.
-func (m Mode) Lasts() bool { return m <= ModeSeen }
+func (m Mode) Lasts() bool { return m <= ModeLay }
 
 func (m Mode) addsToHand() bool { return m < ModeSeen }
 
@@ -52,9 +53,13 @@ func (m Mode) move(g *game.Game, t engine.Tile) error {
 		g.Remove(t)
 		return nil
 	case m.addsToHand() && g.UnderWay():
+		defer g.PresumeDraw()
 		return g.Draw(t)
 	case m.addsToHand():
+		defer g.PresumeDraw()
 		return g.Add(t)
+	case m == ModeLay:
+		return g.Lay(t)
 	case m == ModeWild:
 		return g.NameWild(engine.SetOf(t))
 	case m == ModeMoreWild:
@@ -77,7 +82,7 @@ func (m Mode) move(g *game.Game, t engine.Tile) error {
 // lit, since a keypad that fades on the last tile looks broken.
 func (m Mode) Offers(g *game.Game, t engine.Tile) bool {
 	switch {
-	case t >= engine.Kinds:
+	case t >= engine.Kinds && m != ModeLay:
 		return m.addsToHand()
 	case m.addsToHand():
 		return g.Used(t) < engine.Copies
@@ -96,7 +101,7 @@ type Press struct{ Tile engine.Tile }
 
 func (a Press) apply(s *Session) {
 	mode, before := s.Mode, *s.Game()
-	if _, err := mode.meld(a.Tile); a.Tile >= engine.Kinds && !mode.addsToHand() || mode.declares() && err != nil {
+	if _, err := mode.meld(a.Tile); a.Tile >= engine.Kinds && !mode.Offers(&before, a.Tile) || mode.declares() && err != nil {
 		return // the key is dimmed, and the prompt says what to tap
 	}
 	if !s.play(func(g *game.Game) error { return mode.move(g, a.Tile) }) {

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"errors"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
@@ -39,7 +41,7 @@ func (s *Session) edit(change func(*game.Game)) {
 
 // gameChanged closes the details of an answer that no longer stands.
 func (s *Session) gameChanged() {
-	if s.Panel.Kind != PanelSeen && s.Panel.Kind != PanelFacts {
+	if kind := s.Panel.Kind; kind != PanelSeen && kind != PanelFacts && (kind != PanelScore || s.Report().Kind != report.Complete) {
 		s.Panel = Panel{}
 	}
 }
@@ -52,8 +54,13 @@ func (s *Session) turn(move func(*game.Game) error) {
 }
 
 func (s *Session) refusal(err error) string {
-	if bad, ok := err.(*game.OptionError); ok && bad.Cause != nil { //nolint:errorlint // it is returned bare
-		err = bad.Cause // the player tapped a switch, and has never seen its key
+	// The player has never seen an option's key.
+	if bad, ok := errors.AsType[*game.OptionError](err); ok && bad.Cause != nil {
+		err = bad.Cause
+	} else if ok {
+		labelled := *bad
+		labelled.Key = game.Key(s.Voice().Option(bad.Key))
+		err = &labelled
 	}
 	if game.Is(err, engine.TooManyTiles) {
 		return s.Voice().Say(text.HandFull)
@@ -64,7 +71,12 @@ func (s *Session) refusal(err error) string {
 // Draw takes a tile that the advice shows.
 type Draw struct{ Tile engine.Tile }
 
-func (a Draw) apply(s *Session) { s.turn(func(g *game.Game) error { return g.Draw(a.Tile) }) }
+func (a Draw) apply(s *Session) {
+	s.turn(func(g *game.Game) error {
+		defer g.PresumeDraw()
+		return g.Draw(a.Tile)
+	})
+}
 
 // Win takes a wait.
 type Win struct {
@@ -112,6 +124,21 @@ func (s *Session) mustDiscard(t engine.Tile) bool {
 	r := s.Report()
 	return r.Kind == report.Discarding && !r.Unfinished() && t.Suit() != engine.Flowers
 }
+
+// Lay sets a held tile aside.
+type Lay struct{ Tile engine.Tile }
+
+func (a Lay) apply(s *Session) { s.turn(func(g *game.Game) error { return g.Lay(a.Tile) }) }
+
+// Unlay takes back a tile that was set aside.
+type Unlay struct{ Tile engine.Tile }
+
+func (a Unlay) apply(s *Session) { s.edit(func(g *game.Game) { g.Unlay(a.Tile) }) }
+
+// Call declares a set that no single key names.
+type Call struct{ Meld engine.Meld }
+
+func (a Call) apply(s *Session) { s.turn(func(g *game.Game) error { return g.Declare(a.Meld) }) }
 
 // Undeclare removes a declared set.
 type Undeclare struct{ Meld engine.Meld }

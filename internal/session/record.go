@@ -15,10 +15,18 @@ const (
 	formatPair = "v=2"
 )
 
+func firstLine(record string) string {
+	first, _, _ := strings.Cut(record, "\n")
+	return first
+}
+
+func linesAfterFirst(record string) []string {
+	return slices.DeleteFunc(strings.Split(record, "\n")[1:], func(line string) bool { return line == "" })
+}
+
 // versionOf returns a record's format, or 0 if it has none.
 func versionOf(record string) int {
-	first, _, _ := strings.Cut(record, "\n")
-	version, _ := strconv.Atoi(game.ParseQuery(first)["v"])
+	version, _ := strconv.Atoi(game.ParseQuery(firstLine(record))["v"])
 	return version
 }
 
@@ -40,10 +48,9 @@ func (d *desk) gameRecord() string {
 
 // readDesk reads the two records. The error is the first thing in the game that could not be read.
 func readDesk(tablesRecord, gameRecord string) (desk, error) {
-	tables, games := strings.Split(tablesRecord, "\n"), strings.Split(gameRecord, "\n")
-	g, err := game.ParseQuery(tables[0] + "&" + games[0]).Game()
-	d := desk{game: g, past: slices.DeleteFunc(games[1:], func(line string) bool { return line == "" })}
-	for _, line := range tables[1:] {
+	g, err := game.ParseQuery(firstLine(tablesRecord) + "&" + firstLine(gameRecord)).Game()
+	d := desk{game: g, past: linesAfterFirst(gameRecord)}
+	for _, line := range linesAfterFirst(tablesRecord) {
 		if preset, ok := engine.LookupPreset(game.ParseQuery(line)[game.KeyRules]); ok {
 			d.left = append(d.left, table{preset, line})
 		}

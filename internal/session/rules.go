@@ -1,42 +1,80 @@
 package session
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/text"
 )
 
 // Choose switches to a rule set, as the player last left it. A look at another costs nothing.
 type Choose struct{ Preset engine.Preset }
 
 func (a Choose) apply(s *Session) {
-	s.edit(func(g *game.Game) { *g = s.desk().under(a.Preset) })
+	g := s.desk().under(a.Preset)
+	if s.IsSaved(&g) {
+		g = g.Plain() // the saved rule set has a button of its own
+	}
+	s.sitAt(g)
+}
+
+// sitAt changes the rules, and asks at once for a flip that they need.
+func (s *Session) sitAt(table game.Game) {
+	s.edit(func(g *game.Game) { *g = table })
 	s.resetView()
+	if s.Sheet = NoSheet; table.AwaitsFlip() {
+		s.Mode = ModeFlip
+	}
+}
+
+// Recent lists the rule sets that were used before this one, the latest first.
+func (s *Session) Recent() (presets []engine.Preset) {
+	for _, t := range s.desk().left {
+		presets = append(presets, t.preset)
+	}
+	return presets
 }
 
 // ResetRules drops the house rules.
 type ResetRules struct{}
 
-func (ResetRules) apply(s *Session) {
-	s.edit(func(g *game.Game) {
-		plain := game.New(g.Preset)
-		plain.Play = g.Play
-		if plain.Customs().Void {
-			plain.House.Void = g.House.Void
-		}
-		if g.Flips {
-			plain.House.Wild, plain.Displaced = 0, plain.House.Wild
-			plain.Flips, plain.Indicator = true, g.Indicator
-		}
-		*g = plain
-	})
+func (ResetRules) apply(s *Session) { s.edit(func(g *game.Game) { *g = g.Plain() }) }
+
+// SetValue gives a scoring item another value; 0 turns it off, and "" gives it back its own.
+type SetValue struct {
+	Item score.ItemID
+	Text string
 }
+
+// Fill makes it an [Input].
+func (a SetValue) Fill(typed string) Action { return SetValue{a.Item, typed} }
+
+func (a SetValue) apply(s *Session) {
+	values := s.Game().Scoring.House.Values.Without(a.Item)
+	if strings.TrimSpace(a.Text) != "" {
+		value, err := game.ParseNumber(a.Text, mostValue)
+		if err != nil {
+			s.Toast = s.Voice().Say(text.BadValue, text.Printable(a.Text), strconv.Itoa(mostValue))
+			return
+		}
+		values = values.With(a.Item, value)
+	}
+	SetOption{game.KeyValues, values.String()}.apply(s)
+}
+
+const mostValue = 9999
 
 // SetOption changes a house rule or a fact.
 type SetOption struct {
 	Key   game.Key
 	Value string
 }
+
+// Fill makes it an [Input].
+func (a SetOption) Fill(typed string) Action { return SetOption{a.Key, typed} }
 
 func (a SetOption) apply(s *Session) {
 	if option, ok := game.Lookup(a.Key); ok {

@@ -14,6 +14,12 @@ import (
 // comparable values, and one that makes no sense does nothing.
 type Action interface{ apply(*Session) }
 
+// Input is the action of a text box, which is yet to be given the text.
+type Input interface {
+	Action
+	Fill(typed string) Action
+}
+
 // Session is the state of one tab.
 type Session struct {
 	View
@@ -28,9 +34,11 @@ type Session struct {
 	linked          Settings // what the link asks for, which outranks the settings
 	embedded        bool
 
-	storage storage
-	draft   draft
-	report  *report.Report
+	ruleSets ruleSets
+	storage  storage
+	draft    draft
+	asked    Action // what was awaiting a second tap when this action came
+	report   *report.Report
 }
 
 // Start is what a tab begins with.
@@ -61,6 +69,7 @@ func (s *Session) Do(a Action) {
 	default:
 		s.leaveField()
 		s.Toast, s.Problem = "", Problem{}
+		s.asked, s.Confirming = s.Confirming, nil
 	}
 	a.apply(s)
 	if _, follows := a.(Sync); !follows {

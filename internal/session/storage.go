@@ -1,8 +1,6 @@
 package session
 
 import (
-	"strings"
-
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -18,13 +16,14 @@ const (
 	settingsRecord = iota
 	tablesRecord
 	gameRecord
+	ruleSetsRecord
 
 	recordCount
 )
 
 type records [recordCount]string
 
-var recordKeys = records{settingsRecord: "tingpai.settings", tablesRecord: "tingpai.tables", gameRecord: "tingpai.game"}
+var recordKeys = records{settingsRecord: "tingpai.settings", tablesRecord: "tingpai.tables", gameRecord: "tingpai.game", ruleSetsRecord: "tingpai.rule-sets"}
 
 // formatOneKey held everything in one line. It is read once, and never written.
 const formatOneKey = "tingpai"
@@ -71,7 +70,7 @@ func (st *storage) load() (stored records) {
 }
 
 func (s *Session) records() records {
-	return records{s.settings.record(), s.own.tablesRecord(), s.own.gameRecord()}
+	return records{s.settings.record(), s.own.tablesRecord(), s.own.gameRecord(), s.ruleSets.record()}
 }
 
 // restore reads the saved state, and brings format 1 over if that is all there is.
@@ -120,8 +119,8 @@ func (Sync) apply(s *Session) {
 
 func (s *Session) follow(latest records) {
 	before := s.own.game
-	settings, _, _ := strings.Cut(latest[settingsRecord], "\n")
-	s.settings = readSettings(game.ParseQuery(settings))
+	s.settings = readSettings(game.ParseQuery(firstLine(latest[settingsRecord])))
+	s.ruleSets = readRuleSets(latest[ruleSetsRecord])
 	own, err := readDesk(latest[tablesRecord], latest[gameRecord])
 	s.own = own
 	s.reportDamage(err)

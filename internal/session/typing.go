@@ -117,6 +117,9 @@ func (s *Session) read(typed string) (game.Game, error) {
 	if err == nil {
 		_, err = g.Reconcile("")
 	}
+	if err == nil && g.Hand != s.desk().game.Hand {
+		g.PresumeDraw()
+	}
 	return g, err
 }
 
@@ -127,12 +130,17 @@ func (m Mode) answer(g *game.Game, typed string) error {
 		return err
 	}
 	slices.Sort(tiles)
+	if m == ModeChow && len(tiles) == 3 {
+		if run, err := engine.NewHonourRun(tiles[0], tiles[1], tiles[2]); err == nil {
+			return g.Declare(run)
+		}
+	}
 	switch meld, _ := m.meld(tiles[0]); {
 	case m == ModeWild:
 		return g.NameWild(engine.SetOf(tiles...).Without(engine.Joker))
 	case m.declares() && slices.Equal(meld.Tiles(), tiles):
 		tiles = tiles[:1]
-	case len(tiles) > 1 && m != ModeSeen && m != ModeMoreWild:
+	case len(tiles) > 1 && !m.Lasts() && m != ModeMoreWild:
 		return errOneTileOnly
 	}
 	for _, t := range tiles {

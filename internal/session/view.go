@@ -8,14 +8,16 @@ import (
 
 // View is what is open on the screen.
 type View struct {
-	Mode    Mode
-	Panel   Panel
-	Sheet   Sheet
-	Term    text.Term    // what SheetTerm explains
-	Item    score.ItemID // what SheetItem explains, or the open row of SheetItems
-	Rare    bool         // the rare facts are unfolded
-	Toast   string
-	Problem Problem
+	Mode       Mode
+	Panel      Panel
+	Sheet      Sheet
+	Term       text.Term    // what SheetTerm explains
+	Item       score.ItemID // what SheetItem explains, or the open row of SheetItems
+	Name       string       // typed for a rule set, and not saved yet
+	Confirming Action       // it destroys something, and needs a second tap
+	Rare       bool         // the rare facts are unfolded
+	Toast      string
+	Problem    Problem
 }
 
 // Problem is input that could not be read. It stays until the next action.
@@ -43,6 +45,7 @@ const (
 	PanelDiscards
 	PanelSeen
 	PanelFacts
+	PanelScore
 )
 
 // Sheet is a dialog that slides over the page.
@@ -59,6 +62,8 @@ const (
 	SheetEmbed
 	SheetItem
 	SheetItems
+	SheetHouse
+	SheetShareRules
 )
 
 // Asking reports whether the player has opened the field or a prompt. One that a new deal opens does not count.
@@ -119,6 +124,14 @@ func (Cancel) apply(s *Session) {
 		s.Mode = ModeHand
 	}
 	s.Toast, s.Problem = "", Problem{}
+}
+
+// confirmed reports whether an action has now been asked for twice in a row.
+func (s *Session) confirmed(a Action) bool {
+	if s.asked != a {
+		s.Confirming = a
+	}
+	return s.asked == a
 }
 
 // Tell shows a toast. With no phrase it only clears what was said before.

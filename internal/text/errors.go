@@ -29,6 +29,13 @@ var refusals = [...]Phrase{
 	engine.BadRules: {"These rules contradict themselves.", "规则自相矛盾。", "規則自相矛盾。"},
 }
 
+var houseFaults = map[score.HouseFault]Phrase{
+	score.BadPair:        {"“{0}” is not an item and a number, such as full-flush:4.", "“{0}”的写法不对，应如 full-flush:4。", "「{0}」的寫法不對，應如 full-flush:4。"},
+	score.UnknownItem:    {"This rule set has no item “{0}”.", "这种玩法没有“{0}”这一项。", "這種玩法沒有「{0}」這一項。"},
+	score.BadNumber:      {"“{0}” is not a whole number in range.", "“{0}”不是范围内的整数。", "「{0}」不是範圍內的整數。"},
+	score.MinimumOverCap: {"The minimum cannot be above the cap.", "起胡不能高于封顶。", "起胡不能高於封頂。"},
+}
+
 // Error explains a refusal of the engine or of an option, and points at the place.
 func (l Voice) Error(err error) string {
 	if option, ok := errors.AsType[*game.OptionError](err); ok {
@@ -40,6 +47,12 @@ func (l Voice) Error(err error) string {
 	}
 	if errors.Is(err, game.ErrCannotCall) {
 		return l.Say(CannotCall)
+	}
+	if errors.Is(err, game.ErrLongName) {
+		return l.Count(LongName, game.MaxName)
+	}
+	if bad, ok := errors.AsType[*score.HouseError](err); ok {
+		return l.Say(houseFaults[bad.Fault], Printable(bad.Text))
 	}
 	if bad, ok := errors.AsType[*score.FactError](err); ok {
 		if conflict, ok := conflicts[bad.Conflict]; ok {

@@ -20,6 +20,8 @@ var factLabels = map[score.Fact]Phrase{
 	score.FactSticks:       {"Riichi sticks", "立直棒", "立直棒"},
 	score.FactDora:         {"Dora", "宝牌", "寶牌"},
 	score.FactUra:          {"Ura dora", "里宝牌", "裏寶牌"},
+	score.FactFloats:       {"Wildcards just discarded", "连续打出的癞子", "連續打出的百搭"},
+	score.FactLaid:         LaidAside,
 	score.FactRed:          {"Red fives", "赤五", "赤五"},
 }
 
@@ -30,6 +32,7 @@ var conflicts = map[score.Fact]Phrase{
 	score.CalledSet:   {"“{0}” cannot go with a called set.", "吃、碰、明杠之后不能“{0}”。", "吃、碰、明槓之後不能「{0}」。"},
 	score.DeclaredSet: {"“{0}” cannot go with a declared set.", "吃、碰、杠之后不能算“{0}”。", "吃、碰、槓之後不能算「{0}」。"},
 	score.NoKong:      {"“{0}” needs a kong in the hand.", "没有杠，不能算“{0}”。", "沒有槓，不能算「{0}」。"},
+	score.NotLaid:     {"“{0}” has a tile that these rules do not lay aside.", "“{0}”里有按当前规则不能亮出的牌。", "「{0}」裡有按目前規則不能亮出的牌。"},
 	score.NoRiichi:    {"“{0}” needs riichi.", "没有立直，不能算“{0}”。", "沒有立直，不能算「{0}」。"},
 }
 
@@ -47,6 +50,11 @@ var (
 	AskUra      = Phrase{"Tap the ura indicator.", "点一下里宝牌指示牌。", "點一下裏寶牌指示牌。"}
 	ClearList   = Phrase{"Clear", "清除", "清除"}
 	AddOne      = Phrase{"Add", "添加", "新增"}
+	LaidAside   = Phrase{"Laid aside", "亮出的牌", "亮出的牌"}
+	LayAside    = Phrase{"Lay aside", "亮出", "亮出"}
+	LayTile     = Phrase{"Lay aside {0}", "亮出{0}", "亮出{0}"}
+	AskLay      = Phrase{"Tap the tiles that you have laid aside.", "点出你已经亮出的牌。", "點出你已經亮出的牌。"}
+	BarredName  = Phrase{"{0} (to lay aside)", "{0}（皮）", "{0}（皮）"}
 	OneFewer    = Phrase{"One fewer", "减一", "減一"}
 	OneMoreOf   = Phrase{"One more", "加一", "加一"}
 )

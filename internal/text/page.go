@@ -9,6 +9,7 @@ var (
 	Adjusted = Phrase{"{0} (custom)", "{0}（自定）", "{0}（自訂）"}
 	Share    = Phrase{"Share", "分享", "分享"}
 	Settings = Phrase{"Settings", "设置", "設定"}
+	Back     = Phrase{"Back", "返回", "返回"}
 	Close    = Phrase{"Close", "关闭", "關閉"}
 	OpenFull = Phrase{"Open in Tingpai", "在听牌中打开", "在聽牌中開啟"}
 
@@ -132,7 +133,7 @@ var (
 	Embed         = Phrase{"Put this hand on your site", "把这手牌嵌入你的网站", "把這手牌嵌入你的網站"}
 	CopyCode      = Phrase{"Copy the code", "复制代码", "複製程式碼"}
 	Copied        = Phrase{"Copied.", "已复制。", "已複製。"}
-	LinkCopied    = Phrase{"The link to this hand is copied.", "已复制这手牌的链接。", "已複製這手牌的連結。"}
+	LinkCopied    = Phrase{"The link is copied.", "已复制链接。", "已複製連結。"}
 	CopyByHand    = Phrase{"The browser would not copy it. Select the text and copy it yourself.", "浏览器不允许自动复制，请选中文字手动复制。", "瀏覽器不允許自動複製，請選取文字手動複製。"}
 
 	OfflineBadge    = Phrase{"Works offline", "可离线使用", "可離線使用"}

@@ -3,6 +3,7 @@ package text
 import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/regional"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
@@ -19,7 +20,24 @@ func (l Voice) Preset(p engine.Preset) string {
 		engine.HongKong:  {"Hong Kong", "香港", "香港"},
 		engine.Taiwan:    {"Taiwan", "台湾", "台灣"},
 		engine.Free:      {"Any hand size", "不限张数", "不限張數"},
+		engine.Guangdong: {"Guangdong", "广东", "廣東"},
+		engine.Wuhan:     {"Wuhan", "武汉", "武漢"},
+		engine.Nanchang:  {"Nanchang", "南昌", "南昌"},
+		engine.Wenzhou:   {"Wenzhou", "温州", "溫州"},
+		engine.Fuzhou:    {"Fuzhou", "福州", "福州"},
+		engine.Tianjin:   {"Tianjin", "天津", "天津"},
 	}[p][l.Language]
+}
+
+// Region names a group of rule sets.
+func (l Voice) Region(r game.Region) string {
+	return l.Say([game.Regions]Phrase{
+		game.Anywhere:    {"Played everywhere", "各地通行", "各地通行"},
+		game.Inland:      {"Central and western China", "华中、西南", "華中、西南"},
+		game.Coast:       {"Eastern and northern China", "华东、华北", "華東、華北"},
+		game.South:       {"Guangdong, Hong Kong and Taiwan", "粤港台", "粵港台"},
+		game.Competition: {"Competition rules", "竞技规则", "競技規則"},
+	}[r])
 }
 
 // Unchecked names what a win needs under a preset besides its shape, for a hand that has no score.
@@ -43,6 +61,11 @@ var optionLabels = map[game.Key]Phrase{
 	game.KeyOpenTanyao:       {"Open tanyao", "食断", "食斷"},
 	game.KeyRoundUp:          {"Round up to mangan", "切上满贯", "切上滿貫"},
 	game.KeyDoubleYakuman:    {"Double yakuman", "双倍役满", "雙倍役滿"},
+	game.KeyMinimum:          {"Minimum to win", "起胡", "起胡"},
+	game.KeyCap:              {"Cap", "封顶", "封頂"},
+	game.KeyBase:             {"Base", "底", "底"},
+	game.KeyValues:           {"Values", "分值", "分值"},
+	game.KeyName:             {"Name", "名称", "名稱"},
 	game.KeyVoid:             {"Void suit", "定缺", "定缺"},
 	game.KeyWhiteStandsIn:    {"White dragon plays the wild kind’s face", "白板代替癞子本身的牌", "白板代替百搭本身的牌"},
 	game.KeyWinningWildcards: {"Wildcards that win outright", "几张癞子直接胡", "幾張百搭直接胡"},
@@ -55,6 +78,11 @@ func (l Voice) Option(key game.Key) string {
 	}
 	if label, ok := factLabels[score.Fact(key)]; ok {
 		return l.Say(label)
+	}
+	for _, option := range regional.AllOptions.Slice() {
+		if option.String() == string(key) {
+			return l.TableOption(option)
+		}
 	}
 	return l.Term(Term(key))
 }
@@ -90,5 +118,32 @@ var (
 	PairIs258      = Phrase{"The pair is a 2, 5 or 8, except with all triplets, one suit, or every set declared.", "二五八作将，碰碰胡、清一色和全求人除外。", "二五八作將，碰碰胡、清一色和全求人除外。"}
 	TwoSuitsAtMost = Phrase{"At most two suits.", "必须缺一门。", "必須缺一門。"}
 	VoidIs         = Phrase{"You may keep no {0}.", "定缺{0}。", "定缺{0}。"}
+	HonoursRun     = Phrase{"Three different winds, or the three dragons, are a run.", "三张不同的风，或中发白，算一副顺子。", "三張不同的風，或中發白，算一副順子。"}
+	BarredAre      = Phrase{"No winning hand has {0}.", "{0}不能留在胡牌里。", "{0}不能留在胡牌裡。"}
 	PairsDiffer    = Phrase{"Seven pairs must all differ.", "七对不能有四张相同。", "七對不能有四張相同。"}
+)
+
+// Choosing, changing and saving rules.
+var (
+	RecentRules     = Phrase{"Recent", "最近用过", "最近用過"}
+	SavedRules      = Phrase{"Saved", "已保存", "已儲存"}
+	ChangeHouse     = Phrase{"House rules and values", "本桌规矩和分值", "本桌規矩和分值"}
+	SaveAndShare    = Phrase{"Save and share", "保存和分享", "儲存和分享"}
+	NameExample     = Phrase{"Grandma’s", "外婆家", "外婆家"}
+	Save            = Phrase{"Save", "保存", "儲存"}
+	Delete          = Phrase{"Delete", "删除", "刪除"}
+	Sure            = Phrase{"Sure?", "确定？", "確定？"}
+	ShareRules      = Phrase{"Share these rules", "分享这套规矩", "分享這套規矩"}
+	ScanThis        = Phrase{"The others at the table can scan this.", "同桌的人扫一下就能用。", "同桌的人掃一下就能用。"}
+	SendLink        = Phrase{"Send the link", "发送链接", "傳送連結"}
+	NeedsName       = Phrase{"Type a name first.", "请先起个名字。", "請先取個名字。"}
+	LongName        = Phrase{"A name has at most {0} characters.", "名字最多 {0} 个字。", "名字最多 {0} 個字。"}
+	NameTaken       = Phrase{"“{0}” is taken. Save again to replace it.", "已经有“{0}”了，再点一次就覆盖。", "已經有「{0}」了，再點一次就覆蓋。"}
+	RulesSaved      = Phrase{"Saved as “{0}”.", "已保存为“{0}”。", "已儲存為「{0}」。"}
+	TooManyRuleSets = Phrase{"At most {0} rule sets can be saved. Delete one first.", "最多保存 {0} 套规矩，请先删除一套。", "最多儲存 {0} 套規矩，請先刪除一套。"}
+	ItemCounts      = Phrase{"It counts", "算这一项", "算這一項"}
+	ItemWorth       = Phrase{"Value", "分值", "分值"}
+	BadValue        = Phrase{"“{0}” is no value. Use a whole number from 0 to {1}.", "“{0}”不是有效的分值，请填 0 到 {1} 的整数。", "「{0}」不是有效的分值，請填 0 到 {1} 的整數。"}
+	NoneIsZero      = Phrase{"In {0}; 0 is none.", "按{0}数填，0 表示不限。", "按{0}數填，0 表示不限。"}
+	OurSuggestion   = Phrase{"These values are only our suggestion.", "这些分值只是我们的建议。", "這些分值只是我們的建議。"}
 )

@@ -1,10 +1,16 @@
 package text
 
-import "github.com/tingpai/tingpai/engine/score"
+import (
+	"strconv"
+
+	"github.com/tingpai/tingpai/engine/score"
+)
 
 var units = map[score.Unit]struct{ name, amount Phrase }{
 	score.Fan:    {Phrase{"fan", "番", "番"}, Phrase{"{0} fan", "{0} 番", "{0} 番"}},
 	score.Han:    {Phrase{"han", "番", "番"}, Phrase{"{0} han", "{0} 番", "{0} 番"}},
+	score.Faan:   {Phrase{"faan", "番", "番"}, Phrase{"{0} faan", "{0} 番", "{0} 番"}},
+	score.Tai:    {Phrase{"tai", "台", "台"}, Phrase{"{0} tai", "{0} 台", "{0} 台"}},
 	score.Points: {Phrase{"points", "分", "分"}, Phrase{"1 pt|{0} pts", "{0} 分", "{0} 分"}},
 }
 
@@ -16,15 +22,38 @@ func (l Voice) Amount(n int, unit score.Unit) string { return l.Count(units[unit
 
 // Whys says in a word or two why a hand may not win.
 var Whys = map[score.Why]Phrase{
-	score.NoYaku:  {"no yaku", "无役", "無役"},
-	score.Furiten: {"furiten", "振听", "振聽"},
+	score.NoYaku:           {"no yaku", "无役", "無役"},
+	score.Furiten:          {"furiten", "振听", "振聽"},
+	score.NoChow:           {"no chows allowed", "不能吃", "不能吃"},
+	score.SelfDrawOnly:     SelfDrawOnly,
+	score.WildDiscard:      SelfDrawOnly,
+	score.NeedsCall:        {"no call yet", "未开口", "未開口"},
+	score.Needs258:         {"no 2-5-8 pair", "无将", "無將"},
+	score.TooManyWildcards: {"too many wildcards", "癞子过多", "百搭過多"},
+	score.NeedsItem:        {"nothing scores", "无番", "無番"},
 }
 
 // Becauses explains each of the Whys.
 var Becauses = map[score.Why]Phrase{
-	score.BelowMinimum: {"Calling this a win would be a false win.", "不够起胡的番数，胡了算诈胡。", "不夠起胡的番數，胡了算詐胡。"},
-	score.NoYaku:       {"A win needs a yaku, and dora are none.", "和牌必须有役，宝牌不算役。", "和牌必須有役，寶牌不算役。"},
-	score.Furiten:      {"You have discarded one of your waits, so only a self-draw wins.", "你打过自己听的牌，只能自摸。", "你打過自己聽的牌，只能自摸。"},
+	score.BelowMinimum:     {"Calling this a win would be a false win.", "不够起胡的番数，胡了算诈胡。", "不夠起胡的番數，胡了算詐胡。"},
+	score.NoYaku:           {"A win needs a yaku, and dora are none.", "和牌必须有役，宝牌不算役。", "和牌必須有役，寶牌不算役。"},
+	score.Furiten:          {"You have discarded one of your waits, so only a self-draw wins.", "你打过自己听的牌，只能自摸。", "你打過自己聽的牌，只能自摸。"},
+	score.NoChow:           {"These rules allow no chow.", "按当前规则不能吃牌。", "按目前規則不能吃牌。"},
+	score.SelfDrawOnly:     {"Under these rules you must draw the winning tile.", "按当前规则，只能自摸。", "按目前規則，只能自摸。"},
+	score.WildDiscard:      {"A wildcard that someone else throws does not win here.", "别人打出的癞子不能拿来胡。", "別人打出的百搭不能拿來胡。"},
+	score.NeedsCall:        {"You must call a set before you may win.", "要先吃、碰或明杠才能胡。", "要先吃、碰或明槓才能胡。"},
+	score.Needs258:         {"A small win needs a pair of 2, 5 or 8.", "小胡必须二、五、八作将。", "小胡必須二、五、八作將。"},
+	score.TooManyWildcards: {"This hand holds more wildcards than it may win with.", "手里的癞子太多，这种牌不能胡。", "手裡的百搭太多，這種牌不能胡。"},
+	score.NeedsItem:        {"A win needs at least one item that scores.", "至少要有一个番种才能胡。", "至少要有一個番種才能胡。"},
+}
+
+// ShortBy says what a total lacks. English says the unit once.
+func (l Voice) ShortBy(total string, short int, unit score.Unit) string {
+	lacking := l.Amount(short, unit)
+	if l.Language == English {
+		lacking = strconv.Itoa(short)
+	}
+	return l.Say(Phrase{"{0}: {1} short", "{0}，差 {1}", "{0}，差 {1}"}, total, lacking)
 }
 
 // Limits names riichi's limit hands.
@@ -38,7 +67,12 @@ var Limits = map[string]Phrase{
 
 // Values and verdicts.
 var (
-	ShortBy       = Phrase{"{0}: {1} short", "{0}，差 {1} 番", "{0}，差 {1} 番"}
+	Gain          = Phrase{"That makes {0}: {1} instead of {2}.", "这样就是{0}：{1}，否则只有 {2}。", "這樣就是{0}：{1}，否則只有 {2}。"}
+	EveryWait     = Phrase{"Every wait", "所有听的牌", "所有聽的牌"}
+	DrawToWin     = Phrase{"It wins only by self-draw", "自摸才能胡", "自摸才能胡"}
+	LimitHand     = Phrase{"limit", "满", "滿"}
+	ScoreLabel    = Phrase{"Score", "算分", "算分"}
+	OtherWays     = Phrase{"Every reading", "所有拆法", "所有拆法"}
 	AtLeast       = Phrase{"at least {0}", "至少 {0}", "至少 {0}"}
 	HanAndFu      = Phrase{"{0} han {1} fu", "{0} 番 {1} 符", "{0} 番 {1} 符"}
 	BySelfDraw    = Phrase{"self-draw {0}", "自摸 {0}", "自摸 {0}"}

@@ -33,8 +33,14 @@ func swaps(words Phrase) *dialect {
 }
 
 var dialects = map[engine.Preset]*dialect{
-	engine.Hangzhou: swaps(Phrase{"", "癞子>财神", "癞子>財神,百搭>財神"}),
-	engine.MCR:      swaps(Phrase{"", "平胡>基本和型,胡>和", "胡>和"}),
+	engine.Hangzhou:  swaps(Phrase{"", "癞子>财神", "癞子>財神,百搭>財神"}),
+	engine.Guangdong: swaps(Phrase{"", "癞子>鬼牌", "百搭>鬼牌"}),
+	engine.Wuhan:     swaps(Phrase{"", "亮出>杠出", "亮出>槓出,百搭>癩子"}),
+	engine.Nanchang:  swaps(Phrase{"", "癞子>精", "百搭>精"}),
+	engine.Wenzhou:   swaps(Phrase{"", "癞子>财神", "百搭>財神"}),
+	engine.Fuzhou:    swaps(Phrase{"", "癞子>金", "百搭>金"}),
+	engine.Tianjin:   swaps(Phrase{"", "癞子>混儿", "百搭>混兒"}),
+	engine.MCR:       swaps(Phrase{"", "平胡>基本和型,胡>和", "胡>和"}),
 	engine.Riichi: swaps(Phrase{
 		"Chow>Chi,chow>chi,Pung>Pon,pung>pon,Concealed kong>Closed kan,concealed kong>closed kan,Kong>Kan,kong>kan,Self-draw>Tsumo,self-draw>tsumo,On a discard>Ron",
 		"平胡>基本和型, 分> 点,圈风>场风,门风>自风,碰碰胡>对对和,点炮胡>荣和,胡>和,一条龙>一气通贯,条>索",

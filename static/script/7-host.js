@@ -27,6 +27,7 @@ window.tingpaiHost = {
 
   settle(typing, fieldText, newAnswer) {
     settleField(typing, fieldText);
+    settleBoxes();
     settleDialog();
     settleScrolling(newAnswer);
     settleFocus();

@@ -55,6 +55,7 @@ function listenToControls() {
     }
   });
   listenToField();
+  listenToBoxes();
 }
 
 function settleDialog() {
@@ -65,11 +66,11 @@ function settleDialog() {
 
 // Reading scrollTop would force a layout on every tap, so scrolling is noted as it happens.
 const scrolled = new Map();
-addEventListener("scroll", ({ target }) => target.matches?.(".answer, .details-body") && scrolled.set(target, target.dataset.subject), true);
+addEventListener("scroll", ({ target }) => target.matches?.(".answer, .details-body, .sheet-body") && scrolled.set(target, target.dataset.subject), true);
 
 function settleScrolling(newAnswer) {
   for (const [area, subject] of scrolled) {
-    if (!newAnswer && area.isConnected && area.dataset.subject === subject) continue;
+    if (!(newAnswer && area.matches(".answer")) && area.isConnected && area.dataset.subject === subject) continue;
     area.scrollTop = 0;
     scrolled.delete(area);
   }

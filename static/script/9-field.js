@@ -1,4 +1,4 @@
-// The notation field. It is shown and focused here, within the tap or the keystroke that asks for it.
+// The notation field and the other text boxes. The field is shown and focused here, within the tap or the keystroke that asks for it.
 
 const fieldIsOpen = () => root.classList.contains("typing");
 
@@ -27,7 +27,7 @@ function listenToField() {
   field.parentElement.addEventListener("mousedown", (event) => event.target === field || event.preventDefault());
   addEventListener("keydown", (event) => {
     const command = event.ctrlKey || event.metaKey;
-    if (!$("dialog").open && !event.altKey && (command ? event.key === "v" : /^[0-9[*]$/.test(event.key))) openField();
+    if (!$("dialog").open && !event.target.matches("[data-fill]") && !event.altKey && (command ? event.key === "v" : /^[0-9[*]$/.test(event.key))) openField();
   });
 }
 
@@ -39,4 +39,29 @@ function settleField(typing, text) {
     if (field.parentElement.contains(document.activeElement)) $(".answer").focus({ preventScroll: true });
   }
   if (field.value !== text) field.value = text;
+}
+
+// A box reports its text when the player leaves it, and then shows what was made of it.
+let committed;
+function listenToBoxes() {
+  const commit = (box) => {
+    committed = box;
+    if (box.value !== box.dataset.value) report("fill", box.dataset.fill, box.value);
+  };
+  addEventListener("focusin", ({ target }) => target.matches?.("[data-fill]") && target.select());
+  addEventListener("change", ({ target }) => target.matches("[data-fill]") && commit(target));
+  addEventListener("keydown", (event) => {
+    const box = event.target;
+    if (event.key !== "Enter" || composing(event) || !box.matches("[data-fill]")) return;
+    event.preventDefault(); // or the change would be reported twice
+    commit(box);
+    box.parentElement.querySelector("[data-enter]")?.click();
+  });
+}
+
+function settleBoxes() {
+  for (const box of document.querySelectorAll("[data-fill]")) {
+    if (box === committed || box !== document.activeElement) box.value = box.dataset.value;
+  }
+  committed = undefined;
 }

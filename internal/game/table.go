@@ -1,0 +1,183 @@
+package game
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"unicode/utf8"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/mcr"
+	"github.com/tingpai/tingpai/engine/score/regional"
+	"github.com/tingpai/tingpai/engine/score/riichi"
+)
+
+// The keys of a table's scoring, besides one for each regional option, which is its id.
+const (
+	KeyOpenTanyao    Key = "open-tanyao"
+	KeyRoundUp       Key = "round-up"
+	KeyDoubleYakuman Key = "double-yakuman"
+	KeyMinimum       Key = "minimum"
+	KeyCap           Key = "cap"
+	KeyBase          Key = "base"
+	KeyValues        Key = "values"
+	KeyName          Key = "name"
+)
+
+// Scoring is the table's changes to its preset's scoring.
+type Scoring struct {
+	Riichi  riichi.Table
+	Options engine.Set[regional.Option]
+	Base    score.Setting
+	House   score.House
+}
+
+// builtTable is a table with what it was built from.
+type builtTable struct {
+	preset  engine.Preset
+	scoring Scoring
+	table   score.Table
+	err     error
+}
+
+// lastTable spares building the same table again, which one drawing of the page asks for many times.
+var lastTable atomic.Pointer[builtTable]
+
+func (g *Game) builtTable() *builtTable {
+	if last := lastTable.Load(); last != nil && last.preset == g.Preset && last.scoring == g.Scoring {
+		return last
+	}
+	built := &builtTable{preset: g.Preset, scoring: g.Scoring}
+	built.table, built.err = g.Scoring.build(g.Preset)
+	lastTable.Store(built)
+	return built
+}
+
+func (s Scoring) build(preset engine.Preset) (score.Table, error) {
+	switch preset { //nolint:exhaustive // the others are rows of package regional
+	case engine.MCR:
+		return mcr.Table{}.With(s.House)
+	case engine.Riichi:
+		return s.Riichi.With(s.House)
+	}
+	table, err := regional.New(regional.Config{Preset: preset, Options: s.Options, Base: s.Base, House: s.House})
+	switch {
+	case errors.Is(err, regional.ErrNoTable):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	}
+	return table, nil
+}
+
+// Table returns the way of scoring, or nil if the rule set has none.
+func (g *Game) Table() score.Table { return g.builtTable().table }
+
+// Uses reports whether a fact counts under the rule set.
+func (g *Game) Uses(fact score.Fact) bool {
+	table := g.Table()
+	return table != nil && slices.Contains(table.Info().Facts, fact)
+}
+
+// ScoringSwitches lists the switches that the rule set's scoring has.
+func (g *Game) ScoringSwitches() (keys []Key) {
+	if g.Uses(score.FactRiichi) {
+		return []Key{KeyOpenTanyao, KeyRoundUp, KeyDoubleYakuman}
+	}
+	for _, option := range regional.OptionsOf(g.Preset).Slice() {
+		keys = append(keys, Key(option.String()))
+	}
+	return keys
+}
+
+func tableOptions() []Option {
+	options := []Option{
+		switchOption(KeyOpenTanyao, OfTable,
+			func(g *Game) bool { return !g.Scoring.Riichi.NoOpenTanyao },
+			func(g *Game, on bool) { g.Scoring.Riichi.NoOpenTanyao = !on }),
+		fieldSwitch(KeyRoundUp, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.RoundUp }),
+		fieldSwitch(KeyDoubleYakuman, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.DoubleYakuman }),
+	}
+	for _, option := range regional.AllOptions.Slice() {
+		options = append(options, memberSwitch(Key(option.String()), option, func(g *Game) *engine.Set[regional.Option] { return &g.Scoring.Options }))
+	}
+	return append(options,
+		settingOption(KeyBase, func(g *Game) *score.Setting { return &g.Scoring.Base }),
+		settingOption(KeyCap, func(g *Game) *score.Setting { return &g.Scoring.House.Cap }),
+		settingOption(KeyMinimum, func(g *Game) *score.Setting { return &g.Scoring.House.Minimum }),
+		Option{Key: KeyValues, Scope: OfTable, Get: func(g *Game) string { return g.Scoring.House.Values.String() }, set: setValues},
+		Option{Key: KeyName, Scope: OfTable, Get: func(g *Game) string { return g.Name }, set: setName},
+	)
+}
+
+// mostSetting is the limit on a minimum, a cap or a base.
+const mostSetting = 999_999
+
+// ParseNumber reads a whole number from 0 to most, also as a Chinese keyboard types it.
+func ParseNumber(text string, most int) (int, error) {
+	digits := strings.Map(func(r rune) rune {
+		if r >= '０' && r <= '９' {
+			return r - '０' + '0'
+		}
+		return r
+	}, strings.TrimSpace(text))
+	number, err := strconv.ParseUint(digits, 10, 31)
+	if err != nil || int(number) > most {
+		return 0, choices("0-" + strconv.Itoa(most))
+	}
+	return int(number), nil
+}
+
+// settingOption is a number that, left empty, is as the rule set has it.
+func settingOption(key Key, field func(*Game) *score.Setting) Option {
+	return Option{
+		Key: key, Scope: OfTable,
+		Get: func(g *Game) string {
+			if !field(g).Set {
+				return ""
+			}
+			return strconv.Itoa(field(g).N)
+		},
+		set: func(g *Game, text string) (err error) {
+			switch *field(g) = (score.Setting{Set: true}); strings.TrimSpace(text) {
+			case "":
+				field(g).Set = false
+			case None:
+			default:
+				field(g).N, err = ParseNumber(text, mostSetting)
+			}
+			return err
+		},
+	}
+}
+
+func setValues(g *Game, text string) (err error) {
+	g.Scoring.House.Values, err = score.ParseValues(text)
+	return err
+}
+
+// MaxName is the most characters in a name.
+const MaxName = 24
+
+// ErrLongName says that a name has more than MaxName characters.
+var ErrLongName = errors.New("the name is too long")
+
+// CleanName puts a name on one line, without what would not show.
+func CleanName(typed string) (string, error) {
+	name := strings.Join(strings.FieldsFunc(strings.ToValidUTF8(typed, ""), func(r rune) bool {
+		const joiner = '\u200d' // it holds an emoji together
+		return !strconv.IsPrint(r) && r != joiner || r == ' '
+	}), " ")
+	if utf8.RuneCountInString(name) > MaxName {
+		return "", ErrLongName
+	}
+	return name, nil
+}
+
+func setName(g *Game, text string) (err error) {
+	g.Name, err = CleanName(text)
+	return err
+}
