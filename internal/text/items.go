@@ -14,13 +14,21 @@ type ItemWords struct {
 	Example string
 }
 
-var itemsOf = map[engine.Preset][]ItemWords{engine.MCR: MCRItems, engine.Riichi: riichiItems}
-
 // Item finds the words for an item of a rule set's table.
 func Item(table engine.Preset, id score.ItemID) ItemWords {
-	for _, words := range itemsOf[table] {
-		if words.ID == id {
-			return words
+	switch table {
+	case engine.MCR:
+		return find(MCRItems, id)
+	case engine.Riichi:
+		return find(riichiItems, id)
+	}
+	return regionalItem(table, id)
+}
+
+func find(list []ItemWords, id score.ItemID) ItemWords {
+	for i := range list {
+		if list[i].ID == id {
+			return list[i]
 		}
 	}
 	return ItemWords{}

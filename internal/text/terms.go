@@ -57,6 +57,15 @@ var glossary = map[Term]struct {
 	"wildcards": {Phrase{"Wildcards win", "癞子胡", "百搭胡"}, Phrase{
 		"Holding enough wildcards wins, whatever the other tiles are.",
 		"手里的癞子够数就直接胡，不看其他牌。", "手裡的百搭夠數就直接胡，不看其他牌。"}, "159m159p1259s7777z&rules=hongzhong&winning-wildcards=4"},
+	"any-honours": {Phrase{"Any honours", "风一色", "風一色"}, Phrase{
+		"Every tile is a wind or a dragon. They need not make sets.",
+		"十四张全是字牌，不必成副。", "十四張全是字牌，不必成副。"}, "11223334455z[666z]&rules=wuhan"},
+	"scattered": {Phrase{"Scattered", "十三烂", "十三爛"}, Phrase{
+		"Fourteen different tiles, with those of a suit at least three apart.",
+		"十四张互不相同，同一门的牌至少相差三。", "十四張互不相同，同一門的牌至少相差三。"}, "147m269p159s12345z&rules=nanchang"},
+	"eight-pairs": {Phrase{"Eight pairs", "八对", "八對"}, Phrase{
+		"Eight pairs and any one tile, with no declared set.",
+		"八个对子加任意一张，不能吃、碰、杠。", "八個對子加任意一張，不能吃、碰、槓。"}, "1s115599m22447799p33s&rules=wenzhou"},
 	"seven-stars": {Phrase{"Seven stars", "七星不靠", "七星不靠"}, Phrase{
 		"All seven honours, and seven different tiles from 147, 258 and 369 in three different suits.",
 		"七种字牌齐全，其余七张取自三门不同的 147、258、369。", "七種字牌齊全，其餘七張取自三門不同的 147、258、369。"}, "147m25p36s1234567z&rules=mcr"},
