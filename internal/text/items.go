@@ -21,8 +21,9 @@ func Item(table engine.Preset, id score.ItemID) ItemWords {
 		return find(MCRItems, id)
 	case engine.Riichi:
 		return find(riichiItems, id)
+	default:
+		return regionalItem(table, id)
 	}
-	return regionalItem(table, id)
 }
 
 func find(list []ItemWords, id score.ItemID) ItemWords {
