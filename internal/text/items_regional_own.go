@@ -59,6 +59,7 @@ var ownWords = [len(aboutTables)]struct {
 		{ID: "single-wait", Name: Phrase{"Single wait", "独听", "獨聽"},
 			Meaning: Phrase{"You waited on one kind only: for the pair, or for the middle or edge of a run.", "只听一种牌：单钓、中洞或边张。", "只聽一種牌：單吊、中洞或邊張。"},
 			Example: anyHand},
+		{ID: "self-draw", Example: "+[123m]&self-draw=1"},
 		{ID: "concealed-self-draw", Name: Phrase{"Concealed self-draw", "门清自摸", "門清自摸"},
 			Meaning: Phrase{"You called no set and drew the winning tile, which counts in place of both.", "没有吃、碰、明杠又自摸，不再另计门清和自摸。", "沒有吃、碰、明槓又自摸，不再另計門清和自摸。"},
 			Example: anyHand + "&self-draw=1"},
