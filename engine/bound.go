@@ -25,6 +25,9 @@ type need [2]uint8
 // Suits count from 0 here, as a tile divided by nine does.
 func (s *search) setsNeeded(suit Tile) need {
 	kinds, automaton := s.uncoveredKinds&(oneSuit<<(9*suit)), s.position.automaton()
+	if suit == East/9 && s.position.rules.HonourRuns {
+		return s.setsForHonourRuns()
+	}
 	var class table.Class
 	if first := 9 * suit; first == East {
 		class = automaton.Honours.Classify((*table.Row)(s.uncovered[East-table.HonourPadding:]))
@@ -61,6 +64,9 @@ func (s *search) learn(t Tile) {
 func (s *search) coverable() (kinds TileSet) {
 	if runs := s.allowed[Run]; s.toMake[Triplet] > 0 {
 		kinds = s.allowed[Triplet] | runs | runs<<1 | runs<<2
+		if runs&winds != 0 {
+			kinds |= winds
+		}
 	}
 	if s.toMake[Pair] > 0 {
 		kinds |= s.allowed[Pair]
@@ -74,11 +80,7 @@ func (s *search) coverable() (kinds TileSet) {
 // setsForLongSuit bounds the sets that a suit needs where the table may end too
 // soon: each further set keeps at most three more tiles.
 func (s *search) setsForLongSuit(class table.Class, kinds TileSet) (bare, paired uint8) {
-	var size uint8
-	for t := range kinds.All() {
-		size += s.uncovered[t]
-	}
-	v := class.Vector()
+	size, v := s.uncoveredWithin(kinds), class.Vector()
 	bare, paired = class.SetsToKeepAll()
 	if lost := size - v.Kept(table.MaxSets, 0); lost > 0 {
 		bare = table.MaxSets + (lost+2)/3
@@ -87,4 +89,18 @@ func (s *search) setsForLongSuit(class table.Class, kinds TileSet) (bare, paired
 		paired = table.MaxSets + (lost+2)/3
 	}
 	return bare, paired
+}
+
+// setsForHonourRuns bounds the sets for honours that make runs, which the table
+// does not know: a group keeps winds or dragons, and no more than its size.
+func (s *search) setsForHonourRuns() need {
+	w, d := s.uncoveredWithin(winds), s.uncoveredWithin(dragons)
+	return need{(w+2)/3 + (d+2)/3, min(w/3+(d+2)/3, (w+2)/3+d/3)}
+}
+
+func (s *search) uncoveredWithin(kinds TileSet) (size uint8) {
+	for t := range (kinds & s.uncoveredKinds).All() {
+		size += s.uncovered[t]
+	}
+	return size
 }

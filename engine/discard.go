@@ -8,7 +8,7 @@ type Discard struct {
 	Left      int     // their copies left; the discard itself is not one
 }
 
-// Discards ranks every different discard of a 3n+2 hand: tiles of the void suit
+// Discards ranks every different discard of a 3n+2 hand: void and barred tiles
 // first, then by shanten, then most improving tiles left, then keeping
 // wildcards, then tile order. At other stages there are none.
 func (p *Position) Discards() []Discard { return p.discards(new(suitMemo)) }
@@ -41,19 +41,20 @@ func (p *Position) discards(memo *suitMemo) []Discard {
 			return wild.Has(b.Tile) && !wild.Has(a.Tile)
 		}
 	})
-	if void := p.voidTiles(); void&choices != 0 {
-		sortStably(discards, func(a, b Discard) bool { return void.Has(a.Tile) && !void.Has(b.Tile) })
+	if useless := p.uselessTiles(); useless&choices != 0 {
+		sortStably(discards, func(a, b Discard) bool { return useless.Has(a.Tile) && !useless.Has(b.Tile) })
 	}
 	return discards
 }
 
-// voidTiles returns the kinds that play in the void suit, which a player must
-// throw before any other. A wild one is not among them, since it can take
-// another face; a 白 that plays its face is.
-func (p *Position) voidTiles() TileSet {
-	void := p.rules.Void.Tiles()
-	if void.Has(p.rules.WhiteFace()) {
-		void = void.With(White)
+// uselessTiles returns the kinds that play a void or barred face, which a player
+// must be rid of. A wild one is not among them, since it can take another face;
+// a 白 that plays its face is.
+func (p *Position) uselessTiles() TileSet {
+	faces := p.rules.Void.Tiles() | p.rules.Barred
+	kinds := faces.Without(White)
+	if faces.Has(p.rules.WhiteFace()) {
+		kinds = kinds.With(White)
 	}
-	return void &^ p.rules.Wild
+	return kinds &^ p.rules.Wild
 }

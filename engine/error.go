@@ -21,17 +21,17 @@ const (
 	DeclaredSuits               // the declared sets break the limit on suits
 	NoTarget                    // no form that is on can complete the hand
 	BadRules                    // a field of Rules is out of range
+	BarredSet                   // the declared set Text has Tile, which is barred
 )
 
 // Code returns the reason's error code, which several reasons may share:
 // unknown-tile, missing-suit, ambiguous, bad-set, too-many-copies,
 // too-many-tiles, too-long or not-in-rules.
 func (r Reason) Code() string {
-	if r >= TileNotInDeck {
-		return "not-in-rules"
-	}
+	const notInRules = "not-in-rules"
 	return nameIn(r, "unknown-tile", "missing-suit", "ambiguous", "bad-set", "bad-set",
-		"too-many-copies", "too-many-tiles", "too-long")
+		"too-many-copies", "too-many-tiles", "too-long",
+		notInRules, notInRules, notInRules, notInRules, notInRules, notInRules, notInRules)
 }
 
 // Error is the type of every error that this package returns.
@@ -84,7 +84,10 @@ func (e *Error) cause() string {
 		return "the declared sets break the limit on suits"
 	case NoTarget:
 		return "no form that is on fits the hand"
-	default:
+	case BadRules:
 		return "the rules have a value out of range"
+	case BarredSet:
+		return text + " has " + e.Tile.String() + ", which is barred"
 	}
+	return "unknown reason"
 }

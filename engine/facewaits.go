@@ -6,9 +6,8 @@ package engine
 func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
 	var w waitFinder
 	for _, g := range s.grouping.groups[:s.grouping.count] {
-		end, each := g.extent()
-		for t := g.first; t < end; t++ {
-			w.count[t] += each
+		for t := range g.faces().All() {
+			w.count[t] += g.copies()
 		}
 		w.kinds |= g.faces()
 	}
@@ -32,6 +31,9 @@ func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
 	if others.Has(KnittedStraight) && !nearKnitted(kinds) {
 		others = others.Without(KnittedStraight)
 	}
+	if p.rules.HonourRuns {
+		others |= p.forms & standardOnly // the finder knows only runs of numbers
+	}
 	var waits TileSet
 	for _, faces := range &p.palettes {
 		if !kinds.within(faces) {
@@ -40,7 +42,7 @@ func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
 		if p.forms.Has(Standard) {
 			var buffer [6]frame
 			for _, f := range p.standardFrames(faces, buffer[:0]) {
-				waits |= w.waitsOf(&f)
+				waits |= w.waitsOf(&f) & f.faces
 			}
 		}
 		if others != 0 {

@@ -6,16 +6,64 @@ type Flip struct {
 	Self, Next bool // the kinds that it makes wild
 }
 
-// Flip returns the rule set's way of flipping.
-func (p Preset) Flip() Flip {
-	return Flip{EveryDeal: p >= Wuhan, Self: p >= Nanchang, Next: p != Wenzhou && p != Fuzhou}
+// custom is what a rule set does at the table that [Rules] need not know.
+type custom struct {
+	flip Flip
+	// skins bars the flipped kind and the one before it (皮). The honours then
+	// go round as one, in skinOrder.
+	skins         bool
+	laysWildcards bool
+	lays          TileSet // besides the barred kinds
 }
+
+var (
+	usualCustom = custom{flip: Flip{Next: true}}
+	flipsSelf   = Flip{EveryDeal: true, Self: true}
+	flipsBoth   = Flip{EveryDeal: true, Self: true, Next: true}
+
+	// skinOrder leaves out 中, which counts as 北.
+	skinOrder = [...]Tile{East, South, West, North, Green, White}
+)
+
+func (p Preset) custom() *custom {
+	if int(p) >= len(presets) {
+		return &usualCustom
+	}
+	return &presets[p].custom
+}
+
+// Flip returns the rule set's way of flipping.
+func (p Preset) Flip() Flip { return p.custom().flip }
 
 // Pointed returns the kind that a flipped tile counts as, the kind after it,
-// and the kinds that it bars besides the rule set's own.
+// and the kinds that it bars besides the rule set's own. A tile that is not in
+// the deck points to itself.
 func (p Preset) Pointed(indicator Tile) (self, next Tile, barred TileSet) {
-	return indicator, p.Rules().Deck.Next(indicator), 0
+	deck := p.Rules().Deck
+	if !p.custom().skins || !deck.Tiles().Has(indicator) {
+		return indicator, deck.Next(indicator), 0
+	}
+	if self = indicator; self == Red {
+		self = North
+	}
+	for i, honour := range skinOrder {
+		if n := len(skinOrder); honour == self {
+			return self, skinOrder[(i+1)%n], SetOf(self, skinOrder[(i+n-1)%n])
+		}
+	}
+	before := self - 1
+	if self.Rank() == 1 {
+		before = self + 8
+	}
+	return self, deck.Next(self), SetOf(self, before)
 }
 
-// Lays returns the tiles that may be laid aside singly, under the rules in force.
-func (p Preset) Lays(rules Rules) TileSet { return rules.Barred }
+// Lays returns the tiles that may be laid aside singly, under the rules in
+// force. It may have the joker, and kinds that are not in the deck.
+func (p Preset) Lays(rules Rules) TileSet {
+	lays := p.custom().lays | rules.Barred
+	if p.custom().laysWildcards {
+		lays |= rules.Wild.With(Joker)
+	}
+	return lays
+}

@@ -16,7 +16,14 @@ const (
 	AnyHonours                    // 风一色
 	Scattered                     // 十三烂
 	EightPairs                    // 八对
+
+	formCount
 )
+
+const localForms Set[Form] = 1<<AnyHonours | 1<<Scattered | 1<<EightPairs
+
+// SwitchableForms returns every form that [Rules.Forms] can turn on: all but [Wildcards].
+func SwitchableForms() Set[Form] { return Set[Form](1<<formCount - 1).Without(Wildcards) }
 
 // String returns the form's id, such as "seven-pairs".
 func (f Form) String() string {
@@ -30,12 +37,13 @@ func (f Form) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 // Notability orders forms and patterns for display, the higher first. It
 // follows how rare they are and is not a score.
 func (f Form) Notability() int {
-	if f > Wildcards {
+	if f >= formCount {
 		return 0
 	}
-	return [...]int{
+	return [formCount]int{
 		Standard: 0, SevenPairs: 20, ThirteenOrphans: 400, All258: 22,
 		HonoursAndKnitted: 18, KnittedStraight: 12, PairsAndTriplet: 26, Wildcards: 1,
+		AnyHonours: 28, Scattered: 16, EightPairs: 24,
 	}[f]
 }
 
@@ -67,16 +75,24 @@ func (p *Position) reachOf(form Form, faces TileSet, floor int, memo *suitMemo) 
 	case SevenPairs:
 		return p.sevenPairsReach(faces)
 	case ThirteenOrphans:
-		return p.orphansReach()
+		return p.orphansReachWithin(faces)
 	case All258:
-		return p.all258Reach(faces)
+		return p.looseReach(faces & twoFiveEight)
 	case HonoursAndKnitted:
-		return p.honoursAndKnittedReach()
+		return p.honoursAndKnittedReach(faces)
 	case KnittedStraight:
 		return p.knittedStraightReach(faces, floor, memo)
-	default:
+	case PairsAndTriplet:
 		return p.pairsAndTripletReach(faces)
+	case AnyHonours:
+		return p.looseReach(faces & honours)
+	case Scattered:
+		return p.scatteredReach(faces)
+	case EightPairs:
+		return p.eightPairsReach(faces)
+	case Wildcards, formCount:
 	}
+	return unreachable
 }
 
 // framesOf describes the same targets as reachOf, in the way the search needs.
@@ -89,14 +105,22 @@ func (p *Position) framesOf(form Form, faces TileSet, frames []frame) []frame {
 	case ThirteenOrphans:
 		return append(frames, orphansFrame())
 	case All258:
-		return append(frames, p.all258Frame(faces))
+		return append(frames, p.looseFrame(form, faces&twoFiveEight))
 	case HonoursAndKnitted:
-		return honoursAndKnittedFrames(frames)
+		return honoursAndKnittedFrames(faces, frames)
 	case KnittedStraight:
 		return p.knittedStraightFrames(faces, frames)
-	default:
+	case PairsAndTriplet:
 		return append(frames, pairsAndTripletFrame(faces))
+	case AnyHonours:
+		return append(frames, p.looseFrame(form, faces&honours))
+	case Scattered:
+		return append(frames, frame{form: Scattered, faces: faces})
+	case EightPairs:
+		return append(frames, eightPairsFrame(faces))
+	case Wildcards, formCount:
 	}
+	return frames
 }
 
 // fittingForms returns the forms whose size and declared sets match the hand's.
@@ -110,14 +134,17 @@ func (p *Position) fittingForms() Set[Form] {
 	if size == 14 && p.declaredFaces.within(twoFiveEight) {
 		forms |= 1 << All258
 	}
+	if size == 14 && p.declaredFaces.within(honours) {
+		forms |= 1 << AnyHonours
+	}
 	if size == 14 && closed {
 		forms |= 1 << SevenPairs
 		if threeSuits {
-			forms |= 1<<ThirteenOrphans | 1<<HonoursAndKnitted
+			forms |= 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<Scattered
 		}
 	}
 	if size == 17 && closed {
-		forms |= 1 << PairsAndTriplet
+		forms |= 1<<PairsAndTriplet | 1<<EightPairs
 	}
 	return forms & p.rules.PossibleForms()
 }

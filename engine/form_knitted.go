@@ -18,11 +18,11 @@ var knittings = [...]TileSet{
 
 // honoursAndKnittedFrames puts the targets with all seven honours first, so
 // that no cut list of readings hides 七星不靠.
-func honoursAndKnittedFrames(frames []frame) []frame {
+func honoursAndKnittedFrames(faces TileSet, frames []frame) []frame {
 	for _, fixed := range [...]TileSet{honours, 0} {
 		for _, knitted := range knittings {
 			frames = append(frames, frame{
-				form: HonoursAndKnitted, faces: knitted | honours, distinct: true,
+				form: HonoursAndKnitted, faces: (knitted | honours) & faces, distinct: true,
 				fixed: fixed, singles: uint8(14 - fixed.Len()),
 			})
 		}
@@ -30,17 +30,21 @@ func honoursAndKnittedFrames(frames []frame) []frame {
 	return frames
 }
 
-func (p *Position) honoursAndKnittedReach() reach {
+func (p *Position) honoursAndKnittedReach(faces TileSet) reach {
 	best, held := unreachable, p.natural.kinds()
 	for _, knitted := range knittings {
-		pool := knitted | honours
-		best = best.or(reach{(held & pool).Len(), pool &^ held})
+		if pool := (knitted | honours) & faces; pool.Len() >= 14 {
+			best = best.or(reach{(held & pool).Len(), pool &^ held})
+		}
 	}
 	return best
 }
 
 func (p *Position) knittedStraightFrames(faces TileSet, frames []frame) []frame {
 	for _, knitted := range knittings {
+		if !knitted.within(faces) {
+			continue
+		}
 		frames = append(frames, frame{
 			form: KnittedStraight, faces: faces, pairFaces: faces,
 			fixed: knitted, sets: p.sets - 3, pairs: 1, runs: true,

@@ -8,6 +8,13 @@ func (p *Position) orphansKept() int {
 	return (p.natural.kinds() & orphans).Len() + min(1, (p.natural.over[1]&orphans).Len())
 }
 
+func (p *Position) orphansReachWithin(faces TileSet) reach {
+	if !orphans.within(faces) {
+		return unreachable
+	}
+	return p.orphansReach()
+}
+
 func (p *Position) orphansReach() reach {
 	if p.natural.over[1]&orphans == 0 {
 		return reach{p.orphansKept(), orphans} // any of the thirteen may become the pair

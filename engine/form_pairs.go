@@ -18,25 +18,25 @@ func (p *Position) sevenPairsKept() int {
 func (p *Position) sevenPairsReach(faces TileSet) reach {
 	over := &p.natural.over
 	if p.rules.DistinctPairs {
-		return sevenPairs((over[1] & faces).Len(), over[0]&^over[1]&faces, faces&^over[1])
+		return pairsReach(7, (over[1] & faces).Len(), over[0]&^over[1]&faces, faces&^over[1])
 	}
-	return anySevenPairs(over, faces)
+	return anyPairsReach(7, over, faces, faces)
 }
 
-// anySevenPairs lets four of a kind be two pairs. No kind makes three pairs,
-// even where a wildcard may be a fifth copy.
-func anySevenPairs(over *[Copies]TileSet, faces TileSet) reach {
-	pairs := (over[1] & faces).Len() + (over[3] & faces).Len()
-	odd := (over[0] ^ over[1] ^ over[2] ^ over[3]) & faces
-	return sevenPairs(pairs, odd, faces&^over[3])
+// anyPairsReach lets four of a kind be two pairs. No kind makes three pairs,
+// even where a wildcard may be a fifth copy, and only those in twice make two.
+func anyPairsReach(needed int, over *[Copies]TileSet, faces, twice TileSet) reach {
+	pairs := (over[1] & faces).Len() + (over[3] & twice).Len()
+	odd := (over[0]^over[1])&faces | (over[2]^over[3])&twice
+	return pairsReach(needed, pairs, odd, faces&^over[1]|twice&^over[3])
 }
 
-// sevenPairs takes the pairs held, then the odd tiles, then any face with room.
-func sevenPairs(pairs int, odd, roomy TileSet) reach {
-	missing := 7 - pairs
+// pairsReach takes the pairs held, then the odd tiles, then any face with room.
+func pairsReach(needed, pairs int, odd, roomy TileSet) reach {
+	missing := needed - pairs
 	switch {
 	case missing <= 0:
-		return reach{kept: 14}
+		return reach{kept: 2 * needed}
 	case odd.Len() >= missing:
 		return reach{2*pairs + missing, odd}
 	default:
@@ -61,12 +61,33 @@ func (p *Position) pairsAndTripletReach(faces TileSet) reach {
 		} else if held == Copies {
 			rest[0] = rest[0].With(t)
 		}
-		r := anySevenPairs(&rest, pairFaces)
+		r := anyPairsReach(7, &rest, pairFaces, pairFaces)
 		r.kept += int(min(held, 3))
 		if held < 3 {
 			r.wants = r.wants.With(t)
 		}
 		best = best.or(r)
+	}
+	return best
+}
+
+func eightPairsFrame(faces TileSet) frame {
+	return frame{form: EightPairs, faces: faces, pairFaces: faces, pairs: 8, singles: 1}
+}
+
+// eightPairsReach tries each face as the odd tile.
+func (p *Position) eightPairsReach(faces TileSet) reach {
+	best := unreachable
+	for t := range faces.All() {
+		rest, twice, odd := p.natural.over, faces, reach{wants: 1 << t}
+		if held := p.natural.count[t]; held > 0 {
+			rest[held-1], odd = rest[held-1].Without(t), reach{kept: 1}
+		}
+		if !p.unlimited {
+			twice = faces.Without(t)
+		}
+		pairs := anyPairsReach(8, &rest, faces, twice)
+		best = best.or(reach{pairs.kept + odd.kept, pairs.wants | odd.wants})
 	}
 	return best
 }

@@ -24,9 +24,9 @@ func (p *Position) standardFrames(faces TileSet, frames []frame) []frame {
 		frames = append(frames, triplets)
 	}
 	for _, s := range numberedSuits {
-		if s.Tiles().within(faces) && p.declaredFaces.within(s.Tiles()) {
+		if s.Tiles()&faces != 0 && p.declaredFaces.within(s.Tiles()) {
 			flush := plain
-			flush.faces = s.Tiles()
+			flush.faces &= s.Tiles()
 			frames = append(frames, flush)
 		}
 	}
@@ -59,9 +59,11 @@ func (p *Position) keepsAtMost(f *frame) int {
 	return min(over[0].Len(), sets+1) + min(over[1].Len(), sets+1) + min(over[2].Len(), sets)
 }
 
-// tabulated reports whether the fast path applies.
+// tabulated reports whether the fast path applies. The table would run
+// through a barred kind, and knows no runs of honours.
 func (p *Position) tabulated() bool {
-	return p.sets <= table.MaxSets && !p.rules.Pair258 && (p.unlimited || p.declaredFaces == 0) && !p.noTable
+	return p.sets <= table.MaxSets && !p.rules.Pair258 && (p.unlimited || p.declaredFaces == 0) &&
+		p.rules.Barred == 0 && !p.rules.HonourRuns && !p.noTable
 }
 
 func (p *Position) automaton() table.Starts {

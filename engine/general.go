@@ -19,6 +19,7 @@ func (p *Position) solve(f *frame, memo *suitMemo) reach {
 			first, start = East-table.HonourPadding, p.automaton().Honours
 		}
 		q := suit.Query{Pairs: uint16((f.pairFaces & faces) >> first), Runs: f.runs && s != Honours, Sets: f.sets}
+		q.HonourRuns = s == Honours && f.runs && p.rules.HonourRuns
 		for t := range faces.All() {
 			held, room, fixed := p.natural.count[t], p.roomFor(t), uint8(f.fixed>>t&1)
 			if room < fixed {
@@ -27,7 +28,7 @@ func (p *Position) solve(f *frame, memo *suitMemo) reach {
 			q.Held[t-first], q.Room[t-first] = held-min(held, fixed), min(room-fixed, suit.Unlimited)
 		}
 		var yield suit.Yield
-		if p.tableCovers(f, s) {
+		if !q.HonourRuns && p.tableCovers(f, s) {
 			yield = start.Yield(&q.Held, f.sets)
 		} else {
 			yield = memo.solve(&q)

@@ -15,36 +15,72 @@ const (
 // String returns "triplet", "run", "kong", "pair" or "single".
 func (k GroupKind) String() string { return nameIn(k, "triplet", "run", "kong", "pair", "single") }
 
-// group is a group by its faces alone.
+// group is a group by its faces alone. A run of winds goes round, so that its
+// first tile names it too: 西 starts 西北东, and 北 starts 北东南.
 type group struct {
 	first Tile
 	kind  GroupKind
 }
 
-var groupSizes = [...]uint8{Triplet: 3, Run: 3, Kong: 4, Pair: 2, Single: 1}
+const honourRunStarts = winds | 1<<White
+
+var (
+	groupSizes  = [...]uint8{Triplet: 3, Run: 3, Kong: 4, Pair: 2, Single: 1}
+	groupCopies = [...]uint8{Triplet: 3, Run: 1, Kong: 4, Pair: 2, Single: 1}
+)
 
 func (g group) size() int { return int(groupSizes[g.kind]) }
 
-// extent returns the face after the group's last, and its copies of each face.
-func (g group) extent() (end Tile, each uint8) {
-	if g.kind == Run {
-		return g.first + 3, 1
-	}
-	return g.first + 1, groupSizes[g.kind]
-}
+// copies is how many the group has of each of its faces.
+func (g group) copies() uint8 { return groupCopies[g.kind] }
 
-func (g group) face(i int) Tile {
-	if g.kind == Run {
-		return g.first + Tile(i)
+// goesRound reports whether the group is a run of winds that passes from 北 to 东.
+func (g group) goesRound() bool { return g.kind == Run && g.first-West < 2 }
+
+func (g group) lowest() Tile {
+	if g.goesRound() {
+		return East
 	}
 	return g.first
 }
 
+// face returns the group's faces in ascending order.
+func (g group) face(i int) Tile {
+	switch {
+	case g.kind != Run:
+		return g.first
+	case !g.goesRound():
+		return g.first + Tile(i)
+	case i == 0:
+		return East
+	case i == 1 && g.first == West:
+		return West
+	case i == 1:
+		return South
+	default:
+		return North
+	}
+}
+
 func (g group) faces() TileSet {
-	if g.kind == Run {
+	switch {
+	case g.kind != Run:
+		return 1 << g.first
+	case g.goesRound():
+		return winds.Without(g.first - 1)
+	default:
 		return 0b111 << g.first
 	}
-	return 1 << g.first
+}
+
+// honourRunsWithin returns the first tiles of the honour runs that the faces can make.
+func honourRunsWithin(faces TileSet) (starts TileSet) {
+	for t := range honourRunStarts.All() {
+		if (group{t, Run}).faces().within(faces) {
+			starts = starts.With(t)
+		}
+	}
+	return starts
 }
 
 func nameIn[T ~uint8](value T, names ...string) string {

@@ -12,8 +12,8 @@ type grouping struct {
 
 func (g *grouping) copiesOf(face Tile) (copies uint8) {
 	for _, group := range g.groups[:g.count] {
-		if end, each := group.extent(); group.first <= face && face < end {
-			copies += each
+		if group.faces().Has(face) {
+			copies += group.copies()
 		}
 	}
 	return copies
@@ -29,6 +29,9 @@ func (g *grouping) sort() {
 	sortStably(g.groups[:g.count], func(a, b group) bool {
 		if bySection && sections[a.kind] != sections[b.kind] {
 			return sections[a.kind] < sections[b.kind]
+		}
+		if a.lowest() != b.lowest() {
+			return a.lowest() < b.lowest()
 		}
 		return a.first < b.first || a.first == b.first && a.kind < b.kind
 	})

@@ -91,9 +91,8 @@ func (h Hand) WithMeld(m Meld) (Hand, error) {
 
 func (h *Hand) declare(m Meld) *Error {
 	g := m.group()
-	_, each := g.extent()
 	for t := range g.faces().All() {
-		if h.held(t)+each > Copies {
+		if h.held(t)+g.copies() > Copies {
 			return tooManyCopies(t)
 		}
 	}
@@ -131,8 +130,7 @@ func (h *Hand) held(t Tile) uint8 {
 	count := h.concealed.count[t]
 	for _, m := range h.declared() {
 		if g := m.group(); g.faces().Has(t) {
-			_, each := g.extent()
-			count += each
+			count += g.copies()
 		}
 	}
 	return count

@@ -18,6 +18,7 @@ type Meld struct {
 }
 
 // NewMeld returns the set of the given kind whose lowest tile is first.
+// For a run of honours, see [NewHonourRun].
 func NewMeld(kind MeldKind, first Tile) (Meld, error) {
 	m := Meld{kind, first}
 	if kind > ConcealedKong || first >= Kinds || kind == CalledRun && !runStarts.Has(first) {
@@ -25,6 +26,18 @@ func NewMeld(kind MeldKind, first Tile) (Meld, error) {
 	}
 	return m, nil
 }
+
+// NewHonourRun returns the called run of three different winds or of the three
+// dragons, in any order. It fits only rules with [Rules.HonourRuns].
+func NewHonourRun(a, b, c Tile) (Meld, error) {
+	faces := SetOf(a, b, c)
+	if starts := honourRunsWithin(faces); starts != 0 {
+		return Meld{CalledRun, starts.first()}, nil
+	}
+	return Meld{}, &Error{Reason: NotASet, Text: FormatTiles(a, b, c)}
+}
+
+func (m Meld) isHonourRun() bool { return m.kind == CalledRun && m.first >= East }
 
 // Kind tells how the set was declared.
 func (m Meld) Kind() MeldKind { return m.kind }

@@ -10,13 +10,14 @@ const (
 	ByVoid
 	ByFifthCopy
 	ByDistinctPairs
+	ByBarred
 
 	restrictionCount
 )
 
 // String returns the restriction's id, such as "pair-258".
 func (r Restriction) String() string {
-	return nameIn(r, "pair-258", "two-suits", "void", "fifth-copy", "distinct-pairs")
+	return nameIn(r, "pair-258", "two-suits", "void", "fifth-copy", "distinct-pairs", "barred")
 }
 
 // MarshalText returns the restriction's id.
@@ -41,6 +42,9 @@ func (o Obstacle) relax(r Rules) Rules {
 	if o.Restrictions.Has(ByVoid) {
 		r.Void = NoSuit
 	}
+	if o.Restrictions.Has(ByBarred) {
+		r.Barred = 0
+	}
 	return r
 }
 
@@ -61,7 +65,7 @@ func (p *Position) obstacles(shanten Shanten, improving TileSet, memo *suitMemo)
 		return o.Shanten <= Ready && (o.Shanten < shanten || o.Waits != 0)
 	}
 
-	singles := make([]Obstacle, 0, int(restrictionCount)+int(Wildcards))
+	singles := make([]Obstacle, 0, int(restrictionCount)+int(formCount))
 	var all Obstacle
 	for restriction := range restrictionCount {
 		if o := (Obstacle{Restrictions: SetOf(restriction)}); o.relax(p.rules) != p.rules {

@@ -11,6 +11,9 @@ const MaxText = 4096
 // ParseHand reads a hand in mpsz notation ("123m55p[789s]"), in Chinese names,
 // in Unicode tiles or in a mix of them, or from a link that has it as q or
 // hand. What it cannot read is an [*Error]; nothing is guessed or dropped.
+//
+// It knows no rules, so it reads a run of honours, "[124z]", and leaves it to
+// [NewPosition] to refuse. [Rules.ParseEntry] says where in the text it is.
 func ParseHand(text string) (Hand, error) {
 	e, err := ParseEntry(text)
 	return e.Hand, err
@@ -27,8 +30,12 @@ type Entry struct {
 }
 
 // ParseEntry is [ParseHand] for a scorer, which needs the last tile and the red fives.
-func ParseEntry(text string) (Entry, error) {
-	words, s, err := parse(text)
+func ParseEntry(text string) (Entry, error) { return Rules{HonourRuns: true}.ParseEntry(text) }
+
+// ParseEntry is like the function [ParseEntry], but reads only the kinds of set
+// that the rules have. It checks nothing else against them.
+func (r Rules) ParseEntry(text string) (Entry, error) {
+	words, s, err := parse(text, r.HonourRuns)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -54,7 +61,7 @@ func MustParseHand(text string) Hand {
 // ParseTiles reads a list of tiles, spelled as for [ParseHand], and returns
 // them in the order written. It puts no limit on their number.
 func ParseTiles(text string) ([]Tile, error) {
-	words, _, err := parse(text)
+	words, _, err := parse(text, false)
 	if err != nil {
 		return nil, err
 	}
@@ -89,11 +96,12 @@ func (w word) addTo(e *Entry) *Error {
 	return nil
 }
 
-func parse(text string) ([]word, *scanner, *Error) {
+func parse(text string, honourRuns bool) ([]word, *scanner, *Error) {
 	if len(text) > MaxText {
 		return nil, nil, &Error{Reason: TooLong, Limit: MaxText}
 	}
 	s := newScanner(handInLink(text))
+	s.honourRuns = honourRuns
 	var words []word
 	for s.skipSeparators(); s.peek(s.at) != endOfText; s.skipSeparators() {
 		start := s.at

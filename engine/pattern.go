@@ -54,7 +54,7 @@ var patternNotability = [...]uint8{
 
 // hasPatterns reports whether hands of a form earn patterns at all.
 func (f Form) hasPatterns() bool {
-	return f == Standard || f == SevenPairs || f == All258 || f == PairsAndTriplet
+	return f == Standard || f == SevenPairs || f == All258 || f == PairsAndTriplet || f == AnyHonours || f == EightPairs
 }
 
 // facts is what the patterns need to know about one reading.

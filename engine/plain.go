@@ -3,7 +3,8 @@ package engine
 // isPlain reports whether the concealed tiles need only be grouped as they are.
 // That is far cheaper than the search, and nearly every hand scored is so.
 func (p *Position) isPlain() bool {
-	return p.wildcards == 0 && !p.rules.Pair258 && !p.rules.WhiteStandsIn && p.natural.kinds().within(p.palettes[0])
+	return p.wildcards == 0 && !p.rules.Pair258 && !p.rules.WhiteStandsIn && !p.rules.HonourRuns &&
+		p.natural.kinds().within(p.palettes[0])
 }
 
 // planes is a pile's bit planes, small enough to pass in registers.

@@ -49,6 +49,9 @@ func (p *Position) check(seen []Tile) *Error {
 	if err := p.rules.fault(); err != nil {
 		return err
 	}
+	if err := p.checkDeclared(); err != nil {
+		return err
+	}
 	if limit := p.rules.Size.Max(); p.hand.Len() > limit {
 		return &Error{Reason: TooManyTiles, Limit: limit}
 	}
@@ -82,9 +85,24 @@ func (p *Position) check(seen []Tile) *Error {
 	}
 }
 
+func (p *Position) checkDeclared() *Error {
+	for _, m := range p.hand.declared() {
+		if m.isHonourRun() && !p.rules.HonourRuns {
+			return &Error{Reason: NotASet, Text: m.String()}
+		}
+		if barred := p.played(m).faces() & p.rules.Barred; barred != 0 {
+			return &Error{Reason: BarredSet, Text: m.String(), Tile: barred.first()}
+		}
+	}
+	return nil
+}
+
 func (p *Position) hasTarget() bool {
-	if p.rules.Pair258 && p.hand.meldCount > 4 {
-		// Only so many declared sets can use up every possible pair.
+	if p.unlimited && p.forms.Has(Standard) && p.palettes[0]&twoFiveEight != 0 {
+		return true
+	}
+	// Only barred kinds, or so many declared sets, can use up the faces that a form needs.
+	if p.rules.Barred != 0 || p.rules.Pair258 && p.hand.meldCount > 4 {
 		return p.reach(nil).kept >= 0
 	}
 	return p.forms != 0
@@ -99,9 +117,8 @@ func (p *Position) derive() {
 		p.declaredRun = p.declaredRun || g.kind == Run
 		p.declaredFaces |= g.faces()
 		p.declaredKinds |= m.group().faces()
-		end, each := g.extent()
-		for t := g.first; t < end; t++ {
-			p.declared[t] += each
+		for t := range g.faces().All() {
+			p.declared[t] += g.copies()
 		}
 	}
 	p.choosePalettes()
@@ -137,10 +154,11 @@ func (p *Position) sortOutConcealed() {
 	p.common = p.isCommon()
 }
 
-// played returns a declared set at the faces that it plays.
+// played returns a declared set at the faces that it plays. In the run of
+// dragons, 白 is itself.
 func (p *Position) played(m Meld) group {
 	g := m.group()
-	if g.first == White {
+	if g.first == White && g.kind != Run {
 		g.first = p.rules.WhiteFace()
 	}
 	return g
@@ -156,7 +174,7 @@ func (p *Position) choosePalettes() {
 	p.palettes = [3]TileSet{}
 	count := 0
 	for _, s := range leftOut {
-		if faces := p.rules.Deck.Tiles() &^ s.Tiles(); p.declaredFaces.within(faces) {
+		if faces := p.rules.Deck.Tiles() &^ s.Tiles() &^ p.rules.Barred; p.declaredFaces.within(faces) {
 			p.palettes[count] = faces
 			count++
 		}

@@ -30,25 +30,41 @@ const (
 )
 
 var presets = [...]struct {
-	id    string
-	rules Rules
+	id     string
+	rules  Rules
+	custom custom
 }{
-	Family:    {"family", Rules{Forms: withOrphans, FifthCopy: true}},
-	Hongzhong: {"hongzhong", Rules{Forms: withPairs, Deck: SuitsAndRed, Wild: 1 << Red}},
-	Hangzhou:  {"hangzhou", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true}},
-	Sichuan:   {"sichuan", Rules{Forms: withPairs, Deck: SuitsOnly, FifthCopy: true, TwoSuits: true}},
-	Changsha:  {"changsha", Rules{Forms: withPairs | 1<<All258, Deck: SuitsOnly, FifthCopy: true, Pair258: true}},
-	MCR:       {"mcr", Rules{Forms: withOrphans | 1<<HonoursAndKnitted | 1<<KnittedStraight, FifthCopy: true}},
-	Riichi:    {"riichi", Rules{Forms: withOrphans, DistinctPairs: true}},
-	HongKong:  {"hongkong", Rules{Forms: standardOnly | 1<<ThirteenOrphans, FifthCopy: true}},
-	Taiwan:    {"taiwan", Rules{Forms: standardOnly | 1<<PairsAndTriplet, Size: Seventeen, FifthCopy: true}},
-	Free:      {"free", Rules{Forms: standardOnly, Size: AnySize, FifthCopy: true}},
-	Guangdong: {"guangdong", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true}},
-	Wuhan:     {"wuhan", Rules{Forms: standardOnly | 1<<All258 | 1<<AnyHonours, FifthCopy: true, Pair258: true, Barred: 1 << Red}},
-	Nanchang:  {"nanchang", Rules{Forms: withPairs | 1<<Scattered, FifthCopy: true, HonourRuns: true}},
-	Wenzhou:   {"wenzhou", Rules{Forms: standardOnly | 1<<EightPairs, Size: Seventeen, FifthCopy: true, WhiteStandsIn: true, WinningWildcards: 3}},
-	Fuzhou:    {"fuzhou", Rules{Forms: standardOnly, Deck: SuitsOnly, Size: Seventeen, FifthCopy: true, WinningWildcards: 3}},
-	Tianjin:   {"tianjin", Rules{Forms: standardOnly, FifthCopy: true}},
+	Family:    {"family", Rules{Forms: withOrphans, FifthCopy: true}, usualCustom},
+	Hongzhong: {"hongzhong", Rules{Forms: withPairs, Deck: SuitsAndRed, Wild: 1 << Red}, usualCustom},
+	Hangzhou:  {"hangzhou", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true}, usualCustom},
+	Sichuan:   {"sichuan", Rules{Forms: withPairs, Deck: SuitsOnly, FifthCopy: true, TwoSuits: true}, usualCustom},
+	Changsha:  {"changsha", Rules{Forms: withPairs | 1<<All258, Deck: SuitsOnly, FifthCopy: true, Pair258: true}, usualCustom},
+	MCR:       {"mcr", Rules{Forms: withOrphans | 1<<HonoursAndKnitted | 1<<KnittedStraight, FifthCopy: true}, usualCustom},
+	Riichi:    {"riichi", Rules{Forms: withOrphans, DistinctPairs: true}, usualCustom},
+	HongKong:  {"hongkong", Rules{Forms: standardOnly | 1<<ThirteenOrphans, FifthCopy: true}, usualCustom},
+	Taiwan:    {"taiwan", Rules{Forms: standardOnly | 1<<PairsAndTriplet, Size: Seventeen, FifthCopy: true}, usualCustom},
+	Free:      {"free", Rules{Forms: standardOnly, Size: AnySize, FifthCopy: true}, usualCustom},
+	Guangdong: {"guangdong", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true}, usualCustom},
+	Wuhan: {
+		"wuhan", Rules{Forms: standardOnly | 1<<All258 | 1<<AnyHonours, FifthCopy: true, Pair258: true, Barred: 1 << Red, LocalForms: 1 << AnyHonours},
+		custom{flip: Flip{EveryDeal: true, Next: true}, skins: true, laysWildcards: true},
+	},
+	Nanchang: {
+		"nanchang", Rules{Forms: withPairs | 1<<Scattered, FifthCopy: true, HonourRuns: true, LocalForms: 1 << Scattered},
+		custom{flip: flipsBoth},
+	},
+	Wenzhou: {
+		"wenzhou", Rules{Forms: standardOnly | 1<<EightPairs, Size: Seventeen, FifthCopy: true, WhiteStandsIn: true, WinningWildcards: 3, LocalForms: 1 << EightPairs},
+		custom{flip: flipsSelf},
+	},
+	Fuzhou: {
+		"fuzhou", Rules{Forms: standardOnly, Deck: SuitsOnly, Size: Seventeen, FifthCopy: true, WinningWildcards: 3},
+		custom{flip: flipsSelf, lays: honours},
+	},
+	Tianjin: {
+		"tianjin", Rules{Forms: standardOnly, FifthCopy: true},
+		custom{flip: flipsBoth},
+	},
 }
 
 // Presets returns every preset, the default first.

@@ -51,6 +51,9 @@ func (s Size) whole() int {
 // MaxWildKinds is the most kinds that can be wild at once.
 const MaxWildKinds = 3
 
+// maxBarred leaves every suit two kinds, and every deck enough for eight pairs.
+const maxBarred = 7
+
 // Rules says what counts as a complete hand. Start from a [Preset] and change
 // the fields in which the table differs.
 type Rules struct {
@@ -78,7 +81,12 @@ type Rules struct {
 	// HonourRuns makes a run of any three different winds, and of the three dragons.
 	HonourRuns bool
 	// Barred has the kinds that no complete hand has, even as a wildcard's face.
+	// There may be seven. A tile of one that is wild too is still a wildcard,
+	// and a win by WinningWildcards, which has no faces, takes no notice of them.
 	Barred TileSet
+	// LocalForms has those of [AnyHonours], [Scattered] and [EightPairs] that the
+	// game knows, on or off. Elsewhere they are no reason why a hand does not win.
+	LocalForms Set[Form]
 }
 
 // Validate returns an [*Error] if the rules contradict themselves.
@@ -91,7 +99,8 @@ func (r Rules) Validate() error {
 
 func (r *Rules) fault() *Error {
 	switch {
-	case r.Deck > SuitsOnly || r.Size > AnySize || r.Void > Bamboo:
+	case r.Deck > SuitsOnly || r.Size > AnySize || r.Void > Bamboo,
+		!r.Barred.within(allKinds) || r.Barred.Len() > maxBarred:
 		return &Error{Reason: BadRules}
 	case !r.Wild.within(allKinds):
 		return &Error{Reason: BadWild, Tile: (r.Wild &^ allKinds).first()}
@@ -117,19 +126,20 @@ func (r Rules) WhiteFace() Tile {
 }
 
 // PossibleForms returns the forms that the deck and the size leave room for,
-// whether they are on or not.
+// whether they are on or not. A local form is among them only if it is on or
+// in LocalForms.
 func (r Rules) PossibleForms() Set[Form] {
-	forms := SetOf(Standard)
+	forms := standardOnly
 	if r.Size != Fourteen {
-		forms = forms.With(PairsAndTriplet)
+		forms |= 1<<PairsAndTriplet | 1<<EightPairs
 	}
 	if r.Size != Seventeen {
-		forms |= SetOf(SevenPairs, All258, KnittedStraight)
+		forms |= 1<<SevenPairs | 1<<All258 | 1<<KnittedStraight
 		if r.Deck == FullDeck {
-			forms |= SetOf(ThirteenOrphans, HonoursAndKnitted)
+			forms |= 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<AnyHonours | 1<<Scattered
 		}
 	}
-	return forms
+	return forms &^ (localForms &^ r.Forms &^ r.LocalForms)
 }
 
 // Next returns the kind that an indicator points to: 9 wraps to 1, the winds

@@ -10,11 +10,12 @@ type span struct{ start, end int }
 
 // scanner turns text into tiles, a word at a time.
 type scanner struct {
-	typed     []rune // for quoting
-	text      []rune // folded
-	at        int
-	suitFirst bool
-	red       [3]uint8 // the red fives so far, by suit
+	honourRuns bool   // "[124z]" is a set
+	typed      []rune // for quoting
+	text       []rune // folded
+	at         int
+	suitFirst  bool
+	red        [3]uint8 // the red fives so far, by suit
 }
 
 func newScanner(text string) *scanner {

@@ -45,12 +45,18 @@ func (p *Position) search(f *frame, forced []group, visit visitor) bool {
 	if !(p.natural.kinds() | p.declaredFaces).within(f.faces) || (f.fixed&^p.natural.kinds()).Len() > int(p.wildcards) {
 		return true
 	}
+	if f.form == Scattered {
+		return p.searchScattered(f.faces, visit)
+	}
 	s := search{position: p, distinct: f.distinct, budget: p.wildcards}
 	s.uncovered, s.uncoveredKinds, s.found.form = p.natural.count, p.natural.kinds(), f.form
 	s.toMake = [...]uint8{Triplet: f.sets, Pair: f.pairs, Single: f.singles + uint8(f.fixed.Len())}
 	s.allowed = [...]TileSet{Triplet: f.faces &^ f.noTriplet, Pair: f.faces & f.pairFaces, Single: f.faces}
 	if f.runs {
 		s.allowed[Run] = runStarts & f.faces & (f.faces >> 1) & (f.faces >> 2)
+		if p.rules.HonourRuns {
+			s.allowed[Run] |= honourRunsWithin(f.faces)
+		}
 	}
 	for t := range f.fixed.All() {
 		if g := (group{t, Single}); !s.offers(g) || !s.place(g) {
@@ -91,6 +97,9 @@ func (s *search) cover(visit visitor) bool {
 		allowed := s.allowed
 		// Below the lowest tile, t-1 and t-2 wrap around to no tile and are refused.
 		options := [...]group{{t, Triplet}, {t, Run}, {t, Pair}, {t - 1, Run}, {t - 2, Run}, {t, Single}}
+		if t >= East {
+			options[1].first, options[3].first, options[4].first = honourRunsWith(t)
+		}
 		for i := 0; more && i < len(options); i++ {
 			more = !s.offers(options[i]) || s.try(options[i], visit)
 		}
@@ -100,6 +109,15 @@ func (s *search) cover(visit visitor) bool {
 		s.learn(t)
 	}
 	return more
+}
+
+// honourRunsWith returns the first tiles of the runs that have an honour. A
+// dragon is in only one, and the joker starts none.
+func honourRunsWith(t Tile) (a, b, c Tile) {
+	if t >= White {
+		return White, Joker, Joker
+	}
+	return t, East + (t-East+3)%4, East + (t-East+2)%4
 }
 
 // try visits the targets that have the group as well, then strikes it off.
@@ -153,9 +171,9 @@ func (s *search) place(g group) bool {
 	if s.distinct && s.taken.Has(g.first) || g.kind == Pair && s.placedTwice(g) {
 		return false
 	}
-	end, each := g.extent()
+	faces, each := g.faces(), g.copies()
 	var cost uint8
-	for t := g.first; t < end; t++ {
+	for t := range faces.All() {
 		if s.used[t]+each > s.position.roomFor(t) {
 			return false
 		}
@@ -165,7 +183,7 @@ func (s *search) place(g group) bool {
 		return false
 	}
 	s.budget -= cost
-	for t := g.first; t < end; t++ {
+	for t := range faces.All() {
 		s.used[t] += each
 		if s.uncovered[t] -= min(each, s.uncovered[t]); s.uncovered[t] == 0 {
 			s.uncoveredKinds &^= 1 << t
@@ -198,8 +216,8 @@ func (s *search) lift() {
 	s.found.groups[s.found.count] = group{}
 	s.taken ^= 1 << g.first
 	s.toMake[g.slot()]++
-	end, each := g.extent()
-	for t := g.first; t < end; t++ {
+	each := g.copies()
+	for t := range g.faces().All() {
 		s.used[t] -= each
 		s.budget += each
 		if natural := s.position.natural.count[t]; natural > s.used[t] {

@@ -6,10 +6,28 @@ import "iter"
 type Part struct {
 	Kind  GroupKind
 	First Tile // its lowest face
+	// Skipped is the wind that 东南北 or 东西北 passes over. In any other part it is zero.
+	Skipped Tile
+}
+
+func (g group) part() Part {
+	if g.goesRound() {
+		return Part{Kind: Run, First: East, Skipped: g.first - 1}
+	}
+	return Part{Kind: g.kind, First: g.first}
 }
 
 // Faces returns the different faces in the part.
-func (p Part) Faces() TileSet { return group{p.First, p.Kind}.faces() }
+func (p Part) Faces() TileSet {
+	switch {
+	case p.Kind != Run:
+		return 1 << p.First
+	case p.Skipped != 0:
+		return winds.Without(p.Skipped)
+	default:
+		return 0b111 << p.First
+	}
+}
 
 // Split is a reading in a form that is cheap to walk: the concealed groups by
 // their faces. [Position.Reading] puts the real tiles into it.
@@ -22,10 +40,7 @@ func (s *Split) Form() Form { return s.grouping.form }
 func (s *Split) Len() int { return int(s.grouping.count) }
 
 // Part returns a concealed group. They are in the order of the [Reading]'s.
-func (s *Split) Part(i int) Part {
-	g := s.grouping.groups[i]
-	return Part{g.kind, g.first}
-}
+func (s *Split) Part(i int) Part { return s.grouping.groups[i].part() }
 
 // Splits yields every reading of a complete hand, each once, with no limit on
 // their number. Any other hand has none.
@@ -146,7 +161,7 @@ func (p *Position) Whole() bool { return p.whole() }
 func (p *Position) Declared() iter.Seq2[Meld, Part] {
 	return func(yield func(Meld, Part) bool) {
 		for _, m := range p.hand.declared() {
-			if g := p.played(m); !yield(m, Part{g.kind, g.first}) {
+			if !yield(m, p.played(m).part()) {
 				return
 			}
 		}

@@ -32,7 +32,7 @@ type collector struct {
 	patterns   Set[Pattern]
 	hard       bool
 	count      int
-	candidates [MaxReadings + 1 + int(Wildcards) + int(patternCount) + 1]candidate
+	candidates [MaxReadings + 1 + int(formCount) + int(patternCount) + 1]candidate
 }
 
 // win describes the hand, which must be complete.

@@ -116,11 +116,17 @@ func (w *witness) someOf(kinds TileSet) [][]group {
 	if kinds == 0 {
 		return nil
 	}
-	return [][]group{{{kinds.first(), Pair}}, {{kinds.first(), Triplet}}}
+	return [][]group{{{kinds.first(), Pair}}, {{kinds.first(), Triplet}}, {{kinds.first(), Single}}}
 }
 
 func (w *witness) tryAllButPair(kinds TileSet) bool {
-	for pair := range (kinds &^ w.position.declaredFaces).All() {
+	pairs := kinds
+	for _, m := range w.position.hand.declared() {
+		if g := w.position.played(m); g.kind != Run {
+			pairs = pairs.Without(g.first)
+		}
+	}
+	for pair := range pairs.All() {
 		// With a triplet of the pair's kind as well, this would be the big hand.
 		w.frame.noTriplet = 1 << pair
 		if w.tryEach(kinds.Without(pair), Triplet, group{pair, Pair}) {

@@ -74,9 +74,9 @@ func (h *Hand) add(part engine.Part, called bool) {
 		return
 	case engine.Run:
 		h.Runs |= first
-		h.Count[part.First]++
-		h.Count[part.First+1]++
-		h.Count[part.First+2]++
+		for face := range part.Faces().All() {
+			h.Count[face]++
+		}
 	case engine.Kong:
 		h.Count[part.First]++
 		h.Kongs++
@@ -106,6 +106,8 @@ func waitIn(part engine.Part, face engine.Tile) Wait {
 		return PairWait
 	case part.Kind != engine.Run:
 		return TripletWait
+	case part.First >= engine.East: // a run of honours has no ends
+		return ClosedWait
 	case face == part.First+1:
 		return ClosedWait
 	case face == part.First && face.Rank() == 7, face == part.First+2 && face.Rank() == 3:

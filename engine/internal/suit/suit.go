@@ -18,7 +18,9 @@ type Query struct {
 	Room  [Ranks]uint8 // copies that the groups may use
 	Pairs uint16       // ranks that may be the pair, a bit each
 	Runs  bool
-	Sets  uint8 // the most sets worth asking about
+	// HonourRuns reads the last seven ranks as winds and dragons that make runs.
+	HonourRuns bool
+	Sets       uint8 // the most sets worth asking about
 }
 
 // Cell is the best that some number of groups can do. The zero Cell says that
@@ -56,6 +58,9 @@ type Yield [2][MaxSets + 1]Cell
 
 // Solve answers the query.
 func Solve(q *Query) Yield {
+	if q.HonourRuns {
+		return q.withDragons(q.winds())
+	}
 	var even, odd Progress
 	from, to := &even, &odd
 	from.Start()
