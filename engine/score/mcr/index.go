@@ -21,6 +21,8 @@ func (s itemSet) union(t itemSet) itemSet { return itemSet{s.low | t.low, s.high
 
 func (s itemSet) minus(t itemSet) itemSet { return itemSet{s.low &^ t.low, s.high &^ t.high} }
 
+func (s itemSet) meets(t itemSet) bool { return s.low&t.low|s.high&t.high != 0 }
+
 func (s *itemSet) takeFirst() item {
 	if s.low != 0 {
 		i := bits.TrailingZeros64(s.low)
@@ -34,6 +36,23 @@ func (s *itemSet) takeFirst() item {
 
 // The items that Judge gives by itself, since they depend on all the others.
 var chickenHand, flowerTiles = find("chicken-hand"), find("flower-tiles")
+
+// The pung of terminals or honours, and the items that may have paid for one already.
+var (
+	outsidePungs = find("pung-of-terminals-or-honors")
+
+	forAllWinds, forSeatWind, forRoundWind = setOf("big-three-winds"), setOf("seat-wind"), setOf("prevalent-wind")
+
+	forDragons     = setOf("big-three-dragons", "little-three-dragons", "two-dragon-pungs", "dragon-pung")
+	forOneTerminal = setOf("nine-gates")
+)
+
+func setOf(ids ...score.ItemID) (s itemSet) {
+	for _, id := range ids {
+		s = s.with(find(id))
+	}
+	return s
+}
 
 func find(id score.ItemID) item {
 	for i := range rows {
@@ -63,9 +82,7 @@ func newIndex() *rowIndex {
 	x := new(rowIndex)
 	for i := range item(len(rows)) {
 		r := &rows[i]
-		for _, id := range r.excludes {
-			x.excludes[i] = x.excludes[i].with(find(id))
-		}
+		x.excludes[i] = setOf(r.excludes...)
 		barredBy := engine.Set[uint8](r.needs)
 		if r.only != 0 {
 			barredBy |= engine.Set[uint8](kinds &^ r.only)

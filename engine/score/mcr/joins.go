@@ -101,7 +101,7 @@ type join struct {
 	sets uint8
 }
 
-// joins is the work of [Table.bestJoins].
+// joins is the work of [prices.bestJoins].
 type joins struct {
 	// list has all that the sets could make. Any two or more may make an item.
 	list   [1 << mostSets]join
@@ -113,7 +113,7 @@ type joins struct {
 
 // bestJoins chooses the most valuable collection in which no item joins two
 // sets that are joined already, directly or through other items.
-func (t Table) bestJoins(h *score.Hand, j *joins) {
+func (p *prices) bestJoins(h *score.Hand, j *joins) {
 	var buffer [mostSets]member
 	sorted := buffer[:len(h.Sets())]
 	for i, set := range h.Sets() {
@@ -140,7 +140,7 @@ func (t Table) bestJoins(h *score.Hand, j *joins) {
 	}
 	chosen := engine.Set[uint8](j.length) // right for none and for one
 	if j.length > 1 {
-		_, chosen = t.choose(j, 0, 0, 0)
+		_, chosen = p.choose(j, 0, 0, 0)
 	}
 	for place := range chosen.All() {
 		i := j.list[place].item
@@ -177,7 +177,7 @@ func (j *joins) grow(sorted []member, last, next int, sets, suits, step uint8) {
 
 // choose returns the best of the joins from a place in the list on. The sets
 // joined so far are in the clusters a and b; five sets cannot make a third.
-func (t Table) choose(j *joins, from, a, b uint8) (best int, chosen engine.Set[uint8]) {
+func (p *prices) choose(j *joins, from, a, b uint8) (best int, chosen engine.Set[uint8]) {
 	for place := from; place < j.length; place++ {
 		sets := j.list[place].sets
 		if inA, inB := sets&a, sets&b; inA&(inA-1)|inB&(inB-1) != 0 {
@@ -190,8 +190,8 @@ func (t Table) choose(j *joins, from, a, b uint8) (best int, chosen engine.Set[u
 		if sets&b != 0 {
 			cluster |= b
 		}
-		fan, rest := t.choose(j, place+1, cluster, (a|b)&^cluster)
-		if fan += t.value(j.list[place].item); fan > best {
+		fan, rest := p.choose(j, place+1, cluster, (a|b)&^cluster)
+		if fan += p.values[j.list[place].item]; fan > best {
 			best, chosen = fan, rest.With(place)
 		}
 		if rest.Len() == int(j.length-place-1) {

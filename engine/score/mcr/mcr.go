@@ -10,37 +10,15 @@ import (
 )
 
 const (
-	minimum     = 8 // fan before flowers
-	basePayment = 8 // what every loser pays, whatever the hand
+	usualMinimum = 8 // fan before flowers
+	basePayment  = 8 // what every loser pays, whatever the hand
 )
 
 // Table is a [score.Table]. Its zero value is the standard rules.
-type Table struct{}
+type Table struct{ house *prices }
 
-// value is the only reader of what an item is worth.
-func (Table) value(i item) int { return rows[i].value }
-
-var info = describe(Table{})
-
-func describe(t Table) score.Info {
-	items := make([]score.Item, len(rows))
-	for i := range rows {
-		items[i] = score.Item{ID: rows[i].id, Value: t.value(item(i))}
-		if rows[i].needs&closed == 0 {
-			items[i].Open = items[i].Value
-		}
-	}
-	return score.Info{
-		Unit: score.Fan, ItemUnit: score.Fan, Items: items, FourCopies: true,
-		Facts: []score.Fact{
-			score.FactSeat, score.FactRound, score.FactLastTile,
-			score.FactAfterKong, score.FactRobbedKong, score.FactLastCopy,
-		},
-	}
-}
-
-// Info lists the 81 fan and concealed-kong-and-melded-kong, the highest first.
-func (Table) Info() *score.Info { return &info }
+// Info lists the 81 fan and concealed-kong-and-melded-kong, the usually highest first.
+func (t Table) Info() *score.Info { return &t.prices().info }
 
 // Check refuses facts that contradict each other or the declared sets. It does
 // not ask about the winning tile, so its answer holds for every wait of a hand.
@@ -64,42 +42,48 @@ func isKong(m engine.Meld) bool {
 	return m.Kind() == engine.CalledKong || m.Kind() == engine.ConcealedKong
 }
 
-// Judge adds up the fan of one reading. It wins with 8 before flowers.
+// Judge adds up the fan of one reading. Flowers do not count towards the minimum.
 func (t Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
-	fan := 0
+	p, fan := t.prices(), 0
 	earn := func(i item, count int) {
-		fan += count * t.value(i)
-		if items != nil {
-			*items = append(*items, score.Earned{ID: rows[i].id, Count: count, Value: t.value(i)})
+		fan += count * p.values[i]
+		if items != nil && p.values[i] > 0 {
+			*items = append(*items, score.Earned{ID: rows[i].id, Count: count, Value: p.values[i]})
 		}
 	}
 	var joined joins
-	t.bestJoins(h, &joined)
+	p.bestJoins(h, &joined)
+	var earned itemSet
 	// An item excludes only later ones, and one that is excluded excludes nothing.
-	for open := index.possible(obstacles(h)).union(joined.items); open != (itemSet{}); {
+	for open := index.possible(obstacles(h)).union(joined.items).minus(p.off); open != (itemSet{}); {
 		i := open.takeFirst()
 		count := 1 + int(joined.repeats[i])
 		if r := &rows[i]; r.has != nil && !r.has(h) {
 			continue
 		} else if r.times != nil {
 			count = r.times(h)
+		} else if i == outsidePungs {
+			count = unpaidOutsidePungs(h, earned)
 		}
 		if count > 0 {
 			earn(i, count)
-			open = open.minus(index.excludes[i])
+			earned, open = earned.with(i), open.minus(index.excludes[i])
 		}
 	}
 	if fan == 0 {
 		earn(chickenHand, 1)
 	}
 	var v score.Value
-	if fan < minimum {
+	if minimum := p.info.Minimum; fan < minimum {
 		v.Why, v.Short = score.BelowMinimum, minimum-fan
 	}
 	if flowers := h.Real.Flowers().Len(); flowers > 0 {
 		earn(flowerTiles, flowers)
 	}
 	v.Total, v.Rank = fan, int64(fan)
+	if p.info.Cap > 0 {
+		v.Total = min(fan, p.info.Cap)
+	}
 	return v
 }
 

@@ -15,12 +15,15 @@ type row struct {
 	only  engine.TileSet           // and no tile but these
 	has   func(h *score.Hand) bool // and passes this test
 	times func(h *score.Hand) int  // for an item that may be earned more than once
-	sets  pattern                  // stands alone; [Table.bestJoins] shares out the sets
+	sets  pattern                  // stands alone; [prices.bestJoins] shares out the sets
 
 	excludes ids // only later rows
 }
 
 type ids []score.ItemID
+
+// A greater item excludes the lesser ones by name, so that they count when it is turned off.
+var fewerKongs = ids{"two-concealed-kongs", "concealed-kong-and-melded-kong", "two-melded-kongs", "concealed-kong", "melded-kong"}
 
 var rows = [...]row{
 	{ // 大四喜
@@ -42,7 +45,7 @@ var rows = [...]row{
 	{ // 四杠
 		id: "four-kongs", value: 88, needs: aKong,
 		has:      func(h *score.Hand) bool { return h.Kongs >= 4 },
-		excludes: ids{"all-pungs", "single-wait"},
+		excludes: append(ids{"all-pungs", "single-wait", "three-kongs"}, fewerKongs...),
 	},
 	{ // 连七对
 		id: "seven-shifted-pairs", value: 88, needs: closed | irregular | oneSuit | noHonours, has: sevenShiftedPairs,
@@ -74,7 +77,7 @@ var rows = [...]row{
 	{ // 四暗刻
 		id: "four-concealed-pungs", value: 64, needs: closed | concealedPungs,
 		has:      func(h *score.Hand) bool { return h.ConcealedTriplets >= 4 },
-		excludes: ids{"all-pungs", "concealed-hand", "fully-concealed-hand"},
+		excludes: ids{"three-concealed-pungs", "two-concealed-pungs", "all-pungs", "concealed-hand", "fully-concealed-hand"},
 	},
 	{ // 一色双龙会
 		id: "pure-terminal-chows", value: 64, needs: standard | oneSuit | outsideChows | noPung, has: pureTerminalChows,
@@ -93,7 +96,8 @@ var rows = [...]row{
 	},
 	{ // 三杠
 		id: "three-kongs", value: 32, needs: aKong,
-		has: func(h *score.Hand) bool { return h.Kongs == 3 },
+		has:      func(h *score.Hand) bool { return h.Kongs >= 3 },
+		excludes: fewerKongs,
 	},
 	{ // 混幺九
 		id: "all-terminals-and-honors", value: 32, needs: aSuit | anHonour, only: terminals | honours,
@@ -155,7 +159,8 @@ var rows = [...]row{
 	},
 	{ // 三暗刻
 		id: "three-concealed-pungs", value: 16, needs: concealedPungs,
-		has: func(h *score.Hand) bool { return h.ConcealedTriplets == 3 },
+		has:      func(h *score.Hand) bool { return h.ConcealedTriplets >= 3 },
+		excludes: ids{"two-concealed-pungs"},
 	},
 	{ // 全不靠
 		id: "lesser-honors-and-knitted-tiles", value: 12, needs: closed | irregular,
@@ -229,8 +234,8 @@ var rows = [...]row{
 	},
 	{ // 双暗杠
 		id: "two-concealed-kongs", value: 6, needs: aKong,
-		has:      func(h *score.Hand) bool { return h.Kongs == 2 && h.ConcealedKongs == 2 },
-		excludes: ids{"two-concealed-pungs"},
+		has:      func(h *score.Hand) bool { return h.ConcealedKongs >= 2 },
+		excludes: ids{"two-concealed-pungs", "concealed-kong-and-melded-kong", "concealed-kong"},
 	},
 	{ // 双箭刻
 		id: "two-dragon-pungs", value: 6, sets: honourPungs(2, dragonPung),
@@ -238,7 +243,8 @@ var rows = [...]row{
 	},
 	{ // 明暗杠
 		id: "concealed-kong-and-melded-kong", value: 5, needs: aKong,
-		has: func(h *score.Hand) bool { return h.Kongs == 2 && h.ConcealedKongs == 1 },
+		has:      func(h *score.Hand) bool { return h.ConcealedKongs > 0 && meldedKongs(h) > 0 },
+		excludes: ids{"two-melded-kongs", "concealed-kong", "melded-kong"},
 	},
 	{ // 全带幺
 		id: "outside-hand", value: 4, needs: standard | outsideChows,
@@ -250,7 +256,8 @@ var rows = [...]row{
 	},
 	{ // 双明杠
 		id: "two-melded-kongs", value: 4, needs: aKong,
-		has: func(h *score.Hand) bool { return h.Kongs == 2 && h.ConcealedKongs == 0 },
+		has:      func(h *score.Hand) bool { return meldedKongs(h) >= 2 },
+		excludes: ids{"melded-kong"},
 	},
 	{ // 和绝张
 		id: "last-tile", value: 4, needs: scarceWin, has: lastCopy,
@@ -282,11 +289,11 @@ var rows = [...]row{
 	},
 	{ // 双暗刻
 		id: "two-concealed-pungs", value: 2, needs: concealedPungs,
-		has: func(h *score.Hand) bool { return h.ConcealedTriplets == 2 },
+		has: func(h *score.Hand) bool { return h.ConcealedTriplets >= 2 },
 	},
 	{ // 暗杠
 		id: "concealed-kong", value: 2, needs: aKong,
-		has: func(h *score.Hand) bool { return h.Kongs == 1 && h.ConcealedKongs == 1 },
+		times: func(h *score.Hand) int { return h.ConcealedKongs },
 	},
 	{ // 断幺
 		id: "all-simples", value: 2, only: numbered &^ terminals,
@@ -304,12 +311,11 @@ var rows = [...]row{
 	{ // 老少副
 		id: "two-terminal-chows", value: 1, sets: chows(2, pure, 6),
 	},
-	{ // 幺九刻
-		id: "pung-of-terminals-or-honors", value: 1, needs: anOutsidePung, times: plainOutsidePungs,
+	{ // 幺九刻: for each that no other item pays for; see Judge
+		id: "pung-of-terminals-or-honors", value: 1, needs: anOutsidePung,
 	},
 	{ // 明杠
-		id: "melded-kong", value: 1, needs: aKong,
-		has: func(h *score.Hand) bool { return h.Kongs == 1 && h.ConcealedKongs == 0 },
+		id: "melded-kong", value: 1, needs: aKong, times: meldedKongs,
 	},
 	{ // 缺一门
 		id: "one-voided-suit", value: 1, needs: twoSuits,

@@ -124,17 +124,29 @@ func eight(counts []uint8) uint64 {
 		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
 }
 
-// plainOutsidePungs counts the pungs of terminals and winds that no other item pays for.
-func plainOutsidePungs(h *score.Hand) int {
-	count := pungsOf(h, terminals)
-	if pungsOf(h, winds) < 3 {
-		count += pungsOf(h, winds.Without(h.Seat.Tile()).Without(h.Round.Tile()))
+// unpaidOutsidePungs counts the pungs of terminals and honours that no item earned pays for.
+func unpaidOutsidePungs(h *score.Hand, earned itemSet) int {
+	unpaid := terminals | honours
+	if earned.meets(forAllWinds) {
+		unpaid &^= winds
 	}
-	if count > 0 && nineGates(h) {
+	if earned.meets(forSeatWind) {
+		unpaid = unpaid.Without(h.Seat.Tile())
+	}
+	if earned.meets(forRoundWind) {
+		unpaid = unpaid.Without(h.Round.Tile())
+	}
+	if earned.meets(forDragons) {
+		unpaid &^= dragons
+	}
+	count := pungsOf(h, unpaid)
+	if earned.meets(forOneTerminal) {
 		count--
 	}
 	return count
 }
+
+func meldedKongs(h *score.Hand) int { return h.Kongs - h.ConcealedKongs }
 
 // onlyWait reports whether no other kind would have completed the hand. A kind
 // with no copy left is a wait too.

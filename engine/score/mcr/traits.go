@@ -19,7 +19,7 @@ const (
 	noChow
 	outsideChows  // none but 123 and 789
 	noPung        // a kong is a pung too
-	anOutsidePung // of terminals or winds
+	anOutsidePung // of terminals or honours
 	aWindPung
 	aDragonPung
 	concealedPungs // two or more
@@ -57,7 +57,7 @@ func obstacles(h *score.Hand) uint64 {
 		noChow.when(h.Runs == 0) |
 		outsideChows.when(h.Runs&^(ones|sevens) == 0) |
 		noPung.when(h.Triplets == 0) |
-		anOutsidePung.when(h.Triplets&(terminals|winds) != 0) |
+		anOutsidePung.when(h.Triplets&(terminals|honours) != 0) |
 		aWindPung.when(h.Triplets&winds != 0) |
 		aDragonPung.when(h.Triplets&dragons != 0) |
 		concealedPungs.when(h.ConcealedTriplets >= 2) |

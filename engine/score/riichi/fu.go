@@ -5,6 +5,11 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
+const (
+	pinfuFu = 20 // when self-drawn
+	leastFu = 30 // of any other hand of sets
+)
+
 // fuOf counts a reading's fu, rounded up to ten.
 func fuOf(h *score.Hand) int {
 	if h.Form == engine.SevenPairs {
@@ -18,14 +23,14 @@ func fuOf(h *score.Hand) int {
 		fu += 2
 	}
 	switch {
-	case h.SelfDraw && h.Closed() && fu == 20: // pinfu
-		return 20
+	case h.SelfDraw && h.Closed() && fu == pinfuFu:
+		return fu
 	case h.SelfDraw:
 		fu += 2
 	case h.Closed():
 		fu += 10
 	}
-	return max(30, (fu+9)/10*10)
+	return max(leastFu, (fu+9)/10*10)
 }
 
 func pairFu(h *score.Hand) int {

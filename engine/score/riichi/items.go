@@ -129,11 +129,14 @@ func (i item) when(earned bool) itemSet {
 }
 
 // han is what an item is worth at this table, or 0 if the hand cannot have it.
-// Nothing else reads a row's values.
 func (t Table) han(i item, closed bool) int {
-	han := rows[i].Open
+	row := &rows[i]
+	if t.house != nil {
+		row = &t.house.rows[i]
+	}
+	han := row.Open
 	if closed {
-		han = rows[i].Value
+		han = row.Value
 	}
 	switch {
 	case t.DoubleYakuman && doubled.Has(i):

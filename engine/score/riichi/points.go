@@ -29,7 +29,11 @@ func (t Table) Value(han, fu int, f *score.Facts) score.Value {
 	if fu == 0 {
 		rank |= 1 << 31
 	}
-	return score.Value{Total: total, Han: han, Fu: fu, Limit: limit, Rank: rank}
+	why, short := score.Why(""), 0
+	if t.house != nil {
+		why, short, total = t.house.bound(total)
+	}
+	return score.Value{Why: why, Total: total, Short: short, Han: han, Fu: fu, Limit: limit, Rank: rank}
 }
 
 // base returns the basic points, of which every payment is a multiple.
@@ -61,9 +65,12 @@ func (t Table) Pay(s *score.Score, f *score.Facts) score.Payments {
 	var payments score.Payments
 	base, _ := t.base(s.Han, s.Fu)
 	repeats, gain := repeatPoints*int(f.Repeats), stickPoints*int(f.Sticks)
+	capped := t.house != nil && s.Total == t.house.info.Cap
 	for payer := range score.Seat(score.Seats) {
 		switch {
 		case payer == f.Seat:
+		case f.SelfDraw && capped:
+			payments[payer] = -shareOf(s.Total, payer, f.Seat) - repeats
 		case f.SelfDraw && (payer == score.East || f.Seat == score.East):
 			payments[payer] = -roundUp(2*base) - repeats
 		case f.SelfDraw:

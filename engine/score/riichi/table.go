@@ -13,6 +13,8 @@ type Table struct {
 	RoundUp      bool // 4 han 30 fu and 3 han 60 fu are mangan
 	// DoubleYakuman doubles kokushi-13, suuankou-tanki, junsei-chuuren and daisuushii.
 	DoubleYakuman bool
+
+	house *house // nil if it changes nothing
 }
 
 var info = score.Info{
@@ -24,8 +26,14 @@ var info = score.Info{
 	},
 }
 
-// Info lists the items at their usual values, a yakuman at 13 han.
-func (Table) Info() *score.Info { return &info }
+// Info lists the items, a yakuman at 13 han. Their values are those of
+// [Table.With], before NoOpenTanyao and DoubleYakuman.
+func (t Table) Info() *score.Info {
+	if t.house != nil {
+		return &t.house.info
+	}
+	return &info
+}
 
 // Judge values one reading. A yakuman hand has no other items and no fu, and a
 // hand with no yaku has no items at all.
@@ -34,6 +42,9 @@ func (t Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 	if h.Form != engine.Wildcards { // which has no faces
 		yakuman, yaku = yakuman|yakumanOfTiles(h), yaku|yakuOfTiles(h)
 	}
+	if t.house != nil {
+		yakuman, yaku = t.house.regroup(yakuman | yaku)
+	}
 	tally := tally{table: t, closed: h.Closed(), items: items}
 	fu := 0
 	if tally.addEach(yakuman); tally.han == 0 {
@@ -41,11 +52,13 @@ func (t Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 			return score.Value{Why: score.NoYaku}
 		}
 		tally.addDora(h)
-		fu = fuOf(h)
+		if fu = fuOf(h); fu == pinfuFu && t.han(pinfu, true) == 0 {
+			fu = leastFu // only pinfu forgoes the fu of a self-draw
+		}
 	}
 	value := t.Value(tally.han, fu, h.Facts)
 	if !h.SelfDraw && h.Discarded != (score.Counts{}) && h.RealWaits()&h.Discarded.Kinds() != 0 {
-		value.Why = score.Furiten
+		value.Why, value.Short = score.Furiten, 0
 	}
 	return value
 }
