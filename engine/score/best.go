@@ -44,7 +44,9 @@ type walk struct {
 	base     Hand // the declared sets
 
 	split                engine.Split // the reading in hand
+	part                 int          // of the winning tile
 	hand                 Hand
+	hard                 hardness
 	faceWaits, realWaits engine.TileSet // empty until asked for
 
 	judged   int
@@ -79,6 +81,7 @@ func (w *walk) run() error {
 	}
 	if w.overtaken {
 		w.split, w.items = w.best.Split, w.items[:0]
+		w.part, w.best.WildParts = w.best.WinPart, 0
 		w.table.Judge(&w.bestHand, &w.items)
 	}
 	if n := len(w.items); n > 0 {
@@ -102,7 +105,8 @@ func (w *walk) start(rules *engine.Rules) (err error) {
 	w.base.declared = w.base.setCount
 	w.faceWaits, w.realWaits = 0, 0
 	w.judged, w.items, w.overtaken = 0, w.items[:0], false
-	w.best.Items, w.best.AtLeast = nil, false
+	w.best.Items, w.best.AtLeast, w.best.WildParts = nil, false, 0
+	w.hard.known = false
 	if cap(w.items) < roomForItems {
 		w.items = make([]Earned, 0, 8*roomForItems)
 	}
@@ -198,6 +202,7 @@ func (w *walk) winFaces() (faces engine.TileSet) {
 
 func (w *walk) judge(part int) {
 	var value Value
+	w.part = part
 	if w.judged++; w.judged == 1 {
 		value = w.table.Judge(&w.hand, &w.items)
 	} else {

@@ -124,4 +124,6 @@ type Score struct {
 	Split   engine.Split
 	WinPart int
 	WinFace engine.Tile
+	// WildParts numbers the parts that an item needs to be wildcards, but for the winning tile.
+	WildParts engine.Set[uint8]
 }
