@@ -37,9 +37,9 @@ func qrCode(link, caption string) app.UI {
 			}
 		}
 	}
-	side := strconv.Itoa(len(modules) + 8) // with a quiet zone of four
+	corner, side := strconv.Itoa(-qr.QuietZone)+" ", strconv.Itoa(len(modules)+2*qr.QuietZone)
 	return newStrip("qr", func(s *strip) {
-		s.open("svg", "", attribute{"viewBox", "-4 -4 " + side + " " + side}, attribute{"aria-hidden", "true"})
+		s.open("svg", "", attribute{"viewBox", corner + corner + side + " " + side}, attribute{"aria-hidden", "true"})
 		s.leaf("path", "", "", attribute{"d", path.String()})
 		s.close("svg")
 		s.leaf("p", "hint", caption)

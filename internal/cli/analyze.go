@@ -94,14 +94,15 @@ func optionsOf(flags *pflag.FlagSet) game.Query {
 
 // entry is one hand as it was read, or the reason why it could not be.
 type entry struct {
-	line int // 0 for a hand given as an argument
+	line  int // 0 for a hand given as an argument
+	typed string
 	engine.Entry
 	link game.Query // the rules that came with it, if it was a link
 	err  error
 }
 
 func parseEntry(typed string) entry {
-	var e entry
+	e := entry{typed: typed}
 	e.Entry, e.err = engine.ParseEntry(typed)
 	if strings.Contains(typed, "#") {
 		e.link = game.ParseLink(typed)
@@ -135,6 +136,11 @@ func (a *analyzer) answer(e entry) error {
 	r := result{&report.Report{Game: g, Voice: a.voice(g.Preset), Err: err}, e.line, e.err == nil}
 	if err == nil {
 		r.Report = report.New(g, r.Voice).Finish()
+	}
+	if game.Is(r.Err, engine.NotASet) && r.read {
+		// Only the rules can refuse a run of honours, and only the text knows where it is.
+		_, r.Err = g.House.ParseEntry(e.typed)
+		r.read = false
 	}
 	a.refused = a.refused || r.Err != nil
 	return a.write(r)

@@ -50,7 +50,8 @@ func TestJSON(t *testing.T) {
 }
 
 func TestEveryHouseRuleHasAFlagThatWorks(t *testing.T) {
-	tried := map[game.Key]bool{game.KeyRules: true, game.KeySeen: true, game.KeyDiscarded: true}
+	tried := map[game.Key]bool{game.KeyRules: true, game.KeySeen: true, game.KeyDiscarded: true, game.KeyName: true,
+		"discarder-pays-kong": true} // no win shows it; see package regional
 	for key := range scoringFlags {
 		tried[key] = true
 	}
@@ -71,6 +72,9 @@ func TestEveryHouseRuleHasAFlagThatWorks(t *testing.T) {
 		{"all-258", "22558m2558p25888s"},
 		{"honours-and-knitted", "147m258p36s123456z"},
 		{"knitted-straight", "147m258p369s11155z"},
+		{"any-honours", "11122234455667z"},
+		{"scattered", "147m159p258s12345z"},
+		{"eight-pairs", "--rules taiwan 1155m2288p3399s11557z"},
 		{"pairs-and-triplet", "--rules free 1155m2288p3399s11777z"},
 	} {
 		key, _, _ := strings.Cut(c.flag, "=")

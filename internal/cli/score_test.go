@@ -10,6 +10,8 @@ import (
 
 const (
 	riichiHand = "--rules riichi --seat S 123567m456p78999s --win 7m"
+	plainHand  = " 123567m456p78999s"
+	drawnHand  = plainHand + " --self-draw"
 	riichiKong = "--rules riichi --self-draw 123567m456p99s[2222s]"
 )
 
@@ -36,6 +38,26 @@ var scoringFlags = map[game.Key]struct{ value, rest string }{
 	"open-tanyao":    {"0", "--rules riichi 234567m345p88s[456s]"},
 	"round-up":       {"1", riichiHand + " --riichi --dora 1m --red 5m"},
 	"double-yakuman": {"1", "--rules riichi 19m19p19s12345677z"},
+
+	"floats":              {"1", "--rules hangzhou --self-draw 123567m456p789s5z1z"},
+	"laid":                {"7z", "--rules wuhan" + drawnHand + " --indicator 1z --pair-258=false"},
+	"discard-wins":        {"1", "--rules hangzhou" + plainHand},
+	"no-wildcards-double": {"1", "--rules guangdong" + drawnHand},
+	"seven-pairs-double":  {"1", "--rules hongzhong --self-draw 1155m2288p113399s"},
+	"self-draw-fan":       {"1", "--rules sichuan --self-draw 123567m12345699p"},
+	"no-dealer-bonus":     {"1", "--rules changsha --seat S --self-draw 123567m456p55789s"},
+	"full-shooter":        {"1", "--rules hongkong --from S 12334556788899p"},
+	"cheap-honours":       {"1", "--rules taiwan 123m55p111222333444z"},
+	"each-call":           {"1", "--rules wuhan 123m55p456s[789m][789p]"},
+	"two-wildcards":       {"1", "--rules wuhan --self-draw 12345688p***[789p]"},
+	"all-pay-extras":      {"1", "--rules nanchang --from S" + plainHand},
+	"cheap-triplets":      {"1", "--rules nanchang 222m555p333888s11z"},
+	"cheap-eight-pairs":   {"1", "--rules wenzhou --indicator 9m 1159m2288p3399s11337z"},
+	"all-pay":             {"1", "--rules fuzhou --from S 234s" + plainHand},
+	"base":                {"3", "--rules taiwan 234s" + drawnHand},
+	"cap":                 {"1", "12334556788899p"},
+	"minimum":             {"1", plainHand},
+	"values":              {"self-draw:3", drawnHand},
 }
 
 func scoreOf(t *testing.T, arguments string) string {
@@ -53,6 +75,26 @@ func TestEveryScoringFlagChangesAScore(t *testing.T) {
 		if scoreOf(t, c.rest) == scoreOf(t, c.rest+" --"+string(key)+"="+c.value) {
 			t.Errorf("--%s=%s changes nothing in %s", key, c.value, c.rest)
 		}
+	}
+}
+
+func TestBadHouseScoringIsAWrongCall(t *testing.T) {
+	for flag, want := range map[string]string{
+		"--values pinfu:2": "no item “pinfu”", "--values full-flush": "not an item and a number",
+		"--cap -1": "cap cannot be “-1”", "--minimum 5 --cap 4": "above the cap",
+	} {
+		if _, complaints, status := run(t, nil, "analyze 1m "+flag); status != WrongCall || !strings.Contains(complaints, want) {
+			t.Errorf("%s: status %d, %s", flag, status, complaints)
+		}
+	}
+}
+
+func TestAnHonourRunIsNoSetElsewhere(t *testing.T) {
+	if out, _, _ := run(t, nil, "analyze --json 1m[123z]"); !strings.HasPrefix(out, `{"error":{"code":"bad-set"`) || !strings.Contains(out, `"column":3`) {
+		t.Error(out)
+	}
+	if out, _, status := run(t, nil, "analyze --json --rules nanchang 1m[123z]"); status != Success {
+		t.Error(out)
 	}
 }
 

@@ -28,7 +28,7 @@ func (g *Game) Declare(m engine.Meld) error {
 		return nil
 	case g.Hand.Len()+3 > g.House.Size.Max() && (errors.Is(err, ErrCannotCall) || errors.Is(other, ErrCannotCall)):
 		return ErrCannotCall
-	case errors.Is(err, ErrCannotCall), Is(other, engine.DeclaredSuits):
+	case errors.Is(err, ErrCannotCall), Is(other, engine.DeclaredSuits), Is(other, engine.BarredSet):
 		return other
 	}
 	return err
@@ -49,7 +49,7 @@ func (g *Game) lay(rest engine.Hand, m engine.Meld) error {
 	if err := g.grow(hand, m.Tiles()...); err != nil {
 		return err
 	}
-	return g.checkSuits()
+	return g.checkSets()
 }
 
 func tripletOf(m engine.Meld) engine.Meld {

@@ -221,12 +221,12 @@ func typedLast(entry engine.Entry) engine.TileSet {
 func (g *Game) SetVoid(suit engine.Suit) error {
 	return g.try(func(g *Game) error {
 		g.House.Void = suit
-		return g.checkSuits()
+		return g.checkSets()
 	})
 }
 
-func (g *Game) checkSuits() error {
-	if err := g.Check(); Is(err, engine.DeclaredSuits) {
+func (g *Game) checkSets() error {
+	if err := g.Check(); Is(err, engine.DeclaredSuits) || Is(err, engine.BarredSet) || Is(err, engine.NotASet) {
 		return err
 	}
 	return nil

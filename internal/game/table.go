@@ -181,3 +181,6 @@ func setName(g *Game, text string) (err error) {
 	g.Name, err = CleanName(text)
 	return err
 }
+
+// Base returns the points that are added to each payment, if the rule set has any.
+func (g *Game) Base() (int, bool) { return 0, false }

@@ -51,7 +51,7 @@ func TestSentences(t *testing.T) {
 		"123456m123456p11s&two-suits=1&pair-258=1":  "Discard 1 of Bamboo. This would be complete, but under these rules the pair must be a 2, 5 or 8, and a hand may have only two suits.",
 		"1155m2288p3399s7z&rules=hongkong":          "3 tiles from ready: 12 tiles help. This would be ready, but under these rules “Seven pairs” does not count.",
 	} {
-		r := answer(t, link)
+		r := answer(t, link).Finish()
 		sentences := []string{r.Sentence(r.Headline()), r.Provisional()}
 		for _, note := range r.Notes() {
 			sentences = append(sentences, note.Text)

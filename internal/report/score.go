@@ -115,13 +115,9 @@ var Nowhere = Place{-1, -1}
 
 // Find returns the first concealed piece of a reading that is one of the tiles.
 func Find(r engine.Reading, tiles engine.TileSet) Place {
-	return find(r, func(_ int, piece engine.Piece) bool { return tiles.Has(piece.Tile) })
-}
-
-func find(r engine.Reading, wanted func(group int, piece engine.Piece) bool) Place {
 	for g, group := range r.Groups {
 		for p, piece := range group.Pieces {
-			if !group.Declared && wanted(g, piece) {
+			if !group.Declared && tiles.Has(piece.Tile) {
 				return Place{g, p}
 			}
 		}
@@ -131,21 +127,9 @@ func find(r engine.Reading, wanted func(group int, piece engine.Piece) bool) Pla
 
 // Reading lays out the best reading, with the winning tile where it was scored.
 func (s *Scored) Reading() (engine.Reading, Place) {
-	position, _ := engine.NewPosition(s.hand, s.rules) // it was scored
-	r, wild := position.Reading(s.Split), s.rules.IsWild(s.Facts.Win)
-	at := find(r, func(group int, piece engine.Piece) bool { return group == s.WinPart && piece.Face == s.WinFace })
-	if at == Nowhere {
+	r, group, piece := s.Score.Reading(s.hand, s.rules, s.Facts.Win)
+	if group < 0 {
 		return r, Find(r, engine.SetOf(s.Facts.Win))
 	}
-	// Pieces of one face may change groups, and wildcards may change faces.
-	here := &r.Groups[at.Group].Pieces[at.Piece]
-	trade := func(wanted func(engine.Piece) bool) {
-		if from := find(r, func(_ int, piece engine.Piece) bool { return wanted(piece) }); !wanted(*here) && from != Nowhere {
-			there := &r.Groups[from.Group].Pieces[from.Piece]
-			here.Tile, here.Wild, there.Tile, there.Wild = there.Tile, there.Wild, here.Tile, here.Wild
-		}
-	}
-	trade(func(piece engine.Piece) bool { return piece.Face == s.WinFace && piece.Wild == wild })
-	trade(func(piece engine.Piece) bool { return piece.Tile == s.Facts.Win && piece.Wild == wild })
-	return r, at
+	return r, Place{group, piece}
 }

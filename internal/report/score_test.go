@@ -77,6 +77,13 @@ func TestVerdictsAndWhoPays(t *testing.T) {
 	}
 }
 
+func TestTheGainOfTheBestReadingIsSaid(t *testing.T) {
+	r := answer(t, "123345567999p55z&wild=5z").Finish()
+	if got, want := r.Gain(r.Score), "That makes Full flush: 2 fan instead of 0 fan."; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestNoWinIsClaimedBeforeItIsScored(t *testing.T) {
 	r := answer(t, "123m234p23455s[678m]&rules=mcr&win=2s")
 	if got := r.Headline().Words; !r.Pending() || got != "The shape is complete" {

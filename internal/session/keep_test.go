@@ -36,7 +36,7 @@ func TestThePlayersOwnAddressIsNoGuest(t *testing.T) {
 	}
 	// A tab that slept through a move has a stale address.
 	b.store.open(t, "").press("1m")
-	b.reload().shows("1" + mine + "&win=1m")
+	b.reload().shows("1" + mine + "&win=1m&self-draw=1")
 
 	shared := playing(t, "&rules=hongzhong&pair-258=1").SharedFragment()
 	b.store.open(t, "#"+shared).shows("&rules=hongzhong&pair-258=1")
@@ -128,10 +128,10 @@ func TestRefusedWritesAreToldAndTheTabKeepsTheGame(t *testing.T) {
 	if b.press("1m").Trouble() != Refused || b.do(HeedTrouble{}).Trouble() != Saving {
 		t.Error("the notice does not come and go")
 	}
-	b.do(Sync{}).shows("1" + mine + "&win=1m").reload().shows("1" + mine + "&win=1m")
-	b.do(Navigate{Address: link}).reload().do(LeaveGuest{}).shows("1" + mine + "&win=1m")
+	b.do(Sync{}).shows("1" + mine + "&win=1m&self-draw=1").reload().shows("1" + mine + "&win=1m&self-draw=1")
+	b.do(Navigate{Address: link}).reload().do(LeaveGuest{}).shows("1" + mine + "&win=1m&self-draw=1")
 	b.store.refuses = false
-	b.do(Tell{}).store.open(t, "").shows("1" + mine + "&win=1m")
+	b.do(Tell{}).store.open(t, "").shows("1" + mine + "&win=1m&self-draw=1")
 }
 
 func TestAnEmbeddedPageLeavesStorageAlone(t *testing.T) {

@@ -27,7 +27,7 @@ func TestBadValuesChangeNothing(t *testing.T) {
 		do(SetValue{"pinfu", "2"}).says("no item").do(SetOption{game.KeyCap, "ten"}).says("Cap cannot be").
 		do(SetOption{game.KeyCap, "2"}).says("above the cap").shows(plain)
 	b.do(SetValue{"full-flush", " ６ "}, SetOption{game.KeyMinimum, "0"}, SetOption{game.KeyCap, "2"}).reload().
-		shows(plain + "&cap=2&minimum=0&values=full-flush%3A6").do(SetValue{Item: "full-flush"}, SetOption{Key: game.KeyCap}).shows(plain + "&minimum=0")
+		shows(plain+"&cap=2&minimum=0&values=full-flush%3A6").do(SetValue{Item: "full-flush"}, SetOption{Key: game.KeyCap}).shows(plain + "&minimum=0")
 }
 
 func TestNamesStayText(t *testing.T) {

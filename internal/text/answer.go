@@ -67,6 +67,7 @@ var (
 		engine.ByTwoSuits:      {"a hand may have only two suits", "必须缺一门", "必須缺一門"},
 		engine.ByVoid:          {"you may keep none of your void suit", "不能留定缺的那一门", "不能留定缺的那一門"},
 		engine.ByFifthCopy:     {"a wildcard may not be a fifth copy", "癞子不能当第五张", "百搭不能當第五張"},
+		engine.ByBarred:        {"some of these tiles must be laid aside", "红中和皮不能留在手里", "紅中和皮不能留在手裡"},
 		engine.ByDistinctPairs: {"seven pairs must all differ", "七对不能有四张相同", "七對不能有四張相同"},
 	}
 	FormIsOff       = Phrase{"“{0}” does not count", "不能胡{0}", "不能胡{0}"}

@@ -25,8 +25,9 @@ var refusals = [...]Phrase{
 	engine.TooManyWild:   {"At most {2} kinds can be wild.", "最多只能有 {2} 种癞子。", "最多只能有 {2} 種百搭。"},
 	engine.DeclaredSuits: {"Under these rules, declared sets may not use the void suit or all three suits.",
 		"按当前规则，吃碰杠的牌不能是定缺的一门，也不能占三门。", "按目前規則，吃碰槓的牌不能是定缺的一門，也不能佔三門。"},
-	engine.NoTarget: {"None of the ways to win that are on fits this hand.", "已开启的胡法都不适用于这手牌。", "已開啟的胡法都不適用於這手牌。"},
-	engine.BadRules: {"These rules contradict themselves.", "规则自相矛盾。", "規則自相矛盾。"},
+	engine.NoTarget:  {"None of the ways to win that are on fits this hand.", "已开启的胡法都不适用于这手牌。", "已開啟的胡法都不適用於這手牌。"},
+	engine.BarredSet: {"{1} can be in no set in this deal.", "这一局{1}不能吃、碰、杠成副。", "這一局{1}不能吃、碰、槓成副。"},
+	engine.BadRules:  {"These rules contradict themselves.", "规则自相矛盾。", "規則自相矛盾。"},
 }
 
 var houseFaults = map[score.HouseFault]Phrase{
