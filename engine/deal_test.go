@@ -45,10 +45,10 @@ func (d dealer) rules() engine.Rules {
 	if d.oneIn(4) {
 		return r
 	}
-	for _, option := range []*bool{&r.DistinctPairs, &r.Pair258, &r.FifthCopy, &r.FifthCopy, &r.TwoSuits, &r.WhiteStandsIn, &r.WhiteStandsIn} {
+	for _, option := range []*bool{&r.DistinctPairs, &r.Pair258, &r.FifthCopy, &r.FifthCopy, &r.TwoSuits, &r.WhiteStandsIn, &r.WhiteStandsIn, &r.HonourRuns} {
 		*option = *option != d.oneIn(6)
 	}
-	for form := range engine.Wildcards {
+	for form := range engine.SwitchableForms().All() {
 		if d.oneIn(7) {
 			r.Forms ^= 1 << form
 		}
@@ -61,6 +61,11 @@ func (d dealer) rules() engine.Rules {
 	}
 	if d.oneIn(8) {
 		r.WinningWildcards = uint8(1 + d.IntN(5))
+	}
+	if d.oneIn(6) {
+		for range 1 + d.IntN(4) {
+			r.Barred = r.Barred.With(d.pick(r.Deck.Tiles()))
+		}
 	}
 	if d.oneIn(2) {
 		r.Wild = 0
@@ -88,7 +93,7 @@ func (d dealer) theme(deck engine.TileSet) engine.TileSet {
 func (d dealer) special(theme engine.TileSet) []engine.Tile {
 	var list []engine.Tile
 	nine, one := knitted[d.IntN(len(knitted))], engine.Tile(9*d.IntN(3))
-	switch d.IntN(16) {
+	switch d.IntN(19) {
 	case 0, 1:
 		for range 7 {
 			t := d.pick(theme)
@@ -110,6 +115,35 @@ func (d dealer) special(theme engine.TileSet) []engine.Tile {
 	case 7:
 		seven := engine.TileSet(127) << one << d.IntN(3)
 		list = append(seven.Slice(), seven.Slice()...)
+	case 8, 9, 10:
+		list = d.local(engine.AnyHonours+engine.Form(d.IntN(3)), theme)
+	}
+	return list
+}
+
+// local returns the tiles of a local form, or none for any other.
+func (d dealer) local(form engine.Form, theme engine.TileSet) (list []engine.Tile) {
+	switch form {
+	case engine.AnyHonours:
+		for range 14 {
+			list = append(list, d.pick(honourSet))
+		}
+	case engine.Scattered:
+		for _, suit := range suits {
+			for rank := d.IntN(3); rank < 9; rank += 3 + d.IntN(4)/3 {
+				list = append(list, suit.Slice()[rank])
+			}
+		}
+		for _, i := range d.Perm(7) {
+			list = append(list, engine.East+engine.Tile(i))
+		}
+	case engine.EightPairs:
+		for range 8 {
+			t := d.pick(theme)
+			list = append(list, t, t)
+		}
+		list = append(list, d.pick(theme))
+	default:
 	}
 	return list
 }
@@ -124,9 +158,21 @@ func (d dealer) set(theme engine.TileSet) engine.Meld {
 	}
 }
 
+// setUnder is set, or often a run of honours where the rules have them.
+func (d dealer) setUnder(r engine.Rules, theme engine.TileSet) engine.Meld {
+	if run := honourRuns[d.IntN(len(honourRuns))]; r.HonourRuns && subset(run, theme) && d.oneIn(2) {
+		return engine.MustParseHand("[" + format(run) + "]").Melds()[0]
+	}
+	return d.set(theme)
+}
+
 // complete returns a hand of 3n+2 tiles that is complete if the rules are
 // kind. Jokers stand in for copies that do not exist.
-func (d dealer) complete(r engine.Rules, theme engine.TileSet) (hand engine.Hand) {
+func (d dealer) complete(r engine.Rules, theme engine.TileSet) engine.Hand {
+	return d.completeFrom(d.special(theme), r, theme)
+}
+
+func (d dealer) completeFrom(first []engine.Tile, r engine.Rules, theme engine.TileSet) (hand engine.Hand) {
 	size := r.Size.Max()
 	if r.Size == engine.AnySize {
 		size = []int{14, 14, 14, 17, 17, 20, 26, 32}[d.IntN(8)]
@@ -142,10 +188,10 @@ func (d dealer) complete(r engine.Rules, theme engine.TileSet) (hand engine.Hand
 			hand, _ = hand.With(t)
 		}
 	}
-	add(d.special(theme)...)
+	add(first...)
 	declares := d.oneIn(3)
 	for size-hand.Len() > 2 {
-		if m := d.set(theme); !declares || size-hand.Len() < 5 || d.oneIn(3) {
+		if m := d.setUnder(r, theme); !declares || size-hand.Len() < 5 || d.oneIn(3) {
 			add(m.Tiles()[:3]...)
 		} else if next, err := hand.WithMeld(m); err == nil {
 			hand = next
@@ -198,6 +244,38 @@ func (d dealer) nearWin() deal {
 		}
 	}
 	return deal{hand, r, seen}
+}
+
+// localWin deals a hand that is mostly complete, with up to eight wildcards,
+// under a rule set that flips a tile and has shapes of its own.
+func (d dealer) localWin() deal {
+	preset := []engine.Preset{engine.Wuhan, engine.Nanchang, engine.Nanchang, engine.Wenzhou}[d.IntN(4)]
+	r := flipped(preset, d.pick(engine.FullDeck.Tiles()))
+	r.FifthCopy, r.HonourRuns = !d.oneIn(4), r.HonourRuns || d.oneIn(6)
+	theme := d.theme(r.Deck.Tiles())
+	if d.oneIn(2) {
+		theme = honourSet | theme&suits[0]
+	}
+	if theme&^r.Barred != 0 && !d.oneIn(4) {
+		theme &^= r.Barred
+	}
+	var first []engine.Tile
+	if d.oneIn(3) {
+		first = d.local(r.LocalForms.Slice()[0], theme)
+	}
+	return deal{hand: d.withWildcards(d.completeFrom(first, r, theme), r, d.IntN(1+d.IntN(10))), rules: r}
+}
+
+// localShape spoils such a hand.
+func (d dealer) localShape() deal {
+	dealt := d.localWin()
+	for range []int{0, 0, 1, 2, 5}[d.IntN(5)] {
+		dealt.hand = d.swap(dealt.hand, d.pick(dealt.rules.Deck.Tiles()))
+	}
+	if !d.oneIn(6) {
+		dealt.hand = d.discard(dealt.hand)
+	}
+	return dealt
 }
 
 // voidDraw deals a hand of 3n+2 tiles that has drawn some of its void suit.

@@ -18,10 +18,10 @@ func houseRules(t testing.TB, text string) engine.Rules {
 	r := rulesOf(t, words[0], "")
 	switches := map[string]*bool{
 		"pair-258": &r.Pair258, "two-suits": &r.TwoSuits, "fifth-copy": &r.FifthCopy,
-		"distinct-pairs": &r.DistinctPairs, "white-stands-in": &r.WhiteStandsIn,
+		"distinct-pairs": &r.DistinctPairs, "white-stands-in": &r.WhiteStandsIn, "honour-runs": &r.HonourRuns,
 	}
 	forms := map[string]engine.Form{}
-	for form := range engine.Wildcards {
+	for form := range engine.SwitchableForms().All() {
 		forms[form.String()] = form
 	}
 	for _, word := range words[1:] {
@@ -38,6 +38,12 @@ func houseRules(t testing.TB, text string) engine.Rules {
 			r.Forms = r.Forms.With(form)
 		case name == "wild":
 			r.Wild = setOf(value)
+		case name == "indicator":
+			preset, _ := engine.LookupPreset(words[0])
+			turned := flipped(preset, tiles(value)[0])
+			r.Wild, r.Barred = turned.Wild, turned.Barred
+		case name == "barred":
+			r.Barred = setOf(value)
 		case name == "void":
 			r.Void = tiles("1" + value)[0].Suit()
 		case name == "any-size":

@@ -76,6 +76,7 @@ func TestAnalysisMatchesTwin(t *testing.T) {
 	t.Parallel()
 	t.Run("near a win", func(t *testing.T) { forAnalyses(t, dealer.nearWin, check) })
 	t.Run("mostly declared", func(t *testing.T) { forAnalyses(t, dealer.mostlyDeclared, check) })
+	t.Run("local shapes", func(t *testing.T) { forAnalyses(t, dealer.localShape, check) })
 }
 
 func TestWinsMatchTwin(t *testing.T) {
@@ -91,6 +92,7 @@ func TestWinsMatchTwin(t *testing.T) {
 	t.Parallel()
 	t.Run("many wildcards", func(t *testing.T) { forAnalyses(t, dealer.wildWin, check) })
 	t.Run("few copies", func(t *testing.T) { forAnalyses(t, dealer.tightWin, check) })
+	t.Run("local shapes", func(t *testing.T) { forAnalyses(t, dealer.localWin, check) })
 }
 
 // checkWin holds a win against the twin's census of its readings.
@@ -133,13 +135,21 @@ func checkReading(t rapid.TB, w twin, r engine.Reading) target {
 	for _, group := range r.Groups {
 		var held []engine.Tile
 		first := group.Pieces[0].Face
+		var faces engine.TileSet
+		for _, piece := range group.Pieces {
+			faces = faces.With(piece.Face)
+		}
+		isRun := slices.Contains(honourRuns[:], faces) || startsRun(first) && faces == 7<<first
+		if isRun != (group.Kind == engine.Run) {
+			t.Fatalf("%v: a %v of %s in %v", w.hand, group.Kind, format(faces), r)
+		}
 		for i, piece := range group.Pieces {
 			held = append(held, piece.Tile)
 			wild, face := !group.Declared && w.isWild(piece.Tile), first
 			if group.Kind == engine.Run {
-				face += engine.Tile(i)
+				face = faces.Slice()[i]
 			}
-			if piece.Wild != wild || piece.Face != face || !wild && face != w.face(piece.Tile) && r.Form != engine.Wildcards {
+			if piece.Wild != wild || piece.Face != face || !wild && face != w.declaredFace(piece.Tile, group.Declared && isRun) && r.Form != engine.Wildcards {
 				t.Fatalf("%v: bad piece %v in %v", w.hand, piece, r)
 			}
 			atHome = atHome && (!wild || piece.Face == piece.Tile)
@@ -162,7 +172,7 @@ func checkReading(t rapid.TB, w twin, r engine.Reading) target {
 		case group.Kind == engine.Pair:
 			g.pairs[first]++
 		case group.Kind == engine.Run:
-			g.runs[first]++
+			g.addRun(faces)
 		default:
 			g.triplets[first]++
 		}
@@ -196,8 +206,10 @@ func without(r engine.Rules, restrictions engine.Set[engine.Restriction], formsO
 			r.Void = engine.NoSuit
 		case engine.ByFifthCopy:
 			r.FifthCopy = true
-		default:
+		case engine.ByDistinctPairs:
 			r.DistinctPairs = false
+		case engine.ByBarred:
+			r.Barred = 0
 		}
 	}
 	return r
@@ -217,11 +229,13 @@ func TestObstaclesAreTrueAndLeast(t *testing.T) {
 			return o, o.Shanten <= engine.Ready && (o.Shanten < a.Shanten || o.Waits != 0)
 		}
 		var singles, enough []engine.Obstacle
-		for restriction := range engine.ByDistinctPairs + 1 {
+		for restriction := range engine.ByBarred + 1 {
 			singles = append(singles, engine.Obstacle{Restrictions: 1 << restriction})
 		}
-		for form := range engine.Wildcards {
-			singles = append(singles, engine.Obstacle{FormsOff: 1 << form})
+		for form := range engine.SwitchableForms().All() {
+			if form < engine.AnyHonours || d.rules.LocalForms.Has(form) {
+				singles = append(singles, engine.Obstacle{FormsOff: 1 << form})
+			}
 		}
 		var all engine.Obstacle
 		for _, single := range singles {
@@ -299,10 +313,10 @@ func TestVoidTilesGoFirstAtNoCost(t *testing.T) {
 		w, discards := newTwin(d.hand, d.rules), a.Position.Discards()
 		for i := 1; i < len(discards); i++ {
 			before, after := discards[i-1], discards[i]
-			if w.isVoid(after.Tile) && !w.isVoid(before.Tile) || after.Shanten < before.Shanten {
+			if w.isUseless(after.Tile) && !w.isUseless(before.Tile) || after.Shanten < before.Shanten {
 				t.Fatalf("%v ranks before %v", before, after)
 			}
-			if !w.isVoid(before.Tile) && after.Shanten == before.Shanten && after.Left > before.Left {
+			if !w.isUseless(before.Tile) && after.Shanten == before.Shanten && after.Left > before.Left {
 				t.Fatalf("%v is no void tile, yet ranks before %v", before, after)
 			}
 		}

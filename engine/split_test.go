@@ -16,7 +16,7 @@ func targetOf(s *engine.Split) target {
 	for i := range s.Len() {
 		switch part := s.Part(i); {
 		case part.Kind == engine.Run:
-			g.runs[part.First]++
+			g.addRun(part.Faces())
 		case part.Kind == engine.Triplet:
 			g.triplets[part.First]++
 		case part.Kind == engine.Single:
@@ -32,7 +32,7 @@ func targetOf(s *engine.Split) target {
 
 func forCompleteDeals(t *testing.T, check func(*rapid.T, deal, *engine.Analysis)) {
 	t.Parallel()
-	for name, build := range map[string]func(dealer) deal{"near a win": dealer.nearWin, "many wildcards": dealer.wildWin, "few copies": dealer.tightWin} {
+	for name, build := range map[string]func(dealer) deal{"near a win": dealer.nearWin, "many wildcards": dealer.wildWin, "few copies": dealer.tightWin, "local shapes": dealer.localWin} {
 		t.Run(name, func(t *testing.T) {
 			forAnalyses(t, build, func(t *rapid.T, d deal, a *engine.Analysis) {
 				if a.Shanten == engine.Complete {
@@ -80,6 +80,7 @@ func TestPlainSplitsAreTheReadingsOfAWin(t *testing.T) {
 		for _, hand := range []string{
 			"111222333444m55m", "11223344556677m", "11112222333344s", "1111m2233p445577s", "19m19p19s12344567z",
 			"147m258p369s12345z", "14m258p36s1234567z", "147m258p369s11z[123m]", "123447m25558p369s", "22m", "22255588m222555p",
+			"11122233344455z", "159m148p269s12345z", "1199m1199p1199s11223z",
 		} {
 			a, err := engine.Analyze(engine.MustParseHand(hand), preset.Rules())
 			if err != nil {

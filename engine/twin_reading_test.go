@@ -11,11 +11,25 @@ import (
 type target struct {
 	form                           engine.Form
 	runs, triplets, pairs, singles [engine.Kinds]uint8
+	honourRuns                     honourRunCounts
+}
+
+func (g *target) addRun(faces engine.TileSet) {
+	if i := slices.Index(honourRuns[:], faces); i >= 0 {
+		g.honourRuns[i]++
+	} else {
+		g.runs[faces.Slice()[0]]++
+	}
+}
+
+// crowded reports whether a single at t would be too near to an earlier one.
+func (g *target) crowded(s shape, t engine.Tile) bool {
+	return s.crowds(t, 1) && g.singles[t-1] > 0 || s.crowds(t, 2) && g.singles[t-2] > 0
 }
 
 func (g *target) copies() (copies counts) {
 	for t := range copies {
-		copies[t] += int(3*g.triplets[t] + 2*g.pairs[t] + g.singles[t])
+		copies[t] += int(3*g.triplets[t]+2*g.pairs[t]+g.singles[t]) + g.honourRuns.copies(engine.Tile(t))
 		for next := t; g.runs[t] > 0 && next < t+3; next++ {
 			copies[next] += int(g.runs[t])
 		}
@@ -28,7 +42,7 @@ func (g *target) copies() (copies counts) {
 func (w twin) eachTarget(s shape, steps int, visit func(*target)) bool {
 	natural, wildcards, _ := w.concealed()
 	room, g := w.room(), target{form: s.form}
-	var walk func(t engine.Tile, sets, extras, lastRuns, olderRuns, spare int)
+	var walk, place func(t engine.Tile, sets, extras, lastRuns, olderRuns, spare int)
 	walk = func(t engine.Tile, sets, extras, lastRuns, olderRuns, spare int) {
 		if steps--; steps < 0 {
 			return
@@ -39,9 +53,19 @@ func (w twin) eachTarget(s shape, steps int, visit func(*target)) bool {
 			}
 			return
 		}
+		if t != engine.East {
+			place(t, sets, extras, lastRuns, olderRuns, spare)
+			return
+		}
+		w.honourRunChoices(s, sets, func(chosen honourRunCounts, runs int) {
+			g.honourRuns = chosen
+			place(t, sets-runs, extras, 0, 0, spare)
+		})
+	}
+	place = func(t engine.Tile, sets, extras, lastRuns, olderRuns, spare int) {
 		s.choices(t, sets, extras, func(runs, triplets, here, copies int) {
-			copies += lastRuns + olderRuns
-			if gaps := copies - natural[t]; gaps >= 0 && gaps <= spare && copies <= room[t] {
+			copies += lastRuns + olderRuns + g.honourRuns.copies(t)
+			if gaps := copies - natural[t]; gaps >= 0 && gaps <= spare && copies <= room[t] && (here == 0 || !g.crowded(s, t)) {
 				g.runs[t], g.triplets[t], g.pairs[t], g.singles[t] = uint8(runs), uint8(triplets), 0, uint8(s.fixed>>t&1)
 				if s.extraWidth == 2 {
 					g.pairs[t] = uint8(here)
@@ -65,7 +89,12 @@ func (w twin) allows(g *target) bool {
 		}
 	}
 	return slices.ContainsFunc(w.shapes(), func(s shape) bool {
-		sets, extras, fits := s.sets, s.extras, s.form == g.form
+		sets, extras, fits := s.sets, s.extras, false
+		w.honourRunChoices(s, s.sets, func(chosen honourRunCounts, runs int) {
+			if chosen == g.honourRuns {
+				sets, fits = s.sets-runs, s.form == g.form
+			}
+		})
 		for t := range engine.Tile(engine.Kinds) {
 			singles, pairs, offered := int(g.singles[t])-int(s.fixed>>t&1), int(g.pairs[t]), false
 			s.choices(t, sets, extras, func(runs, triplets, here, _ int) {
@@ -74,7 +103,7 @@ func (w twin) allows(g *target) bool {
 					offered, sets, extras = true, sets-runs-triplets, extras-here
 				}
 			})
-			fits = fits && offered
+			fits = fits && offered && (singles == 0 || !g.crowded(s, t))
 		}
 		return fits && sets == 0 && extras == 0
 	})
@@ -92,7 +121,7 @@ func (w twin) judge() *judge {
 	j := judge{whole: w.whole(), closed: len(w.hand.Melds()) == 0}
 	for _, m := range w.hand.Melds() {
 		if first := w.face(m.Tiles()[0]); m.Kind() == engine.CalledRun {
-			j.declared.runs[first]++
+			j.declared.addRun(engine.SetOf(m.Tiles()...))
 		} else {
 			j.declared.triplets[first]++
 			j.kongs += len(m.Tiles()) - 3
@@ -122,6 +151,9 @@ func (j *judge) patterns(concealed *target) (patterns engine.Set[engine.Pattern]
 		g.runs[t] += j.declared.runs[t]
 		g.triplets[t] += j.declared.triplets[t]
 	}
+	for i := range g.honourRuns {
+		g.honourRuns[i] += j.declared.honourRuns[i]
+	}
 	copies, size := g.copies(), 0
 	var faces, runs, triplets, pairs engine.TileSet
 	for t := range copies {
@@ -146,7 +178,7 @@ func (j *judge) patterns(concealed *target) (patterns engine.Set[engine.Pattern]
 			grant(engine.SevenShiftedPairs, g.form == engine.SevenPairs && pairs == 127<<low)
 		}
 	}
-	grant(engine.AllTriplets, g.form == engine.Standard && runs == 0)
+	grant(engine.AllTriplets, g.form == engine.Standard && runs == 0 && g.honourRuns == honourRunCounts{})
 	grant(engine.AllHonours, subset(faces, honourSet))
 	grant(engine.AllSimples, subset(faces, middles))
 	grant(engine.AllTerminals, subset(faces, endTiles))

@@ -40,6 +40,20 @@ var (
 	}
 )
 
+var honourRuns = [...]engine.TileSet{setOf("123z"), setOf("124z"), setOf("134z"), setOf("234z"), dragonSet}
+
+// honourRunCounts has how many there are of each of honourRuns.
+type honourRunCounts [len(honourRuns)]uint8
+
+func (c honourRunCounts) copies(t engine.Tile) (copies int) {
+	for i, run := range honourRuns {
+		if run.Has(t) {
+			copies += int(c[i])
+		}
+	}
+	return copies
+}
+
 func subset(a, b engine.TileSet) bool { return a&^b == 0 }
 
 func startsRun(t engine.Tile) bool { return t < engine.East && t%9 < 7 }
@@ -54,7 +68,17 @@ func (w twin) face(t engine.Tile) engine.Tile {
 	return t
 }
 
-func (w twin) isVoid(t engine.Tile) bool { return !w.isWild(t) && w.face(t).Suit() == w.rules.Void }
+// declaredFace is face in a declared set. A run is entered by its faces.
+func (w twin) declaredFace(t engine.Tile, inRun bool) engine.Tile {
+	if inRun {
+		return t
+	}
+	return w.face(t)
+}
+
+func (w twin) isUseless(t engine.Tile) bool {
+	return !w.isWild(t) && (w.face(t).Suit() == w.rules.Void || w.rules.Barred.Has(w.face(t)))
+}
 
 func (w twin) concealed() (natural counts, wildcards, size int) {
 	for _, t := range w.hand.Concealed() {
@@ -71,8 +95,9 @@ func (w twin) declared() (copies counts, faces engine.TileSet, run bool) {
 	for _, m := range w.hand.Melds() {
 		run = run || m.Kind() == engine.CalledRun
 		for _, t := range m.Tiles() {
-			copies[w.face(t)]++
-			faces = faces.With(w.face(t))
+			face := w.declaredFace(t, m.Kind() == engine.CalledRun)
+			copies[face]++
+			faces = faces.With(face)
 		}
 	}
 	return copies, faces, run
@@ -114,10 +139,16 @@ func (w twin) shapes() []shape {
 	if w.rules.TwoSuits {
 		palettes = []engine.TileSet{palettes[0] &^ suits[0], palettes[0] &^ suits[1], palettes[0] &^ suits[2]}
 	}
+	for _, m := range w.hand.Melds() {
+		if m.Kind() == engine.CalledRun && m.Tiles()[0] >= engine.East && !w.rules.HonourRuns {
+			return nil
+		}
+	}
 	_, declared, _ := w.declared()
 	var shapes []shape
 	for _, faces := range palettes {
 		for _, s := range w.shapesOf(faces) {
+			s.faces &^= w.rules.Barred
 			if w.rules.Forms.Has(s.form) && subset(declared|s.fixed, s.faces) && subset(s.faces, faces) {
 				shapes = append(shapes, s)
 			}
@@ -149,12 +180,16 @@ func (w twin) shapesOf(faces engine.TileSet) []shape {
 	}
 	if w.fullSize() == 17 && closed {
 		shapes = append(shapes, shape{engine.PairsAndTriplet, faces, 0, faces, false, 1, 7, 2, 2})
+		for odd := range faces.All() {
+			shapes = append(shapes, shape{engine.EightPairs, faces, 1 << odd, faces, false, 0, 8, 2, 2})
+		}
 	}
 	if w.rules.Size == engine.Seventeen || w.fullSize() > 14 {
 		return shapes
 	}
 	if w.whole() {
-		shapes = append(shapes, shape{engine.All258, faces & tiles258, 0, tiles258, false, 0, 3*sets + 2, 1, 14})
+		shapes = append(shapes, shape{engine.All258, faces & tiles258, 0, tiles258, false, 0, 3*sets + 2, 1, 14},
+			shape{engine.AnyHonours, faces & honourSet, 0, honourSet, false, 0, 3*sets + 2, 1, 14})
 	}
 	if w.whole() && closed {
 		pairs := shape{engine.SevenPairs, faces, 0, faces, false, 0, 7, 2, 2}
@@ -162,7 +197,8 @@ func (w twin) shapesOf(faces engine.TileSet) []shape {
 			pairs.extrasPerKind = 1
 		}
 		orphans := endTiles | honourSet
-		shapes = append(shapes, pairs, shape{engine.ThirteenOrphans, orphans, orphans, orphans, false, 0, 1, 1, 1})
+		shapes = append(shapes, pairs, shape{engine.ThirteenOrphans, orphans, orphans, orphans, false, 0, 1, 1, 1},
+			shape{engine.Scattered, faces, 0, faces, false, 0, 14, 1, 1})
 	}
 	for _, nine := range knitted {
 		if w.whole() && closed {
@@ -196,6 +232,26 @@ func (s shape) choices(t engine.Tile, sets, extras int, try func(runs, triplets,
 	}
 }
 
+// crowds reports whether a tile at t is too near to one so many ranks before it.
+func (s shape) crowds(t engine.Tile, ranks int) bool {
+	return s.form == engine.Scattered && t < engine.East && ranks < 3 && ranks <= int(t%9)
+}
+
+// honourRunChoices tries every choice of at most so many runs of honours.
+func (w twin) honourRunChoices(s shape, sets int, try func(chosen honourRunCounts, runs int)) {
+	var choose func(chosen honourRunCounts, runs, from int)
+	choose = func(chosen honourRunCounts, runs, from int) {
+		try(chosen, runs)
+		for i := from; i < len(honourRuns) && runs < sets && s.runs && w.rules.HonourRuns; i++ {
+			if more := chosen; subset(honourRuns[i], s.faces) {
+				more[i]++
+				choose(more, runs+1, i)
+			}
+		}
+	}
+	choose(honourRunCounts{}, 0, 0)
+}
+
 const impossible = -1000
 
 // suitKey is the part of a question that one suit sees.
@@ -212,26 +268,39 @@ func (w twin) keptInSuit(key suitKey) keptTable {
 	if table, known := w.solved[key]; known {
 		return table
 	}
-	type state struct{ sets, extras, lastRuns, olderRuns int }
-	s, states := key.shape, map[state]int{{}: 0}
+	table := keptTable{}
+	w.honourRunChoices(key.shape, key.shape.sets, func(chosen honourRunCounts, runs int) {
+		key.addKept(table, chosen, runs)
+	})
+	w.solved[key] = table
+	return table
+}
+
+// addKept enters the groupings of the suit that have the chosen runs of honours.
+func (key suitKey) addKept(table keptTable, chosen honourRunCounts, chosenRuns int) {
+	type state struct{ sets, extras, lastRuns, olderRuns, sinceExtra int }
+	s, states := key.shape, map[state]int{{sets: chosenRuns, sinceExtra: 3}: 0}
 	for t := key.first; t < min(key.first+9, engine.Kinds); t++ {
 		next := map[state]int{}
 		for at, kept := range states {
 			s.choices(t, s.sets-at.sets, s.extras-at.extras, func(runs, triplets, extras, copies int) {
-				if copies += at.lastRuns + at.olderRuns; copies <= key.room[t-key.first] {
-					to := state{at.sets + runs + triplets, at.extras + extras, runs, at.lastRuns}
-					next[to] = max(next[to], kept+min(copies, key.held[t-key.first]))
+				copies += at.lastRuns + at.olderRuns + chosen.copies(t)
+				if copies > key.room[t-key.first] || extras > 0 && s.crowds(t, at.sinceExtra) {
+					return
 				}
+				to := state{at.sets + runs + triplets, at.extras + extras, runs, at.lastRuns, min(3, at.sinceExtra+1)}
+				if extras > 0 && s.form == engine.Scattered {
+					to.sinceExtra = 1
+				}
+				next[to] = max(next[to], kept+min(copies, key.held[t-key.first]))
 			})
 		}
 		states = next
 	}
-	table := keptTable{}
 	for at, kept := range states {
-		table[[2]int{at.sets, at.extras}] = kept
+		groups := [2]int{at.sets, at.extras}
+		table[groups] = max(table[groups], kept)
 	}
-	w.solved[key] = table
-	return table
 }
 
 // mostKept is the most natural tiles that any target keeps.
@@ -340,14 +409,14 @@ func (w twin) discards(seen []engine.Tile) []engine.Discard {
 		}
 		return int(t)
 	}
-	voidFirst := func(t engine.Tile) int {
-		if w.isVoid(t) {
+	uselessFirst := func(t engine.Tile) int {
+		if w.isUseless(t) {
 			return 0
 		}
 		return 1
 	}
 	slices.SortFunc(discards, func(a, b engine.Discard) int {
-		return cmp.Or(voidFirst(a.Tile)-voidFirst(b.Tile), int(a.Shanten-b.Shanten), b.Left-a.Left, wildLast(a.Tile)-wildLast(b.Tile))
+		return cmp.Or(uselessFirst(a.Tile)-uselessFirst(b.Tile), int(a.Shanten-b.Shanten), b.Left-a.Left, wildLast(a.Tile)-wildLast(b.Tile))
 	})
 	return discards
 }
