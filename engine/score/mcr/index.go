@@ -21,8 +21,6 @@ func (s itemSet) union(t itemSet) itemSet { return itemSet{s.low | t.low, s.high
 
 func (s itemSet) minus(t itemSet) itemSet { return itemSet{s.low &^ t.low, s.high &^ t.high} }
 
-func (s itemSet) meets(t itemSet) bool { return s.low&t.low|s.high&t.high != 0 }
-
 func (s *itemSet) takeFirst() item {
 	if s.low != 0 {
 		i := bits.TrailingZeros64(s.low)
@@ -35,17 +33,7 @@ func (s *itemSet) takeFirst() item {
 }
 
 // The items that Judge gives by itself, since they depend on all the others.
-var chickenHand, flowerTiles = find("chicken-hand"), find("flower-tiles")
-
-// The pung of terminals or honours, and the items that may have paid for one already.
-var (
-	outsidePungs = find("pung-of-terminals-or-honors")
-
-	forAllWinds, forSeatWind, forRoundWind = setOf("big-three-winds"), setOf("seat-wind"), setOf("prevalent-wind")
-
-	forDragons     = setOf("big-three-dragons", "little-three-dragons", "two-dragon-pungs", "dragon-pung")
-	forOneTerminal = setOf("nine-gates")
-)
+var chickenHand, flowerTiles, outsidePungs = find("chicken-hand"), find("flower-tiles"), find("pung-of-terminals-or-honors")
 
 func setOf(ids ...score.ItemID) (s itemSet) {
 	for _, id := range ids {

@@ -47,13 +47,13 @@ func (t Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 	p, fan := t.prices(), 0
 	earn := func(i item, count int) {
 		fan += count * p.values[i]
-		if items != nil && p.values[i] > 0 {
+		if items != nil {
 			*items = append(*items, score.Earned{ID: rows[i].id, Count: count, Value: p.values[i]})
 		}
 	}
 	var joined joins
 	p.bestJoins(h, &joined)
-	var earned itemSet
+	var paid paidPungs
 	// An item excludes only later ones, and one that is excluded excludes nothing.
 	for open := index.possible(obstacles(h)).union(joined.items).minus(p.off); open != (itemSet{}); {
 		i := open.takeFirst()
@@ -63,21 +63,21 @@ func (t Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 		} else if r.times != nil {
 			count = r.times(h)
 		} else if i == outsidePungs {
-			count = unpaidOutsidePungs(h, earned)
+			count = unpaidOutsidePungs(h, paid)
 		}
 		if count > 0 {
 			earn(i, count)
-			earned, open = earned.with(i), open.minus(index.excludes[i])
+			paid, open = paid|rows[i].pays, open.minus(index.excludes[i])
 		}
 	}
-	if fan == 0 {
+	if fan == 0 && p.values[chickenHand] > 0 {
 		earn(chickenHand, 1)
 	}
 	var v score.Value
 	if minimum := p.info.Minimum; fan < minimum {
 		v.Why, v.Short = score.BelowMinimum, minimum-fan
 	}
-	if flowers := h.Real.Flowers().Len(); flowers > 0 {
+	if flowers := h.Real.Flowers().Len(); flowers > 0 && p.values[flowerTiles] > 0 {
 		earn(flowerTiles, flowers)
 	}
 	v.Total, v.Rank = fan, int64(fan)

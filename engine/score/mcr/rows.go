@@ -18,6 +18,7 @@ type row struct {
 	sets  pattern                  // stands alone; [prices.bestJoins] shares out the sets
 
 	excludes ids // only later rows
+	pays     paidPungs
 }
 
 type ids []score.ItemID
@@ -31,7 +32,7 @@ var rows = [...]row{
 		excludes: ids{"all-pungs", "prevalent-wind", "seat-wind", "pung-of-terminals-or-honors"},
 	},
 	{ // 大三元
-		id: "big-three-dragons", value: 88, sets: honourPungs(3, dragonPung),
+		id: "big-three-dragons", value: 88, sets: honourPungs(3, dragonPung), pays: forDragons,
 		excludes: ids{"dragon-pung"},
 	},
 	{ // 绿一色
@@ -39,7 +40,7 @@ var rows = [...]row{
 		excludes: ids{"half-flush"},
 	},
 	{ // 九莲宝灯
-		id: "nine-gates", value: 88, needs: closed | oneSuit | noHonours, has: nineGates,
+		id: "nine-gates", value: 88, needs: closed | oneSuit | noHonours, has: nineGates, pays: forOneTerminal,
 		excludes: ids{"full-flush", "no-honors", "concealed-hand", "fully-concealed-hand"},
 	},
 	{ // 四杠
@@ -66,7 +67,7 @@ var rows = [...]row{
 		excludes: ids{"big-three-winds", "pung-of-terminals-or-honors"},
 	},
 	{ // 小三元
-		id: "little-three-dragons", value: 64, needs: aDragonPung | aDragonPair,
+		id: "little-three-dragons", value: 64, needs: aDragonPung | aDragonPair, pays: forDragons,
 		has:      func(h *score.Hand) bool { return pungsOf(h, dragons) == 2 && h.Pairs&h.Triplets == 0 },
 		excludes: ids{"two-dragon-pungs", "dragon-pung"},
 	},
@@ -179,7 +180,7 @@ var rows = [...]row{
 		excludes: ids{"no-honors"},
 	},
 	{ // 三风刻
-		id: "big-three-winds", value: 12, sets: honourPungs(3, windPung),
+		id: "big-three-winds", value: 12, sets: honourPungs(3, windPung), pays: forAllWinds,
 	},
 	{ // 花龙
 		id: "mixed-straight", value: 8, sets: chows(3, mixed, 3),
@@ -238,7 +239,7 @@ var rows = [...]row{
 		excludes: ids{"two-concealed-pungs", "concealed-kong-and-melded-kong", "concealed-kong"},
 	},
 	{ // 双箭刻
-		id: "two-dragon-pungs", value: 6, sets: honourPungs(2, dragonPung),
+		id: "two-dragon-pungs", value: 6, sets: honourPungs(2, dragonPung), pays: forDragons,
 		excludes: ids{"dragon-pung"},
 	},
 	{ // 明暗杠
@@ -263,15 +264,15 @@ var rows = [...]row{
 		id: "last-tile", value: 4, needs: scarceWin, has: lastCopy,
 	},
 	{ // 箭刻
-		id: "dragon-pung", value: 2, needs: aDragonPung,
+		id: "dragon-pung", value: 2, needs: aDragonPung, pays: forDragons,
 		times: func(h *score.Hand) int { return pungsOf(h, dragons) },
 	},
 	{ // 圈风刻
-		id: "prevalent-wind", value: 2, needs: aWindPung,
+		id: "prevalent-wind", value: 2, needs: aWindPung, pays: forRoundWind,
 		has: func(h *score.Hand) bool { return h.Triplets.Has(h.Round.Tile()) },
 	},
 	{ // 门风刻
-		id: "seat-wind", value: 2, needs: aWindPung,
+		id: "seat-wind", value: 2, needs: aWindPung, pays: forSeatWind,
 		has: func(h *score.Hand) bool { return h.Triplets.Has(h.Seat.Tile()) },
 	},
 	{ // 门前清

@@ -124,23 +124,34 @@ func eight(counts []uint8) uint64 {
 		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
 }
 
+// paidPungs are the pungs of terminals and honours that an item pays for.
+type paidPungs uint8
+
+const (
+	forAllWinds paidPungs = 1 << iota
+	forSeatWind
+	forRoundWind
+	forDragons
+	forOneTerminal
+)
+
 // unpaidOutsidePungs counts the pungs of terminals and honours that no item earned pays for.
-func unpaidOutsidePungs(h *score.Hand, earned itemSet) int {
+func unpaidOutsidePungs(h *score.Hand, paid paidPungs) int {
 	unpaid := terminals | honours
-	if earned.meets(forAllWinds) {
+	if paid&forAllWinds != 0 {
 		unpaid &^= winds
 	}
-	if earned.meets(forSeatWind) {
+	if paid&forSeatWind != 0 {
 		unpaid = unpaid.Without(h.Seat.Tile())
 	}
-	if earned.meets(forRoundWind) {
+	if paid&forRoundWind != 0 {
 		unpaid = unpaid.Without(h.Round.Tile())
 	}
-	if earned.meets(forDragons) {
+	if paid&forDragons != 0 {
 		unpaid &^= dragons
 	}
 	count := pungsOf(h, unpaid)
-	if earned.meets(forOneTerminal) {
+	if paid&forOneTerminal != 0 {
 		count--
 	}
 	return count

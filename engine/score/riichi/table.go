@@ -74,7 +74,7 @@ type tally struct {
 func (t *tally) add(i item, count int) {
 	han := t.table.han(i, t.closed)
 	t.han += count * han
-	if t.items != nil && count*han > 0 {
+	if t.items != nil && han > 0 {
 		*t.items = append(*t.items, score.Earned{ID: rows[i].ID, Count: count, Value: han})
 	}
 }
@@ -86,10 +86,17 @@ func (t *tally) addEach(earned itemSet) {
 }
 
 func (t *tally) addDora(h *score.Hand) {
-	t.add(dora, doraIn(h, &h.Dora))
-	t.add(akaDora, int(h.Red[0])+int(h.Red[1])+int(h.Red[2]))
+	t.addAny(dora, doraIn(h, &h.Dora))
+	t.addAny(akaDora, int(h.Red[0])+int(h.Red[1])+int(h.Red[2]))
 	if h.Riichi || h.DoubleRiichi {
-		t.add(uraDora, doraIn(h, &h.Ura))
+		t.addAny(uraDora, doraIn(h, &h.Ura))
+	}
+}
+
+// addAny spares most hands a call.
+func (t *tally) addAny(i item, count int) {
+	if count > 0 {
+		t.add(i, count)
 	}
 }
 
