@@ -35,8 +35,7 @@ func Plain(table Table, hand engine.Hand, rules engine.Rules, facts Facts) (Scor
 			continue
 		}
 		if readings++; readings == 1 || w.best.plainerThan(&least.Value) {
-			least = w.best
-			least.Items = w.listItems()
+			least = w.withItems()
 		}
 		if readings == mostPlain {
 			break
@@ -51,17 +50,20 @@ func Plain(table Table, hand engine.Hand, rules engine.Rules, facts Facts) (Scor
 // tryAlone makes one reading the walk's best, and reports whether it has a place for the winning tile.
 func (w *walk) tryAlone(split engine.Split) bool {
 	w.split, w.judged, w.items, w.overtaken = split, 0, w.items[:0], false
+	w.best.WildParts = 0
 	w.try()
 	return w.judged > 0
 }
 
-// listItems returns a new list of the items of the reading last tried alone.
-func (w *walk) listItems() (items []Earned) {
-	if !w.overtaken {
-		return append(items, w.items...)
+// withItems returns the score of the reading last tried alone, with its own list of items.
+func (w *walk) withItems() Score {
+	if w.overtaken {
+		w.items, w.part, w.best.WildParts = w.items[:0], w.best.WinPart, 0
+		w.table.Judge(&w.bestHand, &w.items)
 	}
-	w.table.Judge(&w.bestHand, &items)
-	return items
+	s := w.best
+	s.Items = append(s.Items, w.items...)
+	return s
 }
 
 func (v *Value) plainerThan(other *Value) bool {

@@ -1,0 +1,73 @@
+package regional
+
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+)
+
+// Term is something that payments depend on at some tables, so that a
+// scorekeeper must ask for it. Most are fields of a [Win], with the same name.
+type Term uint8
+
+// The terms.
+const (
+	TermRepeats    Term = iota // the dealer's repeats
+	TermRobbedKong             // a robbed kong's owner pays for all
+	TermBig                    // the hand has a big item
+	TermExtras                 // part of the total is outside the doubling; see [Table.Extra]
+	TermFlat                   // heavenly or earthly: each pays the total as it is
+	TermAllHard                // 德中德: the hand is hard, and no opponent holds a wildcard
+	TermRobGold                // 抢金: each pays, and there need be no discarder
+	TermHits                   // 买马, 扎码: how many turned tiles hit for the winner
+	TermBirds                  // 扎鸟: the seats that the turned tiles name
+	TermOwnFan                 // each loser's fan from calls, kongs and laid tiles
+	TermRefund                 // the kong just before the winning discard is paid back
+	TermStakes                 // 坐庄, 拉庄: [Seating.Staked] doubles payments with the dealer
+	TermRetire                 // the deal goes on after a win, with the winner in [Seating.Out]
+	TermKongs                  // [Table.PayKong]
+	TermKongFrom               // a called kong's discarder pays alone
+	TermWildKong               // a [WildKong] has its own price
+	TermDraw                   // [Table.PayDraw]
+	TermHeld                   // [Table.PayHeld]
+	TermHeldNext               // it counts a second kind
+)
+
+// Terms returns those that the table has.
+func (t *Table) Terms() (terms engine.Set[Term]) {
+	p := t.tariff()
+	for term, has := range [...]bool{
+		TermRepeats:    p.dealer.times[1] > 0 || p.dealer.perRepeat > 0,
+		TermRobbedKong: p.robbedPays,
+		TermBig:        p.bigDiscarder > 0,
+		TermExtras:     p.extra > 0,
+		TermFlat:       p.extra > 0,
+		TermAllHard:    p.extra > 0,
+		TermRobGold:    p.robGold && !p.everyonePays,
+		TermHits:       p.perHit > 0,
+		TermBirds:      p.birds,
+		TermOwnFan:     p.ownFan,
+		TermRefund:     p.bloody,
+		TermStakes:     p.stakes,
+		TermRetire:     p.bloody,
+		TermKongs:      p.kongs[CalledKong] > 0,
+		TermKongFrom:   p.kongs[CalledKong] > 0 && !p.kongShared,
+		TermWildKong:   p.kongs[WildKong] > 0,
+		TermDraw:       p.bloody,
+		TermHeld:       p.perFlipped > 0,
+		TermHeldNext:   p.perNext > 0,
+	} {
+		if has {
+			terms = terms.With(Term(term))
+		}
+	}
+	return terms
+}
+
+// Turned is the number of tiles turned after a win, for [TermHits] or [TermBirds].
+func (t *Table) Turned() int { return t.tariff().turned }
+
+// Hits returns the turned kinds that hit for a winner in this seat, or the birds that name it.
+func (t *Table) Hits(seat score.Seat) engine.TileSet { return t.tariff().hits[seat%score.Seats] }
+
+// Extra is the points of one extra. A [Win]'s Extras are a multiple of it.
+func (t *Table) Extra() int { return t.tariff().extra }
