@@ -10,7 +10,7 @@ import (
 func TestParseValues(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                           "",
-		" Root : 0 ,all-triplets:2,": "all-triplets:2,root:0",
+		"Root : 0 , all-triplets:2,": "all-triplets:2,root:0",
 		"ｒｏｏｔ：３，\u3000hard:007":      "hard:7,root:3",
 		"a:1,a-b:9999,a:2":           "a:2,a-b:9999",
 	} {
