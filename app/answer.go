@@ -125,7 +125,7 @@ func (v *view) improving() app.UI {
 			if v.report.Unfinished() {
 				action = session.Press{Tile: d.Tile} // the hand is still being entered
 			}
-			v.counted(s, d, nil, does(action), attribute{"data-draw", d.Tile.String()}, named(v.Count(text.DrawTile, d.Left, v.name(d.Tile))))
+			v.counted(s, "counted", d, nil, does(action), attribute{"data-draw", d.Tile.String()}, named(v.Count(text.DrawTile, d.Left, v.name(d.Tile))))
 		}
 	})
 }

@@ -24,7 +24,7 @@ func (v *view) facts() app.UI {
 		v.scoringFacts(s)
 		if laid := v.game.LaidTiles(); laid != nil {
 			s.open("button", "fact flowers", shows(session.PanelSeen), named(v.Say(text.Change, v.Say(text.MeldName, v.Say(text.LaidAside), v.Tiles(laid)))))
-			v.pictures(s, laid...)
+			painter{Wild: v.Wild}.pictures(s, laid...)
 			s.close("button")
 		}
 		if flowers := v.game.Hand.Flowers().Slice(); len(flowers) > 0 {
@@ -52,7 +52,7 @@ func (v *view) fact(s *strip, label text.Phrase, mode session.Mode, kinds engine
 	}
 	s.open("button", class, v.toggles(mode), flag("aria-pressed", v.session.Mode == mode), named(name))
 	s.leaf("span", "", v.Say(label))
-	v.pictures(s, kinds.Slice()...)
+	painter{Wild: v.Wild}.pictures(s, kinds.Slice()...)
 	if kinds == 0 && needed {
 		s.leaf("span", "blank", "?")
 	}

@@ -54,13 +54,9 @@ func (p painter) pictures(s *strip, tiles ...engine.Tile) {
 }
 
 // counted writes a button: a tile with the number of its copies left and any lines beneath it.
-func (p painter) counted(s *strip, d report.Draw, lines []report.Line, attributes ...attribute) {
-	class := "counted"
+func (p painter) counted(s *strip, class string, d report.Draw, lines []report.Line, attributes ...attribute) {
 	if d.Left == 0 {
 		class += " gone"
-	}
-	if len(lines) > 0 && !lines[0].Wins && !lines[len(lines)-1].Wins {
-		class += " barred"
 	}
 	s.open("button", class, attributes...)
 	p.pictures(s, d.Tile)

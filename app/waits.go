@@ -47,7 +47,11 @@ func (v *view) waits() []app.UI {
 					lines = r.Figures(worth)
 				}
 			}
-			v.counted(s, d, lines, does(session.Show{Panel: panel}), attribute{"data-wait", d.Tile.String()},
+			class := "counted"
+			if !r.Winning().Has(d.Tile) {
+				class += " barred"
+			}
+			v.counted(s, class, d, lines, does(session.Show{Panel: panel}), attribute{"data-wait", d.Tile.String()},
 				named(v.List(name)), flag("aria-expanded", v.panel == panel))
 		}
 	}, flag("aria-busy", r.Pending()))

@@ -41,7 +41,6 @@ func TestAWuhanDealFromTheFlipToAWin(t *testing.T) {
 
 	b.press("Pung")
 	b.tapKeys("9p")
-	b.tap(`[data-tile="9p"]`) // the three were held, so the called one is put back
 	b.reload()
 	b.says(".headline", "Waiting for")
 	b.tap(`[data-wait="3s"]`)

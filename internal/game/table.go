@@ -113,9 +113,6 @@ func tableOptions() []Option {
 	)
 }
 
-// mostSetting is the limit on a minimum, a cap or a base.
-const mostSetting = 999_999
-
 // ParseNumber reads a whole number from 0 to most, also as a Chinese keyboard types it.
 func ParseNumber(text string, most int) (int, error) {
 	digits := strings.Map(func(r rune) rune {
@@ -147,7 +144,7 @@ func settingOption(key Key, field func(*Game) *score.Setting) Option {
 				field(g).Set = false
 			case None:
 			default:
-				field(g).N, err = ParseNumber(text, mostSetting)
+				field(g).N, err = ParseNumber(text, score.MaxSetting)
 			}
 			return err
 		},
@@ -183,4 +180,9 @@ func setName(g *Game, text string) (err error) {
 }
 
 // Base returns the points that are added to each payment, if the rule set has any.
-func (g *Game) Base() (int, bool) { return 0, false }
+func (g *Game) Base() (int, bool) {
+	if table, ok := g.Table().(*regional.Table); ok {
+		return table.Base()
+	}
+	return 0, false
+}

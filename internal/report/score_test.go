@@ -78,8 +78,8 @@ func TestVerdictsAndWhoPays(t *testing.T) {
 }
 
 func TestTheGainOfTheBestReadingIsSaid(t *testing.T) {
-	r := answer(t, "123345567999p55z&wild=5z").Finish()
-	if got, want := r.Gain(r.Score), "That makes Full flush: 2 fan instead of 0 fan."; got != want {
+	r := answer(t, "123345567999p55z&wild=5z&self-draw=1").Finish()
+	if got, want := r.Gain(r.Score), "That makes Pure straight, Full flush: 4 fan instead of 1 fan."; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

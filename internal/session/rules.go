@@ -55,17 +55,15 @@ func (a SetValue) Fill(typed string) Action { return SetValue{a.Item, typed} }
 func (a SetValue) apply(s *Session) {
 	values := s.Game().Scoring.House.Values.Without(a.Item)
 	if strings.TrimSpace(a.Text) != "" {
-		value, err := game.ParseNumber(a.Text, mostValue)
+		value, err := game.ParseNumber(a.Text, score.MaxValue)
 		if err != nil {
-			s.Toast = s.Voice().Say(text.BadValue, text.Printable(a.Text), strconv.Itoa(mostValue))
+			s.Toast = s.Voice().Say(text.BadValue, text.Printable(a.Text), strconv.Itoa(score.MaxValue))
 			return
 		}
 		values = values.With(a.Item, value)
 	}
 	SetOption{game.KeyValues, values.String()}.apply(s)
 }
-
-const mostValue = 9999
 
 // SetOption changes a house rule or a fact.
 type SetOption struct {

@@ -115,7 +115,6 @@ var (
 	WaysToWin  = Phrase{"Ways to win", "胡法", "胡法"}
 	HouseRules = Phrase{"House rules", "本桌规矩", "本桌規矩"}
 	Wildcards  = Phrase{"Wildcards", "癞子", "百搭"}
-	NoScores   = Phrase{"Only the shape is checked; scores are not counted.", "只判断牌型，不算番。", "只判斷牌型，不算番。"}
 	ResetRules = Phrase{"Back to plain {0}", "恢复为{0}的默认规则", "恢復為{0}的預設規則"}
 	Off        = Phrase{"Off", "关", "關"}
 

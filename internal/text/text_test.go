@@ -90,7 +90,7 @@ func TestEachTableHasItsOwnWords(t *testing.T) {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}
-	if got := Traditional.At(engine.Taiwan).Say(NoScores); !strings.Contains(got, "不算台") {
+	if got := Traditional.At(engine.Taiwan).Say(Scoring); got != "算台" {
 		t.Errorf("Taiwan counts in tai: %s", got)
 	}
 	if got := Simplified.At(engine.HongKong).Say(NoHandIn, "吃条"); !strings.Contains(got, "吃条") {

@@ -71,3 +71,9 @@ func (t *Table) Hits(seat score.Seat) engine.TileSet { return t.tariff().hits[se
 
 // Extra is the points of one extra. A [Win]'s Extras are a multiple of it.
 func (t *Table) Extra() int { return t.tariff().extra }
+
+// Base returns the points that are added to each payment (底), if the table has any.
+func (t *Table) Base() (points int, has bool) {
+	plain := Table{config: Config{Preset: t.Config().Preset}}
+	return t.tariff().base, plain.tariff().base > 0
+}
