@@ -49,6 +49,8 @@ type walk struct {
 	hard                 hardness
 	faceWaits, realWaits engine.TileSet // empty until asked for
 
+	search Search // zero unless a Guide leads
+
 	judged   int
 	best     Score
 	bestHand Hand
@@ -81,7 +83,7 @@ func (w *walk) run() error {
 	}
 	if w.overtaken {
 		w.split, w.items = w.best.Split, w.items[:0]
-		w.part, w.best.WildParts = w.best.WinPart, 0
+		w.best.WildParts = 0
 		w.table.Judge(&w.bestHand, &w.items)
 	}
 	if n := len(w.items); n > 0 {
@@ -105,7 +107,7 @@ func (w *walk) start(rules *engine.Rules) (err error) {
 	w.base.declared = w.base.setCount
 	w.faceWaits, w.realWaits = 0, 0
 	w.judged, w.items, w.overtaken = 0, w.items[:0], false
-	w.best.Items, w.best.AtLeast, w.best.WildParts = nil, false, 0
+	w.best.Items, w.best.AtLeast = nil, false
 	w.hard.known = false
 	if cap(w.items) < roomForItems {
 		w.items = make([]Earned, 0, 8*roomForItems)
@@ -117,7 +119,18 @@ func (w *walk) checkFacts() error {
 	if !w.holds(w.facts.Win) {
 		return &FactError{FactWin, NotHeld}
 	}
-	return w.table.Check(&w.real, &w.facts)
+	if err := w.table.Check(&w.real, &w.facts); err != nil || w.facts.Laid == (Counts{}) {
+		return err
+	}
+	if table, lays := w.table.(layer); lays {
+		return table.CheckLaid(&w.rules, &w.facts)
+	}
+	return nil
+}
+
+// layer is a table with single tiles laid aside, which only the rules can vouch for.
+type layer interface {
+	CheckLaid(*engine.Rules, *Facts) error
 }
 
 // holds reports whether a tile is among the concealed ones.
@@ -131,14 +144,22 @@ func (w *walk) holds(t engine.Tile) bool {
 // mostJudged bounds a walk that need not be exact to a millisecond or two.
 const mostJudged = 2000
 
+// spent reports whether the walk may give up, and notes that it did.
+func (w *walk) spent() bool {
+	w.best.AtLeast = w.judged >= mostJudged && w.position.Wildcards() > engine.Copies*min(2, max(1, w.rules.Wild.Len()))
+	return w.best.AtLeast
+}
+
 func (w *walk) tryAll() {
-	exact := w.position.Wildcards() <= engine.Copies*min(2, max(1, w.rules.Wild.Len()))
-	for w.split = range w.position.Splits() {
-		if !exact && w.judged >= mostJudged {
-			w.best.AtLeast = true
-			break
+	if guide := w.guide(); guide != nil {
+		w.follow(guide)
+	} else {
+		for w.split = range w.position.Splits() {
+			if w.spent() {
+				break
+			}
+			w.try()
 		}
-		w.try()
 	}
 	if w.best.AtLeast {
 		for w.split = range w.position.NotableSplits() {
@@ -202,8 +223,12 @@ func (w *walk) winFaces() (faces engine.TileSet) {
 
 func (w *walk) judge(part int) {
 	var value Value
-	w.part = part
+	w.hand.winPart = int8(part)
+	if s := &w.search; s.enough != nil && !s.satisfied {
+		s.satisfied = s.enough(&w.hand)
+	}
 	if w.judged++; w.judged == 1 {
+		w.best.WildParts = 0
 		value = w.table.Judge(&w.hand, &w.items)
 	} else {
 		if value = w.table.Judge(&w.hand, nil); !value.beats(&w.best.Value) {

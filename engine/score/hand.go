@@ -46,6 +46,7 @@ type Hand struct {
 
 	WinFace engine.Tile
 	Wait    Wait
+	winPart int8
 
 	sets     [mostSets]Set
 	setCount int

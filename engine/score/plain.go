@@ -35,8 +35,9 @@ func Plain(table Table, hand engine.Hand, rules engine.Rules, facts Facts) (Scor
 			continue
 		}
 		if readings++; readings == 1 || w.best.plainerThan(&least.Value) {
+			items := w.listItems() // which also settles WildParts
 			least = w.best
-			least.Items = w.listItems()
+			least.Items = items
 		}
 		if readings == mostPlain {
 			break
@@ -60,6 +61,7 @@ func (w *walk) listItems() (items []Earned) {
 	if !w.overtaken {
 		return append(items, w.items...)
 	}
+	w.best.WildParts = 0
 	w.table.Judge(&w.bestHand, &items)
 	return items
 }

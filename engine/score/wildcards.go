@@ -19,7 +19,7 @@ func (h *Hand) WonOnWildcard() bool { return h.Win == engine.Joker || h.Rules.Wi
 func (h *Hand) Split() *engine.Split { return &h.walk.split }
 
 // WinPart is the number of the part that has the winning tile, or -1 if there are no parts.
-func (h *Hand) WinPart() int { return h.walk.part }
+func (h *Hand) WinPart() int { return int(h.winPart) }
 
 // wildAt counts the wildcards that play a face, the winning tile apart.
 func (h *Hand) wildAt(face engine.Tile) int {
@@ -55,7 +55,7 @@ func (h *Hand) CanBeWild(part int) bool {
 		case engine.Triplet:
 			wanted = 3
 		}
-		if part == h.walk.part && face == h.WinFace {
+		if part == h.WinPart() && face == h.WinFace {
 			wanted--
 		}
 		if h.wildAt(face) < wanted {

@@ -15,6 +15,9 @@ type item struct {
 
 	closed bool // no hand with a called set has it
 	steady bool // all of a hand's readings in one form have it alike
+	// seek leads to the readings that have an item which is not steady. A table
+	// with an item that has neither is scored by trying every reading.
+	seek seeker
 	// wildPart returns the part in which the item needs the wildcards.
 	wildPart func(reading) int
 }
@@ -64,7 +67,7 @@ var (
 	thirteenOrphans     = &item{id: "thirteen-orphans", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.ThirteenOrphans }}
 	pairsAndTriplet     = &item{id: "pairs-and-triplet", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.PairsAndTriplet }}
 	scattered           = &item{id: "scattered", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.Scattered }}
-	sevenStars          = &item{id: "seven-stars", closed: true, has: reading.sevenStars}
+	sevenStars          = &item{id: "seven-stars", seek: seekSevenStars, closed: true, has: reading.sevenStars}
 	eightPairs          = &item{id: "eight-pairs", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.EightPairs }}
 	selfDrawnEightPairs = &item{id: "self-drawn-eight-pairs", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.EightPairs && r.SelfDraw }}
 	wildcardsAlone      = &item{id: "wildcards", steady: true, has: func(r reading) bool { return r.Form == engine.Wildcards }}
@@ -72,26 +75,26 @@ var (
 
 // Faces.
 var (
-	fullFlush           = &item{id: "full-flush", has: reading.fullFlush}
+	fullFlush           = &item{id: "full-flush", seek: seekFlush, has: reading.fullFlush}
 	halfFlush           = &item{id: "half-flush", has: func(r reading) bool { return r.mixes(r.suit(), honours) }}
 	allHonours          = &item{id: "all-honours", has: func(r reading) bool { return r.within(honours) }}
-	anyHonours          = &item{id: "any-honours", has: func(r reading) bool { return r.within(honours) }}
+	anyHonours          = &item{id: "any-honours", seek: seekHonours, has: func(r reading) bool { return r.within(honours) }}
 	allTerminals        = &item{id: "all-terminals", has: func(r reading) bool { return r.within(terminals) }}
 	terminalsAndHonours = &item{id: "terminals-and-honours", has: func(r reading) bool { return r.mixes(terminals, honours) }}
-	all258              = &item{id: "all-258", has: func(r reading) bool { return r.within(twoFiveEight) }}
+	all258              = &item{id: "all-258", seek: seek258, has: func(r reading) bool { return r.within(twoFiveEight) }}
 	nineGates           = &item{id: "nine-gates", closed: true, has: reading.nineGates}
 	root                = &item{id: "root", count: reading.roots}
 )
 
 // Runs and triplets.
 var (
-	allTriplets = &item{id: "all-triplets", has: reading.allTriplets}
+	allTriplets = &item{id: "all-triplets", seek: seekTriplets, has: reading.allTriplets}
 	allRuns     = &item{id: "all-runs", has: reading.allRuns}
 	bareRuns    = &item{id: "all-runs", has: func(r reading) bool {
 		return r.allRuns() && r.Wait == score.OpenWait && !r.SelfDraw && r.Faces&honours == 0 && r.flowers() == 0
 	}}
-	pureStraight       = &item{id: "pure-straight", has: func(r reading) bool { return r.straight() != 0 }}
-	catchFive          = &item{id: "catch-five", has: func(r reading) bool { return r.standard() && r.Wait == score.ClosedWait && r.WinFace == fiveCharacters }}
+	pureStraight       = &item{id: "pure-straight", seek: seekStraight, has: func(r reading) bool { return r.straight() != 0 }}
+	catchFive          = &item{id: "catch-five", seek: seekFive, has: func(r reading) bool { return r.standard() && r.Wait == score.ClosedWait && r.WinFace == fiveCharacters }}
 	dragonTriplet      = &item{id: "dragon-triplet", count: func(r reading) int { return (r.triplets() & dragons).Len() }}
 	seatWind           = &item{id: "seat-wind", has: func(r reading) bool { return r.triplets().Has(r.Seat.Tile()) }}
 	roundWind          = &item{id: "round-wind", has: func(r reading) bool { return r.triplets().Has(r.Round.Tile()) }}
@@ -123,15 +126,15 @@ var (
 	gold             = &item{id: "gold", steady: true, count: reading.Wildcards}
 	threeWildcards   = &item{id: "three-wildcards", steady: true, has: func(r reading) bool { return r.Wildcards() >= 3 && (r.standard() || r.Form == engine.EightPairs) }}
 	robGold          = &item{id: "rob-gold", steady: true, closed: true, has: reading.robsGold}
-	hard             = &item{id: "hard", has: reading.hard}
-	hardForm         = &item{id: "hard", has: func(r reading) bool { return r.hardAs(r.allTriplets()) }}
+	hard             = &item{id: "hard", seek: seekHard, has: reading.hard}
+	hardForm         = &item{id: "hard", seek: seekHardForm, has: func(r reading) bool { return r.hardAs(r.allTriplets()) }}
 	hardSevenPairs   = &item{id: "hard-seven-pairs", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.SevenPairs && r.hardAs(false) }}
-	hardEightPairs   = &item{id: "hard-eight-pairs", closed: true, has: func(r reading) bool { return r.Form == engine.EightPairs && r.hard() }}
-	wildWait         = &item{id: "wild-wait", wildPart: reading.WinPart, has: reading.wildWait}
-	drawnWildWait    = &item{id: "wild-wait", wildPart: reading.WinPart, has: func(r reading) bool { return r.SelfDraw && r.wildWait() }}
+	hardEightPairs   = &item{id: "hard-eight-pairs", seek: seekHardEightPairs, closed: true, has: func(r reading) bool { return r.Form == engine.EightPairs && r.hard() }}
+	wildWait         = &item{id: "wild-wait", seek: seekWildWait, wildPart: reading.WinPart, has: reading.wildWait}
+	drawnWildWait    = &item{id: "wild-wait", seek: seekDrawnWildWait, wildPart: reading.WinPart, has: func(r reading) bool { return r.SelfDraw && r.wildWait() }}
 	wildFloat        = &item{id: "wild-float", wildPart: reading.WinPart, count: func(r reading) int { return one(r.wildWait()) * int(r.Floats) }}
-	doubleWildWait   = &item{id: "double-wild-wait", wildPart: reading.WinPart, has: reading.doubleWildWait}
-	wildSuitStraight = &item{id: "wild-suit-straight", has: func(r reading) bool { return r.straight()&r.Rules.Wild != 0 }}
-	goldPair         = &item{id: "gold-pair", wildPart: func(r reading) int { return r.allWild(true) }, has: func(r reading) bool { return r.allWild(true) >= 0 }}
-	goldTriplet      = &item{id: "gold-triplet", wildPart: func(r reading) int { return r.allWild(false) }, has: func(r reading) bool { return r.allWild(false) >= 0 }}
+	doubleWildWait   = &item{id: "double-wild-wait", seek: seekDoubleWildWait, wildPart: reading.WinPart, has: reading.doubleWildWait}
+	wildSuitStraight = &item{id: "wild-suit-straight", seek: seekWildSuitStraight, has: func(r reading) bool { return r.straight()&r.Rules.Wild != 0 }}
+	goldPair         = &item{id: "gold-pair", seek: seekWildPair, wildPart: func(r reading) int { return r.allWild(true) }, has: func(r reading) bool { return r.allWild(true) >= 0 }}
+	goldTriplet      = &item{id: "gold-triplet", seek: seekWildSet, wildPart: func(r reading) int { return r.allWild(false) }, has: func(r reading) bool { return r.allWild(false) >= 0 }}
 )

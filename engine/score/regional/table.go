@@ -29,6 +29,8 @@ type Table struct {
 	info    score.Info
 	rows    []row    // those that are on, at the values in force
 	beaten  []rowSet // for each row, those that it replaces
+	sought  []*item  // see planSearch
+	guides  bool
 }
 
 // rowSet numbers some of a table's rows.
@@ -89,6 +91,7 @@ func New(config Config) (*Table, error) {
 	}
 	t.info.Fixed = len(t.rows) == 0
 	t.findBeaten()
+	t.planSearch()
 	return t, nil
 }
 

@@ -1,0 +1,98 @@
+package regional
+
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+)
+
+// Readings of one form differ only in a few items. Where one more item never
+// lowers the value, one reading for each combination of them is enough.
+
+// ownFace is sought like an item, since it lets a discarded wildcard win.
+var ownFace = &item{has: reading.wonAtOwnFace, seek: seekOwnFace}
+
+// mostSought keeps the combinations of items within a set.
+const mostSought = 6
+
+// planSearch lists the items in which readings differ, and finds whether seeking them is exact.
+func (t *Table) planSearch() {
+	t.guides = true
+	for i, r := range slices.Backward(t.rows) {
+		if !r.item.steady {
+			t.sought = append(t.sought, r.item)
+			t.guides = t.guides && r.item.seek != nil
+		}
+		for j := range t.beaten[i].All() {
+			lowers := t.rows[j].value > r.value || r.alone
+			t.guides = t.guides && (!lowers || r.item.steady)
+		}
+		// A single point is no more than a plain hand has, and eases the factor.
+		t.guides = t.guides && (r.effect != score.AddsPoints || r.value > t.design.plain)
+	}
+	if !t.design.conditions.Has(neverOnWildcard) {
+		t.sought = append(t.sought, ownFace)
+	}
+	t.guides = t.guides && len(t.sought) <= mostSought
+}
+
+// Guides is part of [score.Guide]. It is false if an item cannot be sought, or
+// a house has made one worth less than what it replaces.
+func (t *Table) Guides() bool { return t.guides }
+
+// Guide is part of [score.Guide].
+func (t *Table) Guide(h *score.Hand, s *score.Search) {
+	hunt := &hunt{declared: reading{h, t}, search: s}
+	hunt.enough = hunt.note
+	var hopeless engine.Set[uint8]
+	for wanted := range uint8(1) << len(t.sought) {
+		hunt.wanted = wanted
+		if hasSubset(hopeless, wanted) || hasSuperset(hunt.seen, wanted) {
+			continue
+		}
+		if !(goal{Sketch: engine.Sketch{Form: h.Form}, left: wanted}).pursue(hunt) {
+			hopeless = hopeless.With(wanted)
+		}
+		if h.Form == engine.Wildcards { // it has one reading
+			return
+		}
+	}
+}
+
+func hasSubset(combinations engine.Set[uint8], of uint8) bool {
+	for c := range combinations.All() {
+		if c&^of == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func hasSuperset(combinations engine.Set[uint8], of uint8) bool {
+	for c := range combinations.All() {
+		if of&^c == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// hunt is the search in one form. A combination has a bit for each item sought.
+type hunt struct {
+	declared reading
+	search   *score.Search
+	wanted   uint8
+	seen     engine.Set[uint8] // the combinations of the readings judged
+	enough   func(*score.Hand) bool
+}
+
+// note records a reading's combination, and reports whether it has all that is wanted.
+func (h *hunt) note(hand *score.Hand) bool {
+	var has uint8
+	for i, it := range h.declared.table.sought {
+		has |= uint8(one(it.has(reading{hand, h.declared.table}))) << i
+	}
+	h.seen = h.seen.With(has)
+	return h.wanted&^has == 0
+}
