@@ -35,9 +35,7 @@ func Plain(table Table, hand engine.Hand, rules engine.Rules, facts Facts) (Scor
 			continue
 		}
 		if readings++; readings == 1 || w.best.plainerThan(&least.Value) {
-			items := w.listItems() // which also settles WildParts
-			least = w.best
-			least.Items = items
+			least = w.withItems()
 		}
 		if readings == mostPlain {
 			break
@@ -56,14 +54,15 @@ func (w *walk) tryAlone(split engine.Split) bool {
 	return w.judged > 0
 }
 
-// listItems returns a new list of the items of the reading last tried alone.
-func (w *walk) listItems() (items []Earned) {
-	if !w.overtaken {
-		return append(items, w.items...)
+// withItems returns the score of the reading last tried alone, with its own list of items.
+func (w *walk) withItems() Score {
+	if w.overtaken {
+		w.items, w.best.WildParts = w.items[:0], 0
+		w.table.Judge(&w.bestHand, &w.items)
 	}
-	w.best.WildParts = 0
-	w.table.Judge(&w.bestHand, &items)
-	return items
+	s := w.best
+	s.Items = append(s.Items, w.items...)
+	return s
 }
 
 func (v *Value) plainerThan(other *Value) bool {
