@@ -56,6 +56,10 @@ func TestPositionErrors(t *testing.T) {
 		{"sichuan void=p", "1m[123p]", "", "not-in-rules: the declared sets break the limit on suits"},
 		{"family -standard", "1m[123p]", "", "not-in-rules: no form that is on fits the hand"},
 		{"free pair-258 void=s", "1999m[222m][555m][888m][222p][555p][888p][123m]", "", "not-in-rules: no form that is on fits the hand"},
+		{"sichuan", "1m[124z]", "", `bad-set: "[124z]" is not a run, triplet or kong`},
+		{"wuhan wild=7z", "1m[777z]", "", `not-in-rules: "[777z]" has 7z, which is barred`},
+		{"wenzhou wild=1m barred=1m", "2m[555z]", "", `not-in-rules: "[555z]" has 1m, which is barred`},
+		{"mcr -standard -seven-pairs -knitted-straight barred=123z", "123456789m1234p", "", "not-in-rules: no form that is on fits the hand"},
 		{"family void=z", "1m", "", "not-in-rules: the rules have a value out of range"},
 	} {
 		_, err := engine.Analyze(engine.MustParseHand(c.hand), houseRules(t, c.rules), tiles(c.seen)...)

@@ -24,6 +24,11 @@ func rulesFrom(bits uint64) engine.Rules {
 	for range take(5) {
 		r.Wild = r.Wild.With(engine.Tile(take(36)))
 	}
+	r.Forms |= engine.Set[engine.Form](take(8)) << engine.AnyHonours
+	r.HonourRuns = take(2) == 1
+	for range take(4) {
+		r.Barred = r.Barred.With(engine.Tile(take(35)))
+	}
 	return r
 }
 

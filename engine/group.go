@@ -37,39 +37,25 @@ func (g group) copies() uint8 { return groupCopies[g.kind] }
 // goesRound reports whether the group is a run of winds that passes from 北 to 东.
 func (g group) goesRound() bool { return g.kind == Run && g.first-West < 2 }
 
-func (g group) lowest() Tile {
-	if g.goesRound() {
-		return East
+// groupFaces is looked up, since the search could not predict a branch on the kind.
+var groupFaces = func() (faces [Joker + 1][Single + 1]TileSet) {
+	for t := range Joker + 1 {
+		for kind := range Single + 1 {
+			faces[t][kind] = group{t, kind}.part().Faces()
+		}
 	}
-	return g.first
-}
+	return faces
+}()
 
-// face returns the group's faces in ascending order.
-func (g group) face(i int) Tile {
-	switch {
-	case g.kind != Run:
-		return g.first
-	case !g.goesRound():
-		return g.first + Tile(i)
-	case i == 0:
-		return East
-	case i == 1 && g.first == West:
-		return West
-	case i == 1:
-		return South
-	default:
-		return North
-	}
-}
+func (g group) faces() TileSet { return groupFaces[g.first][g.kind] }
 
-func (g group) faces() TileSet {
-	switch {
-	case g.kind != Run:
-		return 1 << g.first
-	case g.goesRound():
-		return winds.Without(g.first - 1)
-	default:
-		return 0b111 << g.first
+// eachFace yields the number and the face of each of the group's tiles, in ascending order.
+func (g group) eachFace(yield func(int, Tile) bool) {
+	faces := g.faces()
+	for i := 0; i < g.size() && yield(i, faces.first()); i++ {
+		if g.kind == Run {
+			faces &= faces - 1
+		}
 	}
 }
 

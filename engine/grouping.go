@@ -12,9 +12,7 @@ type grouping struct {
 
 func (g *grouping) copiesOf(face Tile) (copies uint8) {
 	for _, group := range g.groups[:g.count] {
-		if group.faces().Has(face) {
-			copies += group.copies()
-		}
+		copies += uint8(group.faces()>>(face%64)&1) * group.copies()
 	}
 	return copies
 }
@@ -25,16 +23,17 @@ var sections = [...]uint8{Single: 0, Triplet: 1, Run: 1, Pair: 2}
 // sort puts the groups in the order in which they are shown, so that equal
 // groupings compare equal. The pair of thirteen orphans stays among the singles.
 func (g *grouping) sort() {
-	bySection := g.form != ThirteenOrphans
-	sortStably(g.groups[:g.count], func(a, b group) bool {
-		if bySection && sections[a.kind] != sections[b.kind] {
-			return sections[a.kind] < sections[b.kind]
+	var keys [maxGroups]uint32
+	for i, each := range g.groups[:g.count] {
+		key := uint32(each.faces().first())<<16 | uint32(each.first)<<8 | uint32(each.kind)
+		if g.form != ThirteenOrphans {
+			key |= uint32(sections[each.kind]) << 24
 		}
-		if a.lowest() != b.lowest() {
-			return a.lowest() < b.lowest()
+		for ; i > 0 && key < keys[i-1]; i-- {
+			keys[i], g.groups[i] = keys[i-1], g.groups[i-1]
 		}
-		return a.first < b.first || a.first == b.first && a.kind < b.kind
-	})
+		keys[i], g.groups[i] = key, each
+	}
 }
 
 // sevenStars reports whether a sorted grouping is 七星不靠.

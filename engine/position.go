@@ -57,9 +57,8 @@ func (p *Position) check(seen []Tile) *Error {
 	}
 	p.gone = p.hand.concealed
 	for _, m := range p.hand.declared() {
-		g := m.group()
-		for i := range g.size() {
-			p.gone.add(g.face(i))
+		for _, face := range m.group().eachFace {
+			p.gone.add(face)
 		}
 	}
 	for _, t := range seen {

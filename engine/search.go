@@ -97,7 +97,7 @@ func (s *search) cover(visit visitor) bool {
 		allowed := s.allowed
 		// Below the lowest tile, t-1 and t-2 wrap around to no tile and are refused.
 		options := [...]group{{t, Triplet}, {t, Run}, {t, Pair}, {t - 1, Run}, {t - 2, Run}, {t, Single}}
-		if t >= East {
+		if t >= East && allowed[Run] >= 1<<East {
 			options[1].first, options[3].first, options[4].first = honourRunsWith(t)
 		}
 		for i := 0; more && i < len(options); i++ {
@@ -173,7 +173,8 @@ func (s *search) place(g group) bool {
 	}
 	faces, each := g.faces(), g.copies()
 	var cost uint8
-	for t := range faces.All() {
+	for rest := faces; rest != 0; rest &= rest - 1 {
+		t := rest.first()
 		if s.used[t]+each > s.position.roomFor(t) {
 			return false
 		}
@@ -183,7 +184,8 @@ func (s *search) place(g group) bool {
 		return false
 	}
 	s.budget -= cost
-	for t := range faces.All() {
+	for rest := faces; rest != 0; rest &= rest - 1 {
+		t := rest.first()
 		s.used[t] += each
 		if s.uncovered[t] -= min(each, s.uncovered[t]); s.uncovered[t] == 0 {
 			s.uncoveredKinds &^= 1 << t
@@ -217,7 +219,8 @@ func (s *search) lift() {
 	s.taken ^= 1 << g.first
 	s.toMake[g.slot()]++
 	each := g.copies()
-	for t := range g.faces().All() {
+	for rest := g.faces(); rest != 0; rest &= rest - 1 {
+		t := rest.first()
 		s.used[t] -= each
 		s.budget += each
 		if natural := s.position.natural.count[t]; natural > s.used[t] {
