@@ -8,6 +8,7 @@ import (
 	"github.com/tingpai/tingpai/engine/internal/scoretest"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/engine/score/mcr"
+	"github.com/tingpai/tingpai/engine/score/regional"
 	"github.com/tingpai/tingpai/engine/score/riichi"
 )
 
@@ -60,12 +61,45 @@ func BenchmarkScoreWaits(b *testing.B) {
 	byTable(b, func(b *testing.B, preset engine.Preset, table score.Table) {
 		hand, rules := engine.MustParseHand("334455667m****"), preset.Rules()
 		_, waits := positionOf(b, hand, rules).Improving()
-		measure(b, 1, func(int) {
-			for wait := range waits.All() {
-				won, _ := hand.With(wait)
-				addTotal(b, table, &won, &rules, &score.Facts{Win: wait})
-				addTotal(b, table, &won, &rules, &score.Facts{Win: wait, SelfDraw: true})
-			}
-		})
+		measure(b, 1, func(int) { addWaits(b, table, hand, &rules, waits) })
 	})
+}
+
+// BenchmarkScoreRegional analyses a ready hand and scores every wait in both ways.
+// The hands are the slowest that a seeded search of scoretest.WildWin's found.
+func BenchmarkScoreRegional(b *testing.B) {
+	for _, worst := range []struct {
+		preset          engine.Preset
+		hand, indicator string
+	}{
+		{engine.Guangdong, "123445566m3333z", "2z"},
+		{engine.Wuhan, "22888m222p77778s", "6s"},
+		{engine.Nanchang, "444555s2344556z", "4s"},
+		{engine.Wenzhou, "9999s334455556677z", "9s"},
+		{engine.Fuzhou, "6666m455556667788s", "6m"},
+		{engine.Tianjin, "4455667778888m", "7m"},
+	} {
+		b.Run(worst.preset.String(), func(b *testing.B) {
+			c, rules := scoretest.NewRegional(b, worst.preset, worst.hand, "indicator="+worst.indicator)
+			table, err := regional.New(regional.Config{Preset: worst.preset})
+			if err != nil {
+				b.Fatal(err)
+			}
+			measure(b, 1, func(int) {
+				a, err := engine.Analyze(c.Hand, rules)
+				if err != nil || len(a.Waits) == 0 {
+					b.Fatal("not ready:", err)
+				}
+				addWaits(b, table, c.Hand, &rules, a.Improving)
+			})
+		})
+	}
+}
+
+func addWaits(b *testing.B, table score.Table, hand engine.Hand, rules *engine.Rules, waits engine.TileSet) {
+	for wait := range waits.All() {
+		won, _ := hand.With(wait)
+		addTotal(b, table, &won, rules, &score.Facts{Win: wait})
+		addTotal(b, table, &won, rules, &score.Facts{Win: wait, SelfDraw: true})
+	}
 }

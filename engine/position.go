@@ -23,6 +23,7 @@ type Position struct {
 	unlimited bool       // a target may have more than four of a kind
 	common    bool       // see isCommon
 	noTable   bool       // forces the general path
+	crowded   bool       // pinned wildcards make more than four of a face, which the table cannot hold
 	palettes  [3]TileSet // the choices of faces for a target; unused ones are empty
 	exhausted TileSet    // kinds of which the player holds all four
 	rules     Rules

@@ -61,8 +61,7 @@ func (f Finder) Forms() (forms Set[Form]) {
 	return forms
 }
 
-// Find visits every reading that fits a sketch, until visit returns false. One
-// may come twice, and so may some with fewer wildcards as fifth copies than asked for.
+// Find visits every reading that fits a sketch, until visit returns false. One may come twice.
 func (f Finder) Find(s *Sketch, visit func(Split) bool) {
 	if s.Form == Wildcards && f.Forms().Has(Wildcards) {
 		visit(Split{grouping{form: Wildcards}})
@@ -94,20 +93,18 @@ func (f Finder) Find(s *Sketch, visit func(Split) bool) {
 
 // pin turns wildcards into natural tiles of the given faces, if there are enough.
 func (p *Position) pin(faces *[Kinds]uint8) bool {
-	free := p.wildcards
 	for t, count := range faces {
-		if count > free {
+		if count > p.wildcards {
 			return false
 		}
-		for free -= count; count > 0; count-- {
-			switch {
-			case p.natural.count[t] < Copies:
+		for p.wildcards -= count; count > 0; count-- {
+			if p.natural.count[t] < Copies {
 				p.natural.add(Tile(t))
-				p.wildcards--
-			case !p.unlimited:
-				return false
+			} else {
+				p.natural.count[t]++
+				p.crowded = true
 			}
 		}
 	}
-	return true
+	return p.unlimited || !p.crowded
 }

@@ -3,6 +3,7 @@ package regional_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
@@ -53,5 +54,17 @@ func TestGuidanceMatchesEveryReading(t *testing.T) {
 				checkReading(t, &got, &c, rules)
 			}
 		})
+	}
+}
+
+func TestJokersAloneReachTheMost(t *testing.T) {
+	for preset, want := range map[engine.Preset]int{
+		engine.Family: 4, engine.Guangdong: 2, engine.Wuhan: 45, engine.Nanchang: 21, engine.Wenzhou: 4, engine.Fuzhou: 164, engine.Tianjin: 14,
+	} {
+		rules := preset.Rules()
+		c := scoretest.New(t, strings.Repeat("*", rules.Size.Max()), "win=* self-draw")
+		if s := mustScore(t, mustTable(t, regional.Config{Preset: preset}), &c, rules); s.Total != want {
+			t.Errorf("%v: got %d %v, want %d", preset, s.Total, s.Items, want)
+		}
 	}
 }

@@ -212,8 +212,23 @@ func (g goal) allWild(h *hunt, part engine.Part) bool {
 	return g.force(part) && g.pursue(h)
 }
 
+// freeFaces returns the faces to try for a group of wildcards alone. While nothing
+// else is asked of it, a face that the hand has anyway stands for all.
+func (h *hunt) freeFaces() engine.TileSet {
+	r := h.declared
+	faces := r.Rules.Deck.Tiles()
+	if bits.OnesCount8(h.wanted) == 1 && r.Rules.FifthCopy && !r.Rules.Pair258 {
+		for face := range (faces &^ r.Rules.Wild).Without(engine.White).All() {
+			if r.Held(face) > 0 {
+				return engine.SetOf(face)
+			}
+		}
+	}
+	return faces
+}
+
 func seekWildPair(h *hunt, g goal) bool {
-	for face := range h.declared.Rules.Deck.Tiles().All() {
+	for face := range h.freeFaces().All() {
 		if h.declared.standard() && g.allWild(h, engine.Part{Kind: engine.Pair, First: face}) {
 			return true
 		}
@@ -222,5 +237,5 @@ func seekWildPair(h *hunt, g goal) bool {
 }
 
 func seekWildSet(h *hunt, g goal) bool {
-	return h.declared.standard() && h.anySet(h.declared.Rules.Deck.Tiles(), func(set engine.Part) bool { return g.allWild(h, set) })
+	return h.declared.standard() && h.anySet(h.freeFaces(), func(set engine.Part) bool { return g.allWild(h, set) })
 }
