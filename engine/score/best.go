@@ -44,7 +44,6 @@ type walk struct {
 	base     Hand // the declared sets
 
 	split                engine.Split // the reading in hand
-	part                 int          // of the winning tile
 	hand                 Hand
 	hard                 hardness
 	faceWaits, realWaits engine.TileSet // empty until asked for

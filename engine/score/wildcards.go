@@ -44,17 +44,14 @@ func (h *Hand) AtOwnFace(kind engine.Tile) int {
 	}
 }
 
+// copiesIn is how many of each of its faces a group has.
+var copiesIn = [...]int{engine.Triplet: 3, engine.Run: 1, engine.Kong: 4, engine.Pair: 2, engine.Single: 1}
+
 // CanBeWild reports whether every tile of a part, the winning tile apart, can be a wildcard.
 func (h *Hand) CanBeWild(part int) bool {
 	p := h.walk.split.Part(part)
 	for face := range p.Faces().All() {
-		wanted := 1
-		switch p.Kind {
-		case engine.Pair:
-			wanted = 2
-		case engine.Triplet:
-			wanted = 3
-		}
+		wanted := copiesIn[p.Kind]
 		if part == h.WinPart() && face == h.WinFace {
 			wanted--
 		}

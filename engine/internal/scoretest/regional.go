@@ -87,7 +87,7 @@ func WildWin(r *rand.Rand, rules engine.Rules, wildcards int) engine.Hand {
 		for tries := 0; tries < 40 && hand.Len() < rules.Size.Max() && near&^rules.Wild != 0; tries++ {
 			first, step := Pick(r, near&^rules.Wild), engine.Tile(r.IntN(2))
 			for i := range engine.Tile(1 + r.IntN(3)) {
-				if tile := first + i*step; (near&^rules.Wild).Has(tile) && hand.Len() < rules.Size.Max() {
+				if tile := first + i*step; (near &^ rules.Wild).Has(tile) && hand.Len() < rules.Size.Max() {
 					hand, _ = hand.With(tile)
 				}
 			}
