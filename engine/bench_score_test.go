@@ -66,18 +66,18 @@ func BenchmarkScoreWaits(b *testing.B) {
 }
 
 // BenchmarkScoreRegional analyses a ready hand and scores every wait in both ways.
-// The hands are the slowest that a seeded search of scoretest.WildWin's found.
+// The hands are among the slowest of thousands that scoretest.WildWin dealt.
 func BenchmarkScoreRegional(b *testing.B) {
 	for _, worst := range []struct {
 		preset          engine.Preset
 		hand, indicator string
 	}{
-		{engine.Guangdong, "123445566m3333z", "2z"},
-		{engine.Wuhan, "22888m222p77778s", "6s"},
+		{engine.Guangdong, "234556666p2222s", "1s"},
+		{engine.Wuhan, "555888m22888p66z", "4z"},
 		{engine.Nanchang, "444555s2344556z", "4s"},
 		{engine.Wenzhou, "9999s334455556677z", "9s"},
-		{engine.Fuzhou, "6666m455556667788s", "6m"},
-		{engine.Tianjin, "4455667778888m", "7m"},
+		{engine.Fuzhou, "122223m9999s[6666m][9999m,1]", "9s"},
+		{engine.Tianjin, "1223347778888m", "7m"},
 	} {
 		b.Run(worst.preset.String(), func(b *testing.B) {
 			c, rules := scoretest.NewRegional(b, worst.preset, worst.hand, "indicator="+worst.indicator)
