@@ -37,27 +37,24 @@ func (g group) copies() uint8 { return groupCopies[g.kind] }
 // goesRound reports whether the group is a run of winds that passes from 北 to 东.
 func (g group) goesRound() bool { return g.kind == Run && g.first-West < 2 }
 
-// groupFaces is looked up, since the search could not predict a branch on the kind.
-var groupFaces = func() (faces [Joker + 1][Single + 1]TileSet) {
+// A group's faces are looked up, since the search could not predict a branch on its kind.
+var groupFaces, groupTiles = func() (sets [Joker + 1][Single + 1]TileSet, lists [Joker + 1][Single + 1][Copies]Tile) {
 	for t := range Joker + 1 {
 		for kind := range Single + 1 {
-			faces[t][kind] = group{t, kind}.part().Faces()
+			faces := group{t, kind}.part().Faces()
+			sets[t][kind], lists[t][kind] = faces, [Copies]Tile{t, t, t, t}
+			for i := 0; faces != 0; i, faces = i+1, faces&(faces-1) {
+				lists[t][kind][i] = faces.first()
+			}
 		}
 	}
-	return faces
+	return sets, lists
 }()
 
 func (g group) faces() TileSet { return groupFaces[g.first][g.kind] }
 
-// eachFace yields the number and the face of each of the group's tiles, in ascending order.
-func (g group) eachFace(yield func(int, Tile) bool) {
-	faces := g.faces()
-	for i := 0; i < g.size() && yield(i, faces.first()); i++ {
-		if g.kind == Run {
-			faces &= faces - 1
-		}
-	}
-}
+// face returns the face of one of the group's tiles, which are in ascending order.
+func (g group) face(i int) Tile { return groupTiles[g.first][g.kind][i] }
 
 // honourRunsWithin returns the first tiles of the honour runs that the faces can make.
 func honourRunsWithin(faces TileSet) (starts TileSet) {

@@ -17,6 +17,14 @@ func (g *grouping) copiesOf(face Tile) (copies uint8) {
 	return copies
 }
 
+// digest tells most groupings apart sooner than comparing them does.
+func (g *grouping) digest() (digest uint16) {
+	for _, each := range g.groups[:g.count] {
+		digest = 37*digest + uint16(each.first) + uint16(each.kind)<<8
+	}
+	return digest
+}
+
 // sections orders the groups of a reading: singles, sets, then pairs.
 var sections = [...]uint8{Single: 0, Triplet: 1, Run: 1, Pair: 2}
 
@@ -25,7 +33,7 @@ var sections = [...]uint8{Single: 0, Triplet: 1, Run: 1, Pair: 2}
 func (g *grouping) sort() {
 	var keys [maxGroups]uint32
 	for i, each := range g.groups[:g.count] {
-		key := uint32(each.faces().first())<<16 | uint32(each.first)<<8 | uint32(each.kind)
+		key := uint32(each.face(0))<<16 | uint32(each.first)<<8 | uint32(each.kind)
 		if g.form != ThirteenOrphans {
 			key |= uint32(sections[each.kind]) << 24
 		}

@@ -46,8 +46,8 @@ func (m Meld) Kind() MeldKind { return m.kind }
 func (m Meld) Tiles() []Tile {
 	g := m.group()
 	tiles := make([]Tile, g.size())
-	for i, face := range g.eachFace {
-		tiles[i] = face
+	for i := range tiles {
+		tiles[i] = g.face(i)
 	}
 	return tiles
 }

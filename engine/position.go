@@ -57,8 +57,9 @@ func (p *Position) check(seen []Tile) *Error {
 	}
 	p.gone = p.hand.concealed
 	for _, m := range p.hand.declared() {
-		for _, face := range m.group().eachFace {
-			p.gone.add(face)
+		g := m.group()
+		for i := range g.size() {
+			p.gone.add(g.face(i))
 		}
 	}
 	for _, t := range seen {

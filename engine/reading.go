@@ -106,7 +106,8 @@ func (l *layout) of(g *grouping) []Group {
 	}
 	for _, each := range g.groups[:g.count] {
 		pieces := l.add(each, false)
-		for i, face := range each.eachFace {
+		for i := range pieces {
+			face := each.face(i)
 			piece := Piece{Tile: face, Face: face, Wild: natural[face] == 0}
 			switch {
 			case !piece.Wild:
@@ -140,8 +141,8 @@ func (l *layout) withDeclared(start int) []Group {
 	for _, m := range l.position.hand.declared() {
 		held, played := m.group(), l.position.played(m)
 		pieces := l.add(held, true)
-		for i, t := range held.eachFace {
-			pieces[i] = Piece{Tile: t, Face: t - held.first + played.first}
+		for i := range pieces {
+			pieces[i] = Piece{Tile: held.face(i), Face: played.face(i)}
 		}
 	}
 	return l.groups[start:len(l.groups):len(l.groups)]

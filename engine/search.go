@@ -175,7 +175,7 @@ func (s *search) place(g group) bool {
 	var cost uint8
 	for rest := faces; rest != 0; rest &= rest - 1 {
 		t := rest.first()
-		if s.used[t]+each > s.position.roomFor(t) {
+		if !s.position.unlimited && s.used[t]+each > s.position.roomFor(t) {
 			return false
 		}
 		cost += each - min(each, s.uncovered[t])
@@ -188,7 +188,7 @@ func (s *search) place(g group) bool {
 		t := rest.first()
 		s.used[t] += each
 		if s.uncovered[t] -= min(each, s.uncovered[t]); s.uncovered[t] == 0 {
-			s.uncoveredKinds &^= 1 << t
+			s.uncoveredKinds &^= rest & -rest
 		}
 	}
 	s.taken ^= 1 << g.first
@@ -227,7 +227,7 @@ func (s *search) lift() {
 			freed := natural - s.used[t] - s.uncovered[t]
 			s.uncovered[t] += freed
 			s.budget -= freed
-			s.uncoveredKinds |= 1 << t
+			s.uncoveredKinds |= rest & -rest
 		}
 	}
 }

@@ -18,6 +18,7 @@ type Win struct {
 // candidate is a grouping with what it would show.
 type candidate struct {
 	grouping
+	digest     uint16
 	patterns   Set[Pattern]
 	notability int
 	hard       bool
@@ -119,12 +120,13 @@ func (c *collector) addWitnesses(frames []frame) {
 
 func (c *collector) add(g *grouping) {
 	g.sort()
+	digest := g.digest()
 	for i := range c.count {
-		if c.candidates[i].grouping == *g {
+		if known := &c.candidates[i]; known.digest == digest && known.grouping == *g {
 			return // frames can overlap
 		}
 	}
-	next := candidate{grouping: *g, patterns: c.position.patternsOf(g), hard: c.position.isHard(g)}
+	next := candidate{grouping: *g, digest: digest, patterns: c.position.patternsOf(g), hard: c.position.isHard(g)}
 	next.notability = g.form.Notability()
 	for pattern := range next.patterns.All() {
 		next.notability += pattern.Notability()
