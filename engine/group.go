@@ -37,41 +37,24 @@ func (g group) copies() uint8 { return groupCopies[g.kind] }
 // goesRound reports whether the group is a run of winds that passes from 北 to 东.
 func (g group) goesRound() bool { return g.kind == Run && g.first-West < 2 }
 
-func (g group) lowest() Tile {
-	if g.goesRound() {
-		return East
+// A group's faces are looked up, since the search could not predict a branch on its kind.
+var groupFaces, groupTiles = func() (sets [Joker + 1][Single + 1]TileSet, lists [Joker + 1][Single + 1][Copies]Tile) {
+	for t := range Joker + 1 {
+		for kind := range Single + 1 {
+			faces := group{t, kind}.part().Faces()
+			sets[t][kind], lists[t][kind] = faces, [Copies]Tile{t, t, t, t}
+			for i := 0; faces != 0; i, faces = i+1, faces&(faces-1) {
+				lists[t][kind][i] = faces.first()
+			}
+		}
 	}
-	return g.first
-}
+	return sets, lists
+}()
 
-// face returns the group's faces in ascending order.
-func (g group) face(i int) Tile {
-	switch {
-	case g.kind != Run:
-		return g.first
-	case !g.goesRound():
-		return g.first + Tile(i)
-	case i == 0:
-		return East
-	case i == 1 && g.first == West:
-		return West
-	case i == 1:
-		return South
-	default:
-		return North
-	}
-}
+func (g group) faces() TileSet { return groupFaces[g.first][g.kind] }
 
-func (g group) faces() TileSet {
-	switch {
-	case g.kind != Run:
-		return 1 << g.first
-	case g.goesRound():
-		return winds.Without(g.first - 1)
-	default:
-		return 0b111 << g.first
-	}
-}
+// face returns the face of one of the group's tiles, which are in ascending order.
+func (g group) face(i int) Tile { return groupTiles[g.first][g.kind][i] }
 
 // honourRunsWithin returns the first tiles of the honour runs that the faces can make.
 func honourRunsWithin(faces TileSet) (starts TileSet) {

@@ -50,7 +50,6 @@ func Plain(table Table, hand engine.Hand, rules engine.Rules, facts Facts) (Scor
 // tryAlone makes one reading the walk's best, and reports whether it has a place for the winning tile.
 func (w *walk) tryAlone(split engine.Split) bool {
 	w.split, w.judged, w.items, w.overtaken = split, 0, w.items[:0], false
-	w.best.WildParts = 0
 	w.try()
 	return w.judged > 0
 }
@@ -58,7 +57,7 @@ func (w *walk) tryAlone(split engine.Split) bool {
 // withItems returns the score of the reading last tried alone, with its own list of items.
 func (w *walk) withItems() Score {
 	if w.overtaken {
-		w.items, w.part, w.best.WildParts = w.items[:0], w.best.WinPart, 0
+		w.items, w.best.WildParts = w.items[:0], 0
 		w.table.Judge(&w.bestHand, &w.items)
 	}
 	s := w.best

@@ -19,7 +19,7 @@ func (h *Hand) WonOnWildcard() bool { return h.Win == engine.Joker || h.Rules.Wi
 func (h *Hand) Split() *engine.Split { return &h.walk.split }
 
 // WinPart is the number of the part that has the winning tile, or -1 if there are no parts.
-func (h *Hand) WinPart() int { return h.walk.part }
+func (h *Hand) WinPart() int { return int(h.winPart) }
 
 // wildAt counts the wildcards that play a face, the winning tile apart.
 func (h *Hand) wildAt(face engine.Tile) int {
@@ -44,18 +44,15 @@ func (h *Hand) AtOwnFace(kind engine.Tile) int {
 	}
 }
 
+// copiesIn is how many of each of its faces a group has.
+var copiesIn = [...]int{engine.Triplet: 3, engine.Run: 1, engine.Kong: 4, engine.Pair: 2, engine.Single: 1}
+
 // CanBeWild reports whether every tile of a part, the winning tile apart, can be a wildcard.
 func (h *Hand) CanBeWild(part int) bool {
 	p := h.walk.split.Part(part)
 	for face := range p.Faces().All() {
-		wanted := 1
-		switch p.Kind {
-		case engine.Pair:
-			wanted = 2
-		case engine.Triplet:
-			wanted = 3
-		}
-		if part == h.walk.part && face == h.WinFace {
+		wanted := copiesIn[p.Kind]
+		if part == h.WinPart() && face == h.WinFace {
 			wanted--
 		}
 		if h.wildAt(face) < wanted {
