@@ -37,7 +37,7 @@ func (g *Game) checkFacts() error {
 	if g.Stage() == engine.Drawn && (g.Hand.Without(facts.Win) == g.Hand || facts.Win.Suit() == engine.Flowers) {
 		return &score.FactError{Fact: score.FactWin, Conflict: score.NotHeld}
 	}
-	if engine.SetOf(g.LaidTiles()...)&^g.Lays() != 0 {
+	if engine.SetOf(g.allLaid()...)&^g.Lays() != 0 && g.Uses(score.FactLaid) {
 		return &score.FactError{Fact: score.FactLaid, Conflict: score.NotLaid}
 	}
 	return table.Check(&g.Hand, &facts)

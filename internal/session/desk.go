@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
@@ -21,7 +22,7 @@ type desk struct {
 	left []table
 }
 
-// table is a rule set with its house rules, and this deal's flip and void suit.
+// table is a rule set with its house rules, and this deal's flip, void suit and laid tiles.
 type table struct {
 	preset engine.Preset
 	record string
@@ -36,7 +37,7 @@ func decode(record string) game.Game {
 }
 
 func tableOf(g game.Game) table {
-	g.Play = game.Play{}
+	g.Play = game.Play{Facts: score.Facts{Laid: g.Laid, LaidJokers: g.LaidJokers}}
 	return table{g.Preset, g.Record(wholeGame)}
 }
 
@@ -76,7 +77,9 @@ func (d *desk) under(preset engine.Preset) game.Game {
 	if at := d.find(preset); at >= 0 {
 		g = decode(d.left[at].record)
 	}
+	laid, jokers := g.Laid, g.LaidJokers
 	g.Play = d.game.Play
+	g.Laid, g.LaidJokers = laid, jokers
 	return g
 }
 

@@ -59,7 +59,8 @@ func TestAFlipIsAskedForAtOnce(t *testing.T) {
 
 func TestLayingTilesAside(t *testing.T) {
 	playing(t, "123m7z&rules=wuhan&indicator=5p").do(Lay{engine.Red}).in(ModeLay, "4p6p").press("1m").says("do not lay").
-		shows("123m&rules=wuhan&indicator=5p&laid=46p7z").in(ModeFlip, "1s").shows("123m&rules=wuhan&indicator=1s&laid=7z")
+		shows("123m&rules=wuhan&indicator=5p&laid=46p7z").do(Choose{engine.Family}).says("").do(Choose{engine.Wuhan}).
+		in(ModeFlip, "1s").shows("123m&rules=wuhan&indicator=1s&laid=7z")
 	playing(t, "123m&rules=fuzhou&indicator=1p").press("11111z").says("no further").shows("123m&rules=fuzhou&indicator=1p&laid=1111z")
 }
 
