@@ -45,7 +45,7 @@ func (d dealer) rules() engine.Rules {
 	if d.oneIn(4) {
 		return r
 	}
-	for _, option := range []*bool{&r.DistinctPairs, &r.Pair258, &r.FifthCopy, &r.FifthCopy, &r.TwoSuits, &r.WhiteStandsIn, &r.WhiteStandsIn, &r.HonourRuns} {
+	for _, option := range []*bool{&r.DistinctPairs, &r.Pair258, &r.FifthCopy, &r.FifthCopy, &r.TwoSuits, &r.WhiteStandsIn, &r.WhiteStandsIn} {
 		*option = *option != d.oneIn(6)
 	}
 	for form := range engine.SwitchableForms().All() {
@@ -62,6 +62,7 @@ func (d dealer) rules() engine.Rules {
 	if d.oneIn(8) {
 		r.WinningWildcards = uint8(1 + d.IntN(5))
 	}
+	r.HonourRuns = r.HonourRuns || d.oneIn(16)
 	if d.oneIn(6) {
 		for range 1 + d.IntN(4) {
 			r.Barred = r.Barred.With(d.pick(r.Deck.Tiles()))

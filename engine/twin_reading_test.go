@@ -57,7 +57,11 @@ func (w twin) eachTarget(s shape, steps int, visit func(*target)) bool {
 			place(t, sets, extras, lastRuns, olderRuns, spare)
 			return
 		}
-		w.honourRunChoices(s, sets, func(chosen honourRunCounts, runs int) {
+		tilesLeft := spare
+		for _, held := range natural[t:] {
+			tilesLeft += held
+		}
+		w.honourRunChoices(s, min(sets, tilesLeft/3), func(chosen honourRunCounts, runs int) {
 			g.honourRuns = chosen
 			place(t, sets-runs, extras, 0, 0, spare)
 		})

@@ -45,11 +45,9 @@ var honourRuns = [...]engine.TileSet{setOf("123z"), setOf("124z"), setOf("134z")
 // honourRunCounts has how many there are of each of honourRuns.
 type honourRunCounts [len(honourRuns)]uint8
 
-func (c honourRunCounts) copies(t engine.Tile) (copies int) {
-	for i, run := range honourRuns {
-		if run.Has(t) {
-			copies += int(c[i])
-		}
+func (c *honourRunCounts) copies(t engine.Tile) (copies int) {
+	for i := 0; t >= engine.East && i < len(c); i++ {
+		copies += int(c[i]) * int(honourRuns[i]>>t&1)
 	}
 	return copies
 }
@@ -261,23 +259,38 @@ type suitKey struct {
 	held, room [9]int
 }
 
-// keptTable has the most tiles kept, by sets and extras.
-type keptTable map[[2]int]int
+// keptTable has the most tiles kept by each number of sets and extras that fits.
+type keptTable []keptEntry
+
+type keptEntry struct{ sets, extras, kept int }
+
+func (table keptTable) with(e keptEntry) keptTable {
+	for i, known := range table {
+		if known.sets == e.sets && known.extras == e.extras {
+			table[i].kept = max(known.kept, e.kept)
+			return table
+		}
+	}
+	return append(table, e)
+}
 
 func (w twin) keptInSuit(key suitKey) keptTable {
 	if table, known := w.solved[key]; known {
 		return table
 	}
 	table := keptTable{}
+	// Ten sets have thousands of choices. Three equal runs are the same tiles as triplets.
 	w.honourRunChoices(key.shape, key.shape.sets, func(chosen honourRunCounts, runs int) {
-		key.addKept(table, chosen, runs)
+		if slices.Max(chosen[:]) < 3 {
+			table = key.addKept(table, chosen, runs)
+		}
 	})
 	w.solved[key] = table
 	return table
 }
 
 // addKept enters the groupings of the suit that have the chosen runs of honours.
-func (key suitKey) addKept(table keptTable, chosen honourRunCounts, chosenRuns int) {
+func (key suitKey) addKept(table keptTable, chosen honourRunCounts, chosenRuns int) keptTable {
 	type state struct{ sets, extras, lastRuns, olderRuns, sinceExtra int }
 	s, states := key.shape, map[state]int{{sets: chosenRuns, sinceExtra: 3}: 0}
 	for t := key.first; t < min(key.first+9, engine.Kinds); t++ {
@@ -298,33 +311,36 @@ func (key suitKey) addKept(table keptTable, chosen honourRunCounts, chosenRuns i
 		states = next
 	}
 	for at, kept := range states {
-		groups := [2]int{at.sets, at.extras}
-		table[groups] = max(table[groups], kept)
+		table = table.with(keptEntry{at.sets, at.extras, kept})
 	}
+	return table
 }
 
 // mostKept is the most natural tiles that any target keeps.
 func (w twin) mostKept(natural counts) int {
 	room, best := w.room(), impossible
 	for _, s := range w.shapes() {
-		total := map[[2]int]int{{}: 0}
+		total := keptTable{{}}
 		for first := engine.Tile(0); first < engine.Kinds; first += 9 {
 			key, suit := suitKey{shape: s, first: first}, first.Suit().Tiles()
 			key.shape.faces, key.shape.fixed, key.shape.extraFaces = s.faces&suit, s.fixed&suit, s.extraFaces&suit
 			copy(key.held[:], natural[first:])
 			copy(key.room[:], room[first:])
-			sum := keptTable{}
-			for here, keptHere := range w.keptInSuit(key) {
-				for before, keptBefore := range total {
-					if both := [2]int{here[0] + before[0], here[1] + before[1]}; both[0] <= s.sets && both[1] <= s.extras {
-						sum[both] = max(sum[both], keptHere+keptBefore)
+			sum := make(keptTable, 0, 16)
+			for _, here := range w.keptInSuit(key) {
+				for _, before := range total {
+					both := keptEntry{here.sets + before.sets, here.extras + before.extras, here.kept + before.kept}
+					if both.sets <= s.sets && both.extras <= s.extras {
+						sum = sum.with(both)
 					}
 				}
 			}
 			total = sum
 		}
-		if kept, exists := total[[2]int{s.sets, s.extras}]; exists {
-			best = max(best, kept)
+		for _, e := range total {
+			if e.sets == s.sets && e.extras == s.extras {
+				best = max(best, e.kept)
+			}
 		}
 	}
 	return best
