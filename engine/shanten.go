@@ -80,7 +80,7 @@ func (p *Position) deadWaits(memo *suitMemo) TileSet {
 		return 0
 	}
 	lifted := *p
-	lifted.unlimited = true
+	lifted.unlimited, lifted.exhausted = true, 0
 	if lifted.shantenOf(lifted.reachIfReady(memo).kept) > Ready {
 		return 0
 	}

@@ -186,8 +186,10 @@ func (w twin) shapesOf(faces engine.TileSet) []shape {
 		return shapes
 	}
 	if w.whole() {
-		shapes = append(shapes, shape{engine.All258, faces & tiles258, 0, tiles258, false, 0, 3*sets + 2, 1, 14},
-			shape{engine.AnyHonours, faces & honourSet, 0, honourSet, false, 0, 3*sets + 2, 1, 14})
+		shapes = append(shapes, shape{engine.All258, faces & tiles258, 0, tiles258, false, 0, 3*sets + 2, 1, 14})
+	}
+	if w.whole() && subset(honourSet, faces) {
+		shapes = append(shapes, shape{engine.AnyHonours, honourSet, 0, honourSet, false, 0, 3*sets + 2, 1, 14})
 	}
 	if w.whole() && closed {
 		pairs := shape{engine.SevenPairs, faces, 0, faces, false, 0, 7, 2, 2}
