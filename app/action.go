@@ -32,13 +32,16 @@ func fills(input session.Input, value string) []attribute {
 type task string
 
 const (
-	taskShare      task = "share"
-	taskShareRules task = "share-rules"
-	taskCopyEmbed  task = "copy-embed"
-	taskInstall    task = "install"
-	taskUpdate     task = "update"
-	taskNotNow     task = "not-now"
-	taskType       task = "type" // the script opens the field itself: iOS shows a keyboard only within the tap
+	taskShare       task = "share"
+	taskShareRules  task = "share-rules"
+	taskShareScores task = "share-scores"
+	taskSaveCSV     task = "save-csv"
+	taskSaveBackup  task = "save-backup"
+	taskCopyEmbed   task = "copy-embed"
+	taskInstall     task = "install"
+	taskUpdate      task = "update"
+	taskNotNow      task = "not-now"
+	taskType        task = "type" // the script opens the field itself: iOS shows a keyboard only within the tap
 )
 
 func (t task) attribute() attribute { return attribute{"data-task", string(t)} }

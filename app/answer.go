@@ -140,7 +140,7 @@ func (v *view) won() []app.UI {
 	var buttons []app.UI
 	if r.Score != nil {
 		best, winning = r.Score.Reading()
-		buttons = append(buttons, v.detailsButton(session.PanelScore, v.Say(text.ScoreLabel)))
+		buttons = append(buttons, v.recordButton(), v.detailsButton(session.PanelScore, v.Say(text.ScoreLabel)))
 	}
 	if more := len(r.Win.Readings) - 1; more > 0 {
 		buttons = append(buttons, v.detailsButton(session.PanelReadings, v.Count(text.OtherReadings, more)))

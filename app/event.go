@@ -20,6 +20,7 @@ const (
 	eventCancel     eventKind = "cancel"
 	eventDismiss    eventKind = "dismiss"  // the browser has shut the sheet
 	eventNavigate   eventKind = "navigate" // value is the address and extra the entry's state
+	eventFile       eventKind = "file"     // value is its text, and extra says whether it was too large to read
 	eventStored     eventKind = "stored"
 	eventLinkCopied eventKind = "link-copied"
 	eventCodeCopied eventKind = "code-copied"
@@ -61,6 +62,8 @@ func (e event) action() session.Action {
 		return session.Open{}
 	case eventNavigate:
 		return session.Navigate{Address: e.value, Tab: e.extra}
+	case eventFile:
+		return session.Import{File: e.value, TooLarge: e.extra == yes}
 	case eventStored:
 		return session.Sync{}
 	case eventLinkCopied:

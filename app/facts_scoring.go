@@ -50,15 +50,15 @@ func (v *view) scoringFacts(s *strip) {
 	g := v.game
 	open := flag("aria-pressed", v.session.Panel.Kind == session.PanelFacts)
 	if v.windsInTray() {
-		s.open("button", "fact winds", shows(session.PanelFacts), open, named(v.Say(text.Change, v.Say(text.WindsAre, v.Seat(g.Seat), v.Seat(g.Round)))))
+		s.open("button", "fact winds", shows(session.PanelFacts), open)
 		if g.Riichi && g.Uses(score.FactRiichi) {
 			s.leaf("span", "declared", v.Option(game.Key(score.FactRiichi)))
 		} else {
 			s.leaf("span", "", v.Say(text.Winds))
 		}
-		s.leaf("span", face(g.Seat.Tile()), "")
+		v.wind(s, score.FactSeat, g.Seat)
 		if g.Uses(score.FactRound) {
-			s.leaf("span", face(g.Round.Tile()), "")
+			v.wind(s, score.FactRound, g.Round)
 		}
 		if count := v.rareInForce(); count > 0 {
 			s.leaf("span", "declared", "+"+strconv.Itoa(count))
@@ -76,6 +76,10 @@ func (v *view) scoringFacts(s *strip) {
 		painter{}.pictures(s, dora...) // an indicator is never wild
 		s.close("button")
 	}
+}
+
+func (v *view) wind(s *strip, fact score.Fact, seat score.Seat) {
+	s.leaf("span", face(seat.Tile()), "", picture(v.Say(text.MeldName, v.Option(game.Key(fact)), v.Seat(seat)))...)
 }
 
 func (v *view) factsPanel() []app.UI {
@@ -172,8 +176,12 @@ func (v *view) uraRow(fact score.Fact) app.UI {
 
 func (v *view) counter(fact score.Fact) app.UI {
 	n, _ := strconv.Atoi(v.value(game.Key(fact)))
+	return v.stepper(fact, n, func(n int) session.Action { return setFact(fact, strconv.Itoa(n)) })
+}
+
+func (v *view) stepper(fact score.Fact, n int, set func(int) session.Action) app.UI {
 	step := func(sign string, to int, name text.Phrase) app.UI {
-		return with(textButton("choice", does(setFact(fact, strconv.Itoa(max(0, to)))), sign), named(v.Say(name)), repeats)
+		return with(textButton("choice", does(set(max(0, to))), sign), named(v.Say(name)), repeats)
 	}
 	return v.factRow(fact, step("−", n-1, text.OneFewer), say("b", "number", strconv.Itoa(n)), step("+", n+1, text.OneMoreOf))
 }

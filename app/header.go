@@ -56,6 +56,7 @@ func (h *header) Render() app.UI {
 		class = "hosting"
 	}
 	return el("header", class, el("div", "bar", brand, rules,
+		iconButton(opens(session.SheetLedger), iconLedger, v.Say(text.Ledger)),
 		iconButton(opens(session.SheetHelp), iconHelp, v.Say(text.Help)),
 		iconButton(taskShare.attribute(), iconShare, v.Say(text.Share)),
 		iconButton(opens(session.SheetSettings), iconSettings, v.Say(text.Settings))),

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/internal/session"
@@ -40,6 +42,9 @@ func (h host) listen(handle func(event)) {
 func (h host) Load(key string) string      { return h.script.Call("load", key).String() }
 func (h host) Save(key, value string) bool { return h.script.Call("save", key, value).Bool() }
 
+func (h host) Remove(key string) { h.script.Call("remove", key) }
+func (h host) Keys() []string    { return strings.Fields(h.script.Call("keys").String()) }
+
 // setAddress writes the history entry. While layered, Back closes what is open.
 func (h host) setAddress(fragment, tab string, layered bool) {
 	h.script.Call("setAddress", fragment, tab, layered)
@@ -68,7 +73,9 @@ func (h host) settle(typing bool, fieldText string, newAnswer bool) {
 	h.script.Call("settle", typing, fieldText, newAnswer)
 }
 
-func (h host) share(title, link string) { h.script.Call("share", title, link) }
-func (h host) copyCode(code string)     { h.script.Call("copyCode", code) }
-func (h host) install()                 { h.script.Call("install") }
-func (h host) update()                  { h.script.Call("update") }
+func (h host) share(title, link string)            { h.script.Call("share", title, link) }
+func (h host) shareText(content string)            { h.script.Call("shareText", content) }
+func (h host) download(name, kind, content string) { h.script.Call("download", name, kind, content) }
+func (h host) copyCode(code string)                { h.script.Call("copyCode", code) }
+func (h host) install()                            { h.script.Call("install") }
+func (h host) update()                             { h.script.Call("update") }

@@ -66,6 +66,16 @@ func (p *page) run(t task) {
 		p.host.share(v.Say(text.Title), v.link())
 	case taskShareRules:
 		p.host.share(v.rulesName(), v.rulesLink())
+	case taskShareScores:
+		if p.session.Evening() != nil {
+			p.host.shareText(v.evening().Summary())
+		}
+	case taskSaveCSV:
+		if p.session.Evening() != nil {
+			p.host.download("tingpai-"+v.evening().Date()[:len(time.DateOnly)]+".csv", "text/csv", v.evening().CSV())
+		}
+	case taskSaveBackup:
+		p.host.download("tingpai-backup.txt", "text/plain", p.session.Backup())
 	case taskCopyEmbed:
 		p.host.copyCode(v.embedCode())
 	case taskInstall:

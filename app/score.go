@@ -13,7 +13,7 @@ import (
 // scoredWin is the answer for a complete hand that has a score.
 func (v *view) scoredWin() []app.UI {
 	s := v.report.Score
-	return []app.UI{v.wayOfWinning(), el("div", "reading", v.bestReading(s), v.items(s), v.gain(s), note("pays", s.WhoPays(v.Voice)))}
+	return []app.UI{v.wayOfWinning(), v.recordButton(), el("div", "reading", v.bestReading(s), v.items(s), v.gain(s), note("pays", s.WhoPays(v.Voice)))}
 }
 
 // wayOfWinning changes how the hand was won, and opens the rest of the facts.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/internal/ledger"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
@@ -15,7 +16,9 @@ import (
 func (v *view) sheet() app.UI {
 	var title string
 	var body []app.UI
-	switch v.session.Sheet {
+	var foot app.UI
+	sheet, class, subject := v.session.Showing(), "", 0
+	switch sheet {
 	case session.NoSheet:
 		return el("dialog", "")
 	case session.SheetRules:
@@ -24,6 +27,18 @@ func (v *view) sheet() app.UI {
 		title, body = v.rulesName(), v.houseSheet()
 	case session.SheetShareRules:
 		title, body = v.rulesName(), v.shareRulesSheet()
+	case session.SheetLedger:
+		title, subject = v.Say(text.Ledger), int(v.session.Scoresheet.Row.ID)
+		if e := v.session.Evening(); e != nil {
+			subject += len(e.Rows) * ledger.MostRows
+		}
+		body, foot = v.ledgerScreen()
+	case session.SheetTable:
+		title, body = v.Say(text.ThisTable), v.tableSheet()
+	case session.SheetStandings:
+		title, body = v.Say(text.SettleUp), v.standingsSheet()
+	case session.SheetEvenings:
+		title, body = v.Say(text.PastEvenings), v.eveningsSheet()
 	case session.SheetSettings:
 		title, body = v.Say(text.Settings), v.settingsSheet()
 	case session.SheetHelp:
@@ -39,21 +54,18 @@ func (v *view) sheet() app.UI {
 	case session.SheetEmbed:
 		title, body = v.Say(text.Embed), v.embedSheet()
 	}
+	if sheet.OfLedger() {
+		class = "screen"
+	}
 	var back app.UI
-	if parent := parents[v.session.Sheet]; parent != session.NoSheet {
+	if parent := sheet.Parent(); parent != session.NoSheet {
 		back = iconButton(opens(parent), iconBack, v.Say(text.Back))
 	}
-	return labelled(el("dialog", "", el("div", "sheet",
+	return labelled(el("dialog", class, el("div", "sheet",
 		el("div", "sheet-title", back, say("h2", "", title), iconButton(opens(session.NoSheet), iconClose, v.Say(text.Close))),
-		with(el("div", "sheet-body", body...), attribute{"tabindex", "0"}, attribute{"data-subject", strconv.Itoa(int(v.session.Sheet))}),
-		toasts(v.session.Toast),
+		with(el("div", "sheet-body", body...), attribute{"tabindex", "0"}, attribute{"data-subject", strconv.Itoa(int(sheet)) + " " + strconv.Itoa(subject)}),
+		el("div", "sheet-end", toasts(v.session.Toast), foot),
 	)), title)
-}
-
-// parents has the sheets from which others are reached.
-var parents = map[session.Sheet]session.Sheet{
-	session.SheetHouse: session.SheetRules, session.SheetItems: session.SheetHouse, session.SheetShareRules: session.SheetHouse,
-	session.SheetEmbed: session.SheetSettings,
 }
 
 // termSheet explains a name, with an example that the engine lays out.

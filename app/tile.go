@@ -63,9 +63,9 @@ func (p painter) counted(s *strip, class string, d report.Draw, lines []report.L
 	s.leaf("span", "left", p.Count(text.Left, d.Left))
 	for _, line := range lines {
 		if line.Wins {
-			s.leaf("span", "worth", line.Text)
+			s.leaf("span", "worth", " "+line.Text)
 		} else {
-			s.leaf("span", "worth lost", line.Text)
+			s.leaf("span", "worth lost", " "+line.Text)
 		}
 	}
 	s.close("button")

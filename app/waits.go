@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
@@ -40,11 +42,13 @@ func (v *view) waits() []app.UI {
 			var lines []report.Line
 			if worth, scored := r.Worth(d.Tile); scored {
 				lines = r.Lines(worth)
-				for _, line := range lines {
-					name = append(name, line.Text)
-				}
+				spoken := lines
 				if !worded {
 					lines = r.Figures(worth)
+					spoken = slices.Concat(lines, spoken) // a name starts with what is shown
+				}
+				for _, line := range spoken {
+					name = append(name, line.Text)
 				}
 			}
 			class := "counted"

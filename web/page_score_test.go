@@ -95,7 +95,7 @@ func TestSlowScoresFollowTheWaits(t *testing.T) {
 
 func TestTheItemsCanBeBrowsed(t *testing.T) {
 	b, _ := visit(t, "rules=mcr&lang=zh-Hans")
-	b.tap(".rules-button")
+	b.openHouseRules()
 	b.press("番种表")
 	b.expect(`all("dialog [data-item]").length`, "82")
 	b.tap(`[data-item="all-green"]`)

@@ -268,9 +268,9 @@ func TestOnlyTheRuleSetsControlsAreShown(t *testing.T) {
 		{"family", "Wild, Chow, Pung, Kong, Concealed kong, Seen, Flowers", "7"},
 		{"hongzhong", "Wild: Red dragon. Change, Pung, Kong, Concealed kong, Seen", "1"},
 		{"sichuan", "Void, Pung, Kong, Concealed kong, Seen", "0"},
-		{"changsha", "Chow, Pung, Kong, Concealed kong, Seen", "0"},
-		{"mcr", "Seat East, round East. Change, Chow, Pung, Kong, Concealed kong, Seen, Flowers", "7"},
-		{"riichi", "Seat East, round East. Change, Dora, Chi, Pon, Kan, Closed kan, Seen", "7"},
+		{"changsha", "Winds, Chow, Pung, Kong, Concealed kong, Seen", "0"},
+		{"mcr", "Winds, Chow, Pung, Kong, Concealed kong, Seen, Flowers", "7"},
+		{"riichi", "Winds, Dora, Chi, Pon, Kan, Closed kan, Seen", "7"},
 	} {
 		b.chooseRules(c.rules)
 		b.expect(controls, c.controls)

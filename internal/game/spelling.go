@@ -81,10 +81,8 @@ func memberSwitch[T ~uint8](key Key, member T, field func(*Game) *engine.Set[T])
 
 func formSwitches() []Option {
 	var options []Option
-	for form := engine.Standard; form.String() != "invalid"; form++ {
-		if form != engine.Wildcards { // winning-wildcards is its switch
-			options = append(options, memberSwitch(Key(form.String()), form, func(g *Game) *engine.Set[engine.Form] { return &g.House.Forms }))
-		}
+	for _, form := range engine.SwitchableForms().Slice() {
+		options = append(options, memberSwitch(Key(form.String()), form, func(g *Game) *engine.Set[engine.Form] { return &g.House.Forms }))
 	}
 	return options
 }

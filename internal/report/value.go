@@ -132,11 +132,16 @@ func (r *Report) ItemName(id score.ItemID) string {
 	return r.Voice.Say(text.Item(r.Game.Preset, id).Name)
 }
 
+func counted(name string, count int) string {
+	if count > 1 {
+		return name + " ×" + strconv.Itoa(count)
+	}
+	return name
+}
+
 // Earned names an item with its count, and gives its value in all.
 func (r *Report) Earned(item score.Earned) (name, value string) {
-	if name = r.ItemName(item.ID); item.Count > 1 {
-		name += " ×" + strconv.Itoa(item.Count)
-	}
+	name = counted(r.ItemName(item.ID), item.Count)
 	switch row, _ := r.Item(item.ID); row.Effect {
 	case score.Multiplies:
 		return name, "×" + strconv.Itoa(item.Value)

@@ -183,7 +183,11 @@ type NextDeal struct{}
 
 func (NextDeal) apply(s *Session) {
 	hadVoid := s.Game().Customs().Void
-	s.edit((*game.Game).NextDeal)
+	s.edit(func(g *game.Game) {
+		g.NextDeal()
+		s.seat(g)
+	})
+	s.Sheet, s.Scoresheet.DealOver = NoSheet, false
 	s.desk().endDeal()
 	s.resetView()
 	if s.Mode == ModeHand && hadVoid {

@@ -6,6 +6,7 @@ package session
 import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/ledger"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -35,6 +36,7 @@ type Session struct {
 	embedded        bool
 
 	ruleSets ruleSets
+	book     *ledger.Book
 	storage  storage
 	draft    draft
 	asked    Action // what was awaiting a second tap when this action came
@@ -43,7 +45,7 @@ type Session struct {
 
 // Start is what a tab begins with.
 type Start struct {
-	Store    Store
+	Store    ledger.Store
 	Language text.Language // the browser's
 	Address  string
 	Tab      string // what [Session.Tab] gave for this history entry, if anything
@@ -52,9 +54,10 @@ type Start struct {
 // New restores the saved state, then opens the address.
 func New(start Start) *Session {
 	s := &Session{own: newDesk(game.New(engine.Family)), browserLanguage: start.Language}
+	s.Scoresheet.Setup.Count = ledger.MostPlayers
 	// An embedded page neither reads nor writes the visitor's state.
 	if s.embedded = game.ParseLink(start.Address)[keyEmbed] == game.On; !s.embedded && start.Store != nil {
-		s.storage.store = start.Store
+		s.storage.store, s.book = start.Store, ledger.NewBook(start.Store)
 		s.restore()
 	}
 	s.open(Navigate{start.Address, start.Tab}, true)
@@ -68,7 +71,7 @@ func (s *Session) Do(a Action) {
 	case Sync, Type, Submit, Cancel:
 	default:
 		s.leaveField()
-		s.Toast, s.Problem = "", Problem{}
+		s.Toast, s.Outcome, s.Problem = "", "", Problem{}
 		s.asked, s.Confirming = s.Confirming, nil
 	}
 	a.apply(s)

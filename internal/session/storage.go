@@ -2,14 +2,9 @@ package session
 
 import (
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/ledger"
 	"github.com/tingpai/tingpai/internal/text"
 )
-
-// Store is the browser's storage, which other tabs share.
-type Store interface {
-	Load(key string) string // "" if there is nothing
-	Save(key, value string) (ok bool)
-}
 
 // The records are stored apart, so that a tab writes only what it changed.
 const (
@@ -39,7 +34,7 @@ const (
 )
 
 type storage struct {
-	store   Store
+	store   ledger.Store
 	stored  records // as they were last read or written
 	saved   records // this tab's state at that time
 	trouble Trouble
@@ -99,6 +94,7 @@ func (Sync) apply(s *Session) {
 	if st.store == nil {
 		return
 	}
+	s.followBook()
 	before := st.stored
 	if st.stored = st.load(); st.trouble == NewerFormat {
 		return

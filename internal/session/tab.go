@@ -1,13 +1,19 @@
 package session
 
 import (
+	"net/url"
 	"strconv"
 	"strings"
 
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/ledger"
 )
 
-const keyMode game.Key = "mode"
+const (
+	keyMode  game.Key = "mode"
+	keySheet game.Key = "sheet"
+	keyRow   game.Key = "row"
+)
 
 // The parts of a tab's state, a blank line apart. A desk takes two, and an absent one leaves them empty.
 const (
@@ -24,6 +30,9 @@ const (
 // tells the player's own address, which may be stale, from a link.
 func (s *Session) Tab() string {
 	parts := [tabParts]string{tabHead: formatPair + pair(keyMode, strconv.Itoa(int(s.Mode)))}
+	if s.Sheet.OfLedger() {
+		parts[tabHead] += pair(keySheet, strconv.Itoa(int(s.Sheet))) + pair(keyRow, url.QueryEscape(s.Scoresheet.Row.String()))
+	}
 	if s.guest != nil {
 		parts[tabGuest], parts[tabGuest+1] = s.guest.tablesRecord(), s.guest.gameRecord()
 	}
@@ -47,7 +56,26 @@ func (s *Session) resume(tab string, reloaded bool) bool {
 	if parts[tabUnsaved] != "" && reloaded {
 		s.own, _ = readDesk(parts[tabUnsaved], parts[tabUnsaved+1])
 	}
-	mode, _ := strconv.ParseUint(game.ParseQuery(parts[tabHead])[keyMode], 10, 8)
+	head := game.ParseQuery(parts[tabHead])
+	mode, _ := strconv.ParseUint(head[keyMode], 10, 8)
 	s.Mode = Mode(mode) % ModeCount
+	if sheet, _ := strconv.ParseUint(head[keySheet], 10, 8); Sheet(sheet).OfLedger() && reloaded {
+		s.Sheet = Sheet(sheet)
+		s.resumeRow(head[keyRow])
+	}
 	return true
+}
+
+func (s *Session) resumeRow(line string) {
+	e := s.Evening()
+	if e == nil {
+		return
+	}
+	row, err := ledger.ParseRow(line, e.Count)
+	if at := e.Find(row.ID); at >= 0 {
+		row.Rules = e.Rows[at].Rules
+	}
+	if err == nil && (row.ID == 0 || row.Rules != "") {
+		s.Scoresheet.Row = row
+	}
 }

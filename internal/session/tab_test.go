@@ -2,6 +2,7 @@ package session
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,6 +25,10 @@ func (m *memory) Save(key, value string) bool {
 	}
 	return !m.refuses
 }
+
+func (m *memory) Remove(key string) { delete(m.items, key) }
+
+func (m *memory) Keys() []string { return slices.Collect(maps.Keys(m.items)) }
 
 // tab is a session as a player uses it.
 type tab struct {

@@ -16,6 +16,8 @@ type View struct {
 	Name       string       // typed for a rule set, and not saved yet
 	Confirming Action       // it destroys something, and needs a second tap
 	Rare       bool         // the rare facts are unfolded
+	Scoresheet Scoresheet
+	Outcome    string // of an import
 	Toast      string
 	Problem    Problem
 }
@@ -64,7 +66,33 @@ const (
 	SheetItems
 	SheetHouse
 	SheetShareRules
+	SheetLedger
+	SheetTable
+	SheetStandings
+	SheetEvenings
 )
+
+// OfLedger reports whether the sheet is one of the ledger's screens.
+func (s Sheet) OfLedger() bool { return s >= SheetLedger && s <= SheetEvenings }
+
+// Parent returns the sheet from which this one is reached, if any.
+func (s Sheet) Parent() Sheet {
+	return [SheetEvenings + 1]Sheet{
+		SheetHouse: SheetRules, SheetItems: SheetHouse, SheetShareRules: SheetHouse, SheetEmbed: SheetSettings,
+		SheetTable: SheetLedger, SheetStandings: SheetLedger, SheetEvenings: SheetLedger,
+	}[s]
+}
+
+// Showing returns the open sheet, or the nearest that has anything to show.
+func (s *Session) Showing() Sheet {
+	switch {
+	case s.Sheet.OfLedger() && s.book == nil:
+		return NoSheet
+	case (s.Sheet == SheetTable || s.Sheet == SheetStandings) && s.Evening() == nil:
+		return SheetLedger
+	}
+	return s.Sheet
+}
 
 // Asking reports whether the player has opened the field or a prompt. One that a new deal opens does not count.
 func (s *Session) Asking() bool {
@@ -114,6 +142,8 @@ type Cancel struct{}
 
 func (Cancel) apply(s *Session) {
 	switch {
+	case s.Sheet.OfLedger():
+		s.Sheet = s.Showing().Parent()
 	case s.Sheet != NoSheet:
 		s.Sheet = NoSheet
 	case s.draft.open:

@@ -7,6 +7,7 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/ledger"
 )
 
 // refusals take the text quoted, the tile and the limit as {0}, {1} and {2}.
@@ -48,6 +49,9 @@ func (l Voice) Error(err error) string {
 	}
 	if errors.Is(err, game.ErrCannotCall) {
 		return l.Say(CannotCall)
+	}
+	if fault, ok := errors.AsType[ledger.Fault](err); ok {
+		return l.ledgerFault(fault)
 	}
 	if errors.Is(err, game.ErrLongName) {
 		return l.Count(LongName, game.MaxName)

@@ -41,7 +41,6 @@ var (
 	FactDropped = Phrase{"{0} “{1}” is now off.", "{0}已取消“{1}”。", "{0}已取消「{1}」。"}
 	DropFact    = Phrase{"Turn “{0}” off", "取消“{0}”", "取消「{0}」"}
 	Winds       = Phrase{"Winds", "风位", "風位"}
-	WindsAre    = Phrase{"Seat {0}, round {1}", "门风{0}，圈风{1}", "門風{0}，圈風{1}"}
 	MoreFacts   = Phrase{"Rarer facts", "少见的情况", "少見的情況"}
 	WonOn       = Phrase{"Won on", "胡", "胡"}
 	Unknown     = Phrase{"Any", "不填", "不填"}

@@ -26,7 +26,15 @@ const embedded = linksEmbedded();
 
 const storage = embedded ? undefined : attempt(() => localStorage);
 const load = (key) => attempt(() => storage.getItem(key)) ?? "";
-const save = (key, value) => attempt(() => (storage.setItem(key, value), true)) ?? false;
+const remove = (key) => void attempt(() => storage.removeItem(key));
+const keys = () => attempt(() => Object.keys(storage).filter((key) => key.startsWith("tingpai.")).join(" ")) ?? "";
+
+// Some browsers ask the player about keeping data for good, so only a ledger is worth the question.
+let persisting;
+function save(key, value) {
+  if (key.startsWith("tingpai.ledger")) persisting ??= attempt(() => navigator.storage.persist().catch(() => {}));
+  return attempt(() => (storage.setItem(key, value), true)) ?? false;
+}
 
 // The first line of each record, for what is drawn before the wasm runs.
 const saved = ["settings", "tables", "game"].map((record) => load("tingpai." + record).split("\n")[0]).filter(Boolean).join("&") || load("tingpai");

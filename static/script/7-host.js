@@ -33,23 +33,43 @@ window.tingpaiHost = {
     settleFocus();
   },
 
-  async share(title, url) {
-    try {
-      await navigator.share({ title, url });
-    } catch (error) {
-      // A player who shuts the system's sheet wants nothing more.
-      if (error.name !== "AbortError" && error.name !== "InvalidStateError") report("link-copied", await copy(url));
-    }
-  },
-
+  share: (title, url) => share({ title, url }, "link-copied", url),
+  shareText: (text) => share({ text }, "code-copied", text),
+  download: saveFile,
   copyCode: async (code) => report("code-copied", await copy(code)),
   load,
   save,
+  remove,
+  keys,
   setAddress,
   setLook,
   install,
   update,
 };
+
+// Where there is no system sheet, the content is copied instead.
+async function share(data, copied, content) {
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    // A player who shuts the sheet wants nothing more.
+    if (error.name !== "AbortError" && error.name !== "InvalidStateError") report(copied, await copy(content));
+  }
+}
+
+function saveFile(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: type + ";charset=utf-8" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+addEventListener("change", async ({ target }) => {
+  const file = target.files?.[0];
+  if (!file) return;
+  const tooLarge = file.size > target.dataset.most;
+  report("file", tooLarge ? "" : await file.text().catch(() => ""), String(tooLarge));
+  target.value = ""; // so that the same file can be chosen again
+});
 
 async function copy(content) {
   return await navigator.clipboard?.writeText(content).then(() => true, () => false) || copyBySelection(content);

@@ -49,8 +49,8 @@ function listenToControls() {
     }
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 }[key];
     if (step && target.matches(".key")) {
-      const keys = [...document.querySelectorAll(".key")];
-      keys[Math.min(keys.indexOf(target) + step, keys.length - 1)]?.focus();
+      const pad = [...document.querySelectorAll(".key")];
+      pad[Math.min(pad.indexOf(target) + step, pad.length - 1)]?.focus();
       event.preventDefault();
     }
   });

@@ -1,6 +1,9 @@
 package riichi
 
-import "github.com/tingpai/tingpai/engine/score"
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+)
 
 const (
 	manganBase   = 2000
@@ -81,5 +84,24 @@ func (t Table) Pay(s *score.Score, f *score.Facts) score.Payments {
 		gain -= payments[payer]
 	}
 	payments[f.Seat%score.Seats] = gain
+	return payments
+}
+
+// Stick is what a declaration of riichi lays on the table.
+const Stick = stickPoints
+
+// PayDraw settles a drawn deal: those who are not ready pay those who are,
+// 1,000 in all for each player but one.
+func PayDraw(playing, ready engine.Set[score.Seat]) (payments score.Payments) {
+	ready &= playing
+	if ready == 0 || ready == playing {
+		return payments
+	}
+	pot := stickPoints * (playing.Len() - 1)
+	for seat := range playing.All() {
+		if payments[seat] = -pot / (playing &^ ready).Len(); ready.Has(seat) {
+			payments[seat] = pot / ready.Len()
+		}
+	}
 	return payments
 }

@@ -1,0 +1,51 @@
+package app
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tingpai/tingpai/internal/ledger"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+func (v *view) ledgerStart() []app.UI {
+	table := v.session.Scoresheet.Setup
+	var counts []app.UI
+	for n := ledger.Player(ledger.FewestPlayers); n <= ledger.MostPlayers; n++ {
+		counts = append(counts, choice(session.SetTable{Part: session.PlayerCount, Player: n}, strconv.Itoa(int(n)), n == table.Count))
+	}
+	return []app.UI{
+		note("", v.Say(text.LedgerIntro, v.rulesName())), question(v.Say(text.PlayerCount), counts), v.players(table),
+		textButton("button primary", does(session.StartEvening{}), v.Say(text.Start)),
+		el("div", "buttons", textButton("button", opens(session.SheetEvenings), v.Say(text.PastEvenings))),
+	}
+}
+
+// players has a box for each name, and for the stake.
+func (v *view) players(table ledger.Table) app.UI {
+	unnamed := report.Evening{Evening: &ledger.Evening{Table: ledger.Table{Me: table.Me}}, Voice: v.Voice}
+	var names []app.UI
+	for p := range table.Count {
+		box := with(el("input", "box"), fills(session.SetTable{Part: session.PlayerName, Player: p}, table.Names[p])...)
+		names = append(names, labelled(box, v.Count(text.NameOf, int(p)+1)).Attr("placeholder", unnamed.Name(p)))
+	}
+	var stake string
+	if table.Stake != 0 {
+		stake = table.Stake.String()
+	}
+	return el("div", "players", note("hint", v.Say(text.NamesHint)), el("div", "names", names...),
+		el("label", "row", say("span", "", v.Say(text.StakeLabel)),
+			with(el("input", "box number-box"), fills(session.SetTable{Part: session.TableStake}, stake)...).Attr("inputmode", "decimal")))
+}
+
+func (v *view) tableSheet() []app.UI {
+	e := v.evening()
+	var mine []app.UI
+	for p := range e.Count {
+		mine = append(mine, choice(session.SetTable{Part: session.PlayerIsMe, Player: p}, e.Name(p), p == e.Me))
+	}
+	return append(v.turnEditor(e, v.session.Form()), v.players(e.Table), question(v.Say(text.WhoIsMe), mine))
+}

@@ -1,0 +1,317 @@
+package session
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/ledger"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// Scoresheet is what the ledger's screen has in hand.
+type Scoresheet struct {
+	// Row is being filled in. If it has an ID it is a change, and brings its own rules and turn.
+	Row ledger.Row
+	// Setup is the table of an evening that has not started.
+	Setup ledger.Table
+	// DealOver says that the last row recorded ended its deal, and the calculator has yet to follow.
+	DealOver bool
+	AllRows  bool
+}
+
+// Book returns the ledger. An embedded page has none.
+func (s *Session) Book() *ledger.Book { return s.book }
+
+// Evening returns the one being kept, or nil.
+func (s *Session) Evening() *ledger.Evening {
+	if s.book == nil {
+		return nil
+	}
+	return s.book.Open
+}
+
+// Form returns that of the row in hand. There must be an evening.
+func (s *Session) Form() *ledger.Form {
+	e, row := s.Evening(), &s.Scoresheet.Row
+	if row.ID == 0 {
+		row.Rules, row.Turn = rulesOf(*s.Game()), e.Turn()
+	}
+	return e.Form(row)
+}
+
+// inBook does something to the ledger, or says why it cannot be done.
+func (s *Session) inBook(do func(*ledger.Book) error) bool {
+	if s.book == nil {
+		return false
+	}
+	err := do(s.book)
+	if err != nil {
+		s.Toast = s.Voice().Error(err)
+	}
+	return err == nil
+}
+
+func (s *Session) changeEvening(change func(*ledger.Evening) error) bool {
+	return s.inBook(func(b *ledger.Book) error { return b.Change(change) })
+}
+
+// anEvening is how long after its start a ledger goes on seating the calculator.
+const anEvening = 24 * time.Hour
+
+// seat gives a game the winds, repeats and sticks of the ledger's deal.
+func (s *Session) seat(g *game.Game) {
+	e := s.Evening()
+	if e == nil || s.Sheet == NoSheet && time.Since(time.UnixMilli(int64(e.ID))) > anEvening {
+		return
+	}
+	turn := e.Turn()
+	g.Seat, g.Round, g.Repeats = turn.Seat(e.Me, e.Count), turn.Round, turn.Repeats
+	g.Sticks = uint8(min(e.Last().Sticks, ledger.MostRepeats))
+}
+
+// reseat follows a change that is not a new deal.
+func (s *Session) reseat() {
+	if !s.Guest() {
+		s.edit(s.seat)
+	}
+}
+
+// SetTable changes who plays, before the start or after it.
+type SetTable struct {
+	Part   TablePart
+	Player ledger.Player
+	Text   string
+}
+
+// TablePart is what a [SetTable] changes.
+type TablePart uint8
+
+// The parts.
+const (
+	PlayerCount TablePart = iota // to Player; only before the start
+	PlayerName
+	PlayerIsMe
+	TableStake
+)
+
+// Fill makes it an [Input].
+func (a SetTable) Fill(typed string) Action { return SetTable{a.Part, a.Player, typed} }
+
+func (a SetTable) change(t *ledger.Table) (err error) {
+	switch a.Part {
+	case PlayerCount:
+		t.Count, t.Me = min(max(a.Player, ledger.FewestPlayers), ledger.MostPlayers), 0
+	case PlayerName:
+		t.Names[a.Player], err = game.CleanName(a.Text)
+	case PlayerIsMe:
+		t.Me = a.Player % t.Count
+	case TableStake:
+		t.Stake, err = ledger.ParseStake(a.Text)
+	}
+	return err
+}
+
+func (a SetTable) apply(s *Session) {
+	switch setup := s.Scoresheet.Setup; {
+	case s.Evening() == nil:
+		if s.inBook(func(*ledger.Book) error { return a.change(&setup) }) {
+			s.Scoresheet.Setup = setup
+		}
+	case a.Part != PlayerCount:
+		if s.changeEvening(func(e *ledger.Evening) error { return a.change(&e.Table) }) && a.Part == PlayerIsMe {
+			s.reseat()
+		}
+	}
+}
+
+// StartEvening opens a ledger for the table that was set up.
+type StartEvening struct{}
+
+func (StartEvening) apply(s *Session) {
+	s.switchEvening(func(b *ledger.Book) error {
+		if b.Sync(); b.Open != nil {
+			return nil // another tab has started it
+		}
+		return b.Start(s.Scoresheet.Setup, ledger.EveningID(time.Now().UnixMilli()))
+	})
+	s.reseat()
+}
+
+func (s *Session) switchEvening(do func(*ledger.Book) error) {
+	setup := s.Scoresheet.Setup
+	if e := s.Evening(); e != nil {
+		setup = e.Table // the same people tend to play again
+	}
+	if s.inBook(do) {
+		s.Scoresheet, s.Sheet = Scoresheet{Setup: setup}, SheetLedger
+	}
+}
+
+// EndEvening puts the ledger away among the past ones.
+type EndEvening struct{}
+
+func (EndEvening) apply(s *Session) { s.switchEvening((*ledger.Book).Close) }
+
+// ReopenEvening brings a past one back.
+type ReopenEvening struct{ ID ledger.EveningID }
+
+func (a ReopenEvening) apply(s *Session) {
+	s.switchEvening(func(b *ledger.Book) error { return b.Reopen(a.ID) })
+}
+
+// DeleteEvening forgets one, if it is asked twice.
+type DeleteEvening struct{ ID ledger.EveningID }
+
+func (a DeleteEvening) apply(s *Session) {
+	if s.confirmed(a) {
+		s.inBook(func(b *ledger.Book) error { return b.Delete(a.ID) })
+	}
+}
+
+// SetTurn corrects the dealer, the round or the repeats: of the row being changed, or else of this deal.
+type SetTurn struct{ Turn ledger.Turn }
+
+func (a SetTurn) apply(s *Session) {
+	if row := &s.Scoresheet.Row; row.ID != 0 {
+		row.Turn = a.Turn
+	} else if s.changeEvening(func(e *ledger.Evening) error { e.Correct(a.Turn); return nil }) {
+		s.reseat()
+	}
+}
+
+// SetKind chooses what the row in hand records.
+type SetKind struct{ Kind ledger.Kind }
+
+func (a SetKind) apply(s *Session) {
+	if row := &s.Scoresheet.Row; row.Kind != a.Kind {
+		row.Entry = ledger.Entry{Kind: a.Kind, Note: row.Note}
+	}
+}
+
+// Answer answers a question about the row in hand.
+type Answer struct {
+	Field  ledger.Field
+	Player ledger.Player
+	Text   string
+}
+
+// Fill makes it an [Input].
+func (a Answer) Fill(typed string) Action { return Answer{a.Field, a.Player, typed} }
+
+func (a Answer) apply(s *Session) {
+	if s.Evening() == nil {
+		return
+	}
+	f := s.Form()
+	if strings.TrimSpace(a.Text) == "" {
+		f.Answers[a.Field][a.Player] = 0
+		if f.Marked(a.Field) == 0 {
+			f.Answered = f.Answered.Without(a.Field)
+		}
+		return
+	}
+	if answer, err := game.ParseNumber(a.Text, ledger.MostValue); err == nil && f.Answer(a.Field, a.Player, answer) {
+		return
+	}
+	for _, q := range f.Questions() {
+		if q.Field == a.Field && q.Most > 0 {
+			s.Toast = s.Voice().Say(text.BadValue, text.Printable(a.Text), strconv.Itoa(q.Most))
+		}
+	}
+}
+
+// SetNote gives the row in hand a few words.
+type SetNote struct{ Text string }
+
+// Fill makes it an [Input].
+func (SetNote) Fill(typed string) Action { return SetNote{typed} }
+
+func (a SetNote) apply(s *Session) {
+	if note, err := game.CleanName(a.Text); err != nil {
+		s.Toast = s.Voice().Error(err)
+	} else {
+		s.Scoresheet.Row.Note = note
+	}
+}
+
+// SaveRow records the row in hand.
+type SaveRow struct{}
+
+func (SaveRow) apply(s *Session) {
+	if s.Evening() == nil {
+		return
+	}
+	row := *s.Form().Row
+	if s.changeEvening(func(e *ledger.Evening) error {
+		if row.ID == 0 {
+			row.Turn = e.Turn() // another tab may have moved it on
+		}
+		return e.Record(row)
+	}) {
+		s.Scoresheet.Row, s.Rare = ledger.Row{}, false
+		if row.ID == 0 {
+			s.Scoresheet.DealOver = s.Evening().Turn().Deal != row.Turn.Deal
+		}
+	}
+}
+
+// EditRow takes a recorded row in hand, or with 0 drops the one in hand.
+type EditRow struct{ ID ledger.RowID }
+
+func (a EditRow) apply(s *Session) {
+	s.Scoresheet.Row = ledger.Row{}
+	if e := s.Evening(); e != nil && e.Find(a.ID) >= 0 {
+		s.Scoresheet.Row = e.Rows[e.Find(a.ID)]
+	}
+}
+
+// RemoveRow removes the row in hand from the ledger.
+type RemoveRow struct{}
+
+func (RemoveRow) apply(s *Session) {
+	s.changeEvening(func(e *ledger.Evening) error { return e.Remove(s.Scoresheet.Row.ID) })
+	s.Scoresheet.Row, s.Scoresheet.DealOver = ledger.Row{}, false
+}
+
+// UndoRow takes back the last change to the ledger.
+type UndoRow struct{}
+
+func (UndoRow) apply(s *Session) {
+	s.inBook(func(b *ledger.Book) error { b.Undo(); return nil })
+	s.Scoresheet.Row, s.Scoresheet.DealOver = ledger.Row{}, false
+}
+
+// ShowAllRows lists the earlier rows too.
+type ShowAllRows struct{}
+
+func (ShowAllRows) apply(s *Session) { s.Scoresheet.AllRows = true }
+
+// RecordWin takes the calculator's scored hand to the ledger.
+type RecordWin struct{}
+
+func (RecordWin) apply(s *Session) {
+	e, scored := s.Evening(), s.Report().Finish().Score
+	if e == nil || scored == nil {
+		return
+	}
+	s.Scoresheet.Row, s.Scoresheet.DealOver, s.Sheet = ledger.Row{}, false, SheetLedger
+	f, winner := s.Form(), e.Me
+	if seat := scored.Facts.Seat; s.Game().Uses(score.FactSeat) && ledger.Player(seat) < e.Count {
+		winner = f.Turn.Player(seat, e.Count) // the hand may be someone else's
+	}
+	f.TakeScore(&scored.Score, &scored.Facts, winner)
+}
+
+// followBook drops a row in hand that belongs to an evening which another tab has put away.
+func (s *Session) followBook() {
+	before := s.Evening()
+	if s.book != nil {
+		s.book.Sync()
+	}
+	if now := s.Evening(); before != nil && (now == nil || now.ID != before.ID) {
+		s.Scoresheet = Scoresheet{Setup: before.Table}
+	}
+}
