@@ -24,15 +24,11 @@ func (v *view) ledgerScreen() (body []app.UI, foot app.UI) {
 		return append([]app.UI{v.ledgerTrouble()}, v.ledgerStart()...), nil
 	}
 	e, f := v.evening(), v.session.Form()
-	var over app.UI
-	if v.session.Scoresheet.DealOver && f.Entry == (ledger.Entry{}) {
-		over = el("div", "notice", say("p", "", v.Say(text.Recorded)), textButton("button primary", does(session.NextDeal{}), v.Say(text.NextDeal))).Role("status")
-	}
 	turn := button("turn", opens(session.SheetTable), say("span", "", e.TurnLine(f)), iconDown.draw())
 	if f.ID != 0 {
 		turn = say("h3", "", v.Say(text.MeldName, v.Say(text.ChangingRow), e.TurnLine(f)))
 	}
-	return []app.UI{v.ledgerTrouble(), v.totals(e), over, el("div", "row-form", append([]app.UI{turn}, v.rowForm(e, f)...)...), v.rows(e),
+	return []app.UI{v.ledgerTrouble(), v.totals(e), el("div", "row-form", append([]app.UI{turn}, v.rowForm(e, f)...)...), v.rows(e),
 		el("div", "buttons",
 			textButton("button", opens(session.SheetStandings), v.Say(text.SettleUp)),
 			textButton("button", opens(session.SheetEvenings), v.Say(text.PastEvenings))),
@@ -134,6 +130,10 @@ func (v *view) rowFoot(e report.Evening, f *ledger.Form) app.UI {
 		first, remove = textButton("button", does(session.EditRow{}), v.Say(text.Cancel)), textButton("button danger", does(session.RemoveRow{}), v.Say(text.RemoveRow))
 	}
 	done := with(textButton("button primary", does(session.SaveRow{}), v.Say(text.Done)), flag("aria-disabled", line.Row == nil))
+	if v.session.Scoresheet.DealOver && f.Entry == (ledger.Entry{}) {
+		// In the foot, so that no button of the form moves when the next row is begun.
+		preview, done = say("p", "preview", v.Say(text.Recorded)), textButton("button primary", does(session.NextDeal{}), v.Say(text.NextDeal))
+	}
 	return el("div", "sheet-foot", el("div", "", warning, preview).Role("status"), el("div", "buttons", first, remove, done))
 }
 

@@ -7,7 +7,7 @@ import "testing"
 // hasFacts waits for the names of this deal's flip and wild kind, as they stand under the hand.
 func (b *tab) hasFacts(want string) {
 	b.t.Helper()
-	b.expect(`all("button.fact").map((e) => e.ariaLabel.replace(". Change", "")).join("; ")`, want)
+	b.expect(`all("button.fact:not(.winds)").map((e) => e.ariaLabel.replace(". Change", "")).join("; ")`, want)
 }
 
 func TestTwoDealsWithAFlip(t *testing.T) {
