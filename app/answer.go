@@ -31,19 +31,25 @@ func (v *view) answer() app.UI {
 		if r.Answered() {
 			hook = append(hook, attribute{"data-shanten", strconv.Itoa(int(r.Shanten))})
 		}
-		if r.Unfinished() {
-			class += " quiet"
-		} else if r.CannotWin() {
-			class += " refused"
-		} else if r.Kind == report.Ready || r.Kind == report.Complete {
-			class += " good"
-		}
+		class += tone(r)
 	}
 	// The headline keeps its place in every case: a live region that is
 	// replaced is not announced.
 	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure)),
 		append(hook, attribute{"aria-live", "polite"}, attribute{"aria-atomic", "true"})...)
 	return labelled(el("section", class, headline, el("div", "body", body...)), v.Say(text.Answer)).Attr("tabindex", "0")
+}
+
+func tone(r *report.Report) string {
+	switch {
+	case r.Unfinished():
+		return " quiet"
+	case r.CannotWin():
+		return " refused"
+	case r.Kind == report.Ready, r.Kind == report.Complete:
+		return " good"
+	}
+	return ""
 }
 
 func (v *view) misfit() []app.UI {

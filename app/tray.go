@@ -77,13 +77,13 @@ func (v *view) meld(s *strip, m engine.Meld, red *redFives) {
 	s.open("button", "meld", does(session.Undeclare{Meld: m}), attribute{"data-meld", m.String()},
 		named(v.Say(text.Remove, v.Say(text.MeldName, v.Meld(m.Kind()), v.Tiles(tiles)))))
 	for i, t := range tiles {
+		class := v.class(t)
 		if m.Kind() == engine.ConcealedKong && (i == 0 || i == len(tiles)-1) {
-			s.leaf("span", "tile back", "")
+			class = "tile back"
 		} else if red.take(t) {
-			s.leaf("span", v.class(t)+" red", "")
-		} else {
-			v.pictures(s, t)
+			class += " red"
 		}
+		s.leaf("span", class, "")
 	}
 	s.close("button")
 }
