@@ -58,7 +58,9 @@ async function share(data, copied, content) {
 }
 
 function saveFile(name, type, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: type + ";charset=utf-8" }));
+  // Excel needs a byte-order mark to read UTF-8, and one written in Go is lost on the way here.
+  const mark = type === "text/csv" ? "\ufeff" : "";
+  const href = URL.createObjectURL(new Blob([mark, content], { type: type + ";charset=utf-8" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

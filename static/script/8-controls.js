@@ -38,7 +38,7 @@ function listenToControls() {
     if (target === dialog) dismiss();
     else if (control?.dataset.task === "type") openField();
     else if (control?.dataset.task) report("task", control.dataset.task);
-    else if (control) report("do", control.dataset.do);
+    else if (control) act(control.dataset.do);
   });
   addEventListener("keydown", (event) => {
     const { target, key } = event;
