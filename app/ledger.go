@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -24,7 +25,11 @@ func (v *view) ledgerScreen() (body []app.UI, foot app.UI) {
 		return append([]app.UI{v.ledgerTrouble()}, v.ledgerStart()...), nil
 	}
 	e, f := v.evening(), v.session.Form()
-	turn := button("turn", opens(session.SheetTable), say("span", "", e.TurnLine(f)), iconDown.draw())
+	line := e.TurnLine(f)
+	if last := e.Last(); last.Row == nil || last.Rules != f.Rules {
+		line = cmp.Or(f.Game.Name, v.Preset(f.Game.Preset)) + " · " + line
+	}
+	turn := button("turn", opens(session.SheetTable), say("span", "", line), iconDown.draw())
 	if f.ID != 0 {
 		turn = say("h3", "", v.Say(text.MeldName, v.Say(text.ChangingRow), e.TurnLine(f)))
 	}
@@ -124,15 +129,18 @@ func (v *view) rowFoot(e report.Evening, f *ledger.Form) app.UI {
 			warning = note("why", v.Error(err))
 		}
 	}
-	first := with(textButton("button", does(session.UndoRow{}), v.Say(text.Undo)), flag("aria-disabled", !v.session.Book().CanUndo()))
+	first := with(textButton("button careful", does(session.UndoRow{}), v.Say(text.Undo)), flag("aria-disabled", !v.session.Book().CanUndo()))
 	var remove app.UI
+	if f.ID != 0 || f.Answered != 0 {
+		first = textButton("button", does(session.EditRow{}), v.Say(text.Cancel))
+	}
 	if f.ID != 0 {
-		first, remove = textButton("button", does(session.EditRow{}), v.Say(text.Cancel)), textButton("button danger", does(session.RemoveRow{}), v.Say(text.RemoveRow))
+		remove = textButton("button danger", does(session.RemoveRow{}), v.Say(text.RemoveRow))
 	}
 	done := with(textButton("button primary", does(session.SaveRow{}), v.Say(text.Done)), flag("aria-disabled", line.Row == nil))
 	if v.session.Scoresheet.DealOver && f.Entry == (ledger.Entry{}) {
 		// In the foot, so that no button of the form moves when the next row is begun.
-		preview, done = say("p", "preview", v.Say(text.Recorded)), textButton("button primary", does(session.NextDeal{}), v.Say(text.NextDeal))
+		preview, done = say("p", "preview", v.Say(text.Recorded)), textButton("button primary careful", does(session.NextDeal{}), v.Say(text.NextDeal))
 	}
 	return el("div", "sheet-foot", el("div", "", warning, preview).Role("status"), el("div", "buttons", first, remove, done))
 }
@@ -141,6 +149,9 @@ func (v *view) rowFoot(e report.Evening, f *ledger.Form) app.UI {
 func (v *view) recordButton() app.UI {
 	if s := v.report.Score; v.session.Evening() == nil || s == nil || !s.Wins() {
 		return nil
+	}
+	if v.session.WasRecorded() {
+		return el("div", "buttons", note("hint", v.Say(text.Recorded)), textButton("button primary", does(session.NextDeal{}), v.Say(text.NextDeal)))
 	}
 	return textButton("button primary record", does(session.RecordWin{}), v.Say(text.RecordIt))
 }

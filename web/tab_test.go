@@ -308,8 +308,9 @@ const isDrawn = `(!undrawn || !` + isReady + `)`
 // untilSingle waits until a tap at a point would not be the second half of a double tap.
 func (b *tab) untilSingle(at point) {
 	b.t.Helper()
-	b.until(fmt.Sprintf(`!window.lastClick || performance.now() - lastClick.timeStamp > 420 ||
-		Math.hypot(lastClick.clientX - %f, lastClick.clientY - %f) > 26`, at.X, at.Y))
+	b.until(fmt.Sprintf(`!window.lastClick || performance.now() - lastClick.timeStamp >
+		(document.elementFromPoint(%[1]f, %[2]f)?.closest(".danger, .careful") ? 920 : 420) ||
+		Math.hypot(lastClick.clientX - %[1]f, lastClick.clientY - %[2]f) > 26`, at.X, at.Y))
 }
 
 func (b *tab) tap(selector string) {

@@ -151,8 +151,12 @@ func (e *Evening) Record(row Row) error {
 		return err
 	}
 	if row = *line.Row; row.ID != 0 {
-		e.Rows[at] = row
-		e.reprice(at+1, row.Turn.Deal)
+		changed := *e
+		changed.Rows = slices.Clone(e.Rows)
+		if changed.Rows[at] = row; !changed.reprice(at+1, row.Turn.Deal) {
+			return ErrClash
+		}
+		e.Rows = changed.Rows
 		return nil
 	}
 	for i := range e.Rows {
@@ -176,11 +180,15 @@ func (e *Evening) Remove(id RowID) error {
 }
 
 // reprice works out the rest of a deal again, since who has retired and which
-// kongs are refunded may have changed. A row that no longer fits stays as it was paid.
-func (e *Evening) reprice(from int, deal int) {
+// kongs are refunded may have changed. It reports whether every row still fits.
+func (e *Evening) reprice(from int, deal int) (fits bool) {
+	fits = true
 	for i := from; i < len(e.Rows) && e.Rows[i].Turn.Deal == deal; i++ {
 		if line, _ := e.Preview(e.Rows[i]); line.Row != nil {
 			e.Rows[i].Paid = line.Paid
+		} else {
+			fits = false
 		}
 	}
+	return fits
 }

@@ -9,6 +9,7 @@ const (
 	ErrTooSmall                // the win would not stand; it can be recorded all the same
 	ErrRowGone                 // another tab has removed it
 	ErrFull                    // the evening has MostRows
+	ErrClash                   // a later row of the deal would no longer be possible
 	ErrBadStake
 	ErrNoEvening
 	ErrUnsaved // the browser refused to store it
@@ -23,6 +24,6 @@ const (
 
 func (f Fault) Error() string {
 	return "ledger: " + [Faults]string{
-		"incomplete", "too small", "row gone", "full", "bad stake", "no evening", "unsaved", "damaged", "newer format", "not a backup", "too large",
+		"incomplete", "too small", "row gone", "full", "clash", "bad stake", "no evening", "unsaved", "damaged", "newer format", "not a backup", "too large",
 	}[f]
 }

@@ -20,6 +20,9 @@ type Scoresheet struct {
 	// DealOver says that the last row recorded ended its deal, and the calculator has yet to follow.
 	DealOver bool
 	AllRows  bool
+
+	// The calculator's hand that the row in hand came from, and the last that was recorded.
+	carried, recorded game.Game
 }
 
 // Book returns the ledger. An embedded page has none.
@@ -37,7 +40,16 @@ func (s *Session) Evening() *ledger.Evening {
 func (s *Session) Form() *ledger.Form {
 	e, row := s.Evening(), &s.Scoresheet.Row
 	if row.ID == 0 {
-		row.Rules, row.Turn = rulesOf(*s.Game()), e.Turn()
+		// A friend's link changes nothing here, unless its hand is the one being recorded.
+		table := &s.own.game
+		if s.Scoresheet.carried == *s.Game() && row.Answered != 0 {
+			table = s.Game()
+		}
+		rules := rulesOf(*table)
+		if row.Rules != "" && row.Rules != rules {
+			row.Entry = ledger.Entry{} // the answers were to other questions
+		}
+		row.Rules, row.Turn = rules, e.Turn()
 	}
 	return e.Form(row)
 }
@@ -153,7 +165,11 @@ func (s *Session) switchEvening(do func(*ledger.Book) error) {
 // EndEvening puts the ledger away among the past ones.
 type EndEvening struct{}
 
-func (EndEvening) apply(s *Session) { s.switchEvening((*ledger.Book).Close) }
+func (EndEvening) apply(s *Session) {
+	if s.switchEvening((*ledger.Book).Close); s.Evening() == nil {
+		s.Toast = s.Voice().Say(text.EveningKept)
+	}
+}
 
 // ReopenEvening brings a past one back.
 type ReopenEvening struct{ ID ledger.EveningID }
@@ -252,6 +268,7 @@ func (SaveRow) apply(s *Session) {
 		return e.Record(row)
 	}) {
 		s.Scoresheet.Row, s.Rare = ledger.Row{}, false
+		s.Scoresheet.carried, s.Scoresheet.recorded = game.Game{}, s.Scoresheet.carried
 		if row.ID == 0 {
 			s.Scoresheet.DealOver = s.Evening().Turn().Deal != row.Turn.Deal
 		}
@@ -262,7 +279,7 @@ func (SaveRow) apply(s *Session) {
 type EditRow struct{ ID ledger.RowID }
 
 func (a EditRow) apply(s *Session) {
-	s.Scoresheet.Row = ledger.Row{}
+	s.Scoresheet.Row, s.Scoresheet.carried = ledger.Row{}, game.Game{}
 	if e := s.Evening(); e != nil && e.Find(a.ID) >= 0 {
 		s.Scoresheet.Row = e.Rows[e.Find(a.ID)]
 	}
@@ -273,15 +290,24 @@ type RemoveRow struct{}
 
 func (RemoveRow) apply(s *Session) {
 	s.changeEvening(func(e *ledger.Evening) error { return e.Remove(s.Scoresheet.Row.ID) })
-	s.Scoresheet.Row, s.Scoresheet.DealOver = ledger.Row{}, false
+	s.stepBack()
+}
+
+// stepBack follows a change that may have taken the evening back to an earlier deal.
+func (s *Session) stepBack() {
+	s.Scoresheet = Scoresheet{Setup: s.Scoresheet.Setup, AllRows: s.Scoresheet.AllRows}
+	s.reseat()
 }
 
 // UndoRow takes back the last change to the ledger.
 type UndoRow struct{}
 
 func (UndoRow) apply(s *Session) {
-	s.inBook(func(b *ledger.Book) error { b.Undo(); return nil })
-	s.Scoresheet.Row, s.Scoresheet.DealOver = ledger.Row{}, false
+	if s.followBook(); s.book != nil && s.book.CanUndo() {
+		s.book.Undo()
+		s.stepBack()
+		s.Toast = s.Voice().Say(text.Undone)
+	}
 }
 
 // ShowAllRows lists the earlier rows too.
@@ -298,12 +324,17 @@ func (RecordWin) apply(s *Session) {
 		return
 	}
 	s.Scoresheet.Row, s.Scoresheet.DealOver, s.Sheet = ledger.Row{}, false, SheetLedger
+	s.Scoresheet.carried = *s.Game()
+	s.Scoresheet.Row.Set(ledger.FieldWinner, 0, int(e.Me))
 	f, winner := s.Form(), e.Me
 	if seat := scored.Facts.Seat; s.Game().Uses(score.FactSeat) && ledger.Player(seat) < e.Count {
 		winner = f.Turn.Player(seat, e.Count) // the hand may be someone else's
 	}
 	f.TakeScore(&scored.Score, &scored.Facts, winner)
 }
+
+// WasRecorded reports whether the calculator's hand is in the ledger already.
+func (s *Session) WasRecorded() bool { return s.Scoresheet.recorded == *s.Game() }
 
 // followBook drops a row in hand that belongs to an evening which another tab has put away.
 func (s *Session) followBook() {

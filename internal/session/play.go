@@ -187,7 +187,7 @@ func (NextDeal) apply(s *Session) {
 		g.NextDeal()
 		s.seat(g)
 	})
-	s.Sheet, s.Scoresheet.DealOver = NoSheet, false
+	s.Sheet, s.Scoresheet.DealOver, s.Scoresheet.recorded = NoSheet, false, game.Game{}
 	s.desk().endDeal()
 	s.resetView()
 	if s.Mode == ModeHand && hadVoid {

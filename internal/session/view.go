@@ -142,6 +142,8 @@ type Cancel struct{}
 
 func (Cancel) apply(s *Session) {
 	switch {
+	case s.Sheet == SheetLedger && s.Scoresheet.Row.ID != 0:
+		EditRow{}.apply(s)
 	case s.Sheet.OfLedger():
 		s.Sheet = s.Showing().Parent()
 	case s.Sheet != NoSheet:

@@ -37,6 +37,8 @@ var (
 	OtherValue  = Phrase{"Other", "其他", "其他"}
 	RecordIt    = Phrase{"Record it", "记到账上", "記到帳上"}
 	Recorded    = Phrase{"Recorded.", "已记下。", "已記下。"}
+	Undone      = Phrase{"The last change to the scores is undone.", "已撤销上一次记分改动。", "已復原上一次記分改動。"}
+	EveningKept = Phrase{"The evening is kept among the past ones.", "本场已存入往期记录。", "本場已存入往期紀錄。"}
 	ChangingRow = Phrase{"Changing a row", "修改这一笔", "修改這一筆"}
 	RemoveRow   = Phrase{"Remove", "删除", "刪除"}
 	EarlierRows = Phrase{"Earlier rows", "更早的记录", "更早的紀錄"}
@@ -128,6 +130,7 @@ func (l Voice) ledgerFault(fault ledger.Fault) string {
 	return l.Say([ledger.Faults]Phrase{
 		ledger.ErrIncomplete: {"Answer each question first.", "请先把上面几项选完。", "請先把上面幾項選完。"},
 		ledger.ErrTooSmall:   {"Someone owes less than the least for a win, so by the rules it would not stand.", "有人付的分不够起胡，按规则这把不算胡。", "有人付的分不夠起胡，按規則這把不算胡。"},
+		ledger.ErrClash:      {"A later row of this deal needs that player. Change it first.", "这一局后面还有一笔涉及这位玩家，请先改那一笔。", "這一局後面還有一筆涉及這位玩家，請先改那一筆。"},
 		ledger.ErrRowGone:    {"That row has been removed.", "这一笔已经被删除了。", "這一筆已經被刪除了。"},
 		ledger.ErrFull:       {"An evening has at most {0} rows. End it and start another.", "一场最多 {0} 笔，请结束后另开一场。", "一場最多 {0} 筆，請結束後另開一場。"},
 		ledger.ErrBadStake:   {"A stake is a number such as 0.5, up to {0}, with no comma and at most four decimals.", "请填 0.5 这样的数，最大 {0}，不带逗号，最多四位小数。", "請填 0.5 這樣的數，最大 {0}，不帶逗號，最多四位小數。"},

@@ -137,7 +137,7 @@ var (
 	ScanThis        = Phrase{"The others at the table can scan this.", "同桌的人扫一下就能用。", "同桌的人掃一下就能用。"}
 	SendLink        = Phrase{"Send the link", "发送链接", "傳送連結"}
 	NeedsName       = Phrase{"Type a name first.", "请先起个名字。", "請先取個名字。"}
-	LongName        = Phrase{"A name has at most {0} characters.", "名字最多 {0} 个字。", "名字最多 {0} 個字。"}
+	LongName        = Phrase{"That is too long: at most {0} characters.", "太长了：最多 {0} 个字。", "太長了：最多 {0} 個字。"}
 	NameTaken       = Phrase{"“{0}” is taken. Save again to replace it.", "已经有“{0}”了，再点一次就覆盖。", "已經有「{0}」了，再點一次就覆蓋。"}
 	RulesSaved      = Phrase{"Saved as “{0}”.", "已保存为“{0}”。", "已儲存為「{0}」。"}
 	TooManyRuleSets = Phrase{"At most {0} rule sets can be saved. Delete one first.", "最多保存 {0} 套规矩，请先删除一套。", "最多儲存 {0} 套規矩，請先刪除一套。"}
