@@ -38,7 +38,7 @@ type Book struct {
 	store           Store
 	pointer, stored string // the two records as they were last read or written
 	unsaved         bool
-	past            []string
+	past            []Evening
 	evenings        []*Evening // all of them, once they are asked for
 }
 
@@ -75,31 +75,65 @@ func (b *Book) Sync() {
 	}
 }
 
-// point makes an evening the open one, or with nil none. A pointer that cannot be read is set aside first.
+// point makes an evening the open one, or with nil none.
 func (b *Book) point(e *Evening) error {
-	if old := b.store.Load(openKey); old != "" {
-		switch checkVersion(game.ParseQuery(old)) { //nolint:errorlint // it is returned bare
-		case ErrNewer:
-			return ErrNewer
-		case ErrDamaged:
-			if !b.store.Save(asideKey+strconv.Itoa(len(b.store.Keys())), old) {
-				return ErrUnsaved
-			}
-		}
+	if checkVersion(game.ParseQuery(b.store.Load(openKey))) == ErrNewer { //nolint:errorlint // it is returned bare
+		return ErrNewer
 	}
-	b.Open, b.past, b.stored = e, nil, ""
+	if b.Open, b.past, b.stored = e, nil, ""; e != nil {
+		b.stored = b.store.Load(e.ID.key())
+	}
 	b.write()
 	return nil
 }
 
 func (b *Book) write() {
-	pointer, record := formatPair, ""
-	if b.Open != nil {
-		pointer, record = pointer+"&open="+b.Open.ID.String(), b.Open.String()
+	b.evenings, b.Trouble = nil, nil
+	if b.unsaved = !b.writeEvening() || !b.writePointer(); b.unsaved {
+		b.Trouble = ErrUnsaved
 	}
-	saved := (b.Open == nil || b.store.Save(b.Open.ID.key(), record)) && (pointer == b.pointer || b.store.Save(openKey, pointer))
-	if b.evenings, b.unsaved, b.Trouble = nil, !saved, ErrUnsaved; saved {
-		b.pointer, b.stored, b.Trouble = pointer, record, nil
+}
+
+// writeEvening stores the open evening. If another tab changed it while this
+// one could not write, both are kept.
+func (b *Book) writeEvening() bool {
+	if b.Open == nil {
+		return true
+	}
+	e := b.Open
+	if theirs := b.store.Load(e.ID.key()); theirs != "" && theirs != b.stored {
+		e = new(*e)
+		e.ID = b.freeID(e.ID)
+	}
+	record := e.String()
+	if !b.store.Save(e.ID.key(), record) {
+		return false
+	}
+	b.Open, b.stored = e, record
+	return true
+}
+
+// writePointer stores which evening is open. A pointer that cannot be read is set aside first.
+func (b *Book) writePointer() bool {
+	old, pointer := b.store.Load(openKey), formatPair
+	if b.Open != nil {
+		pointer += "&open=" + b.Open.ID.String()
+	}
+	if old != pointer {
+		if old != "" && checkVersion(game.ParseQuery(old)) != nil && !b.setAside(old) || !b.store.Save(openKey, pointer) {
+			return false
+		}
+	}
+	b.pointer = pointer
+	return true
+}
+
+func (b *Book) setAside(record string) bool {
+	for n := 1; ; n++ {
+		key := asideKey + strconv.Itoa(n)
+		if there := b.store.Load(key); there == "" || there == record {
+			return b.store.Save(key, record)
+		}
 	}
 }
 
@@ -170,11 +204,7 @@ func (b *Book) Change(change func(*Evening) error) error {
 	if err := change(&next); err != nil {
 		return err
 	}
-	before := b.stored
-	if b.unsaved {
-		before = b.Open.String()
-	}
-	b.past = append(b.past[max(0, len(b.past)+1-undoDepth):], before)
+	b.past = append(b.past[max(0, len(b.past)+1-undoDepth):], *b.Open)
 	b.Open = &next
 	b.write()
 	return nil
@@ -187,8 +217,9 @@ func (b *Book) CanUndo() bool { return len(b.past) > 0 }
 func (b *Book) Undo() {
 	if b.Sync(); b.CanUndo() {
 		last := len(b.past) - 1
-		b.Open, _ = Parse(b.past[last]) // this package wrote it
-		b.past = b.past[:last]
+		before := b.past[last]
+		before.ID = b.Open.ID // it may have moved beside another tab's since
+		b.Open, b.past = &before, b.past[:last]
 		b.write()
 	}
 }

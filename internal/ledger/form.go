@@ -106,13 +106,11 @@ func (q *Question) Allows(p Player, answer int) bool {
 	return q.Players.Has(p) && answer >= 0 && answer <= max(1, q.Most)
 }
 
-// MostValue is the limit on a value in points, and on a free row's amount.
+// MostValue is the limit on a value, and on a free row's amount.
 const MostValue = 999_999
 
 const (
-	mostDoublings = 20  // for a value of which each step doubles the payment
-	mostFan       = 999 // for one that adds up
-	mostHan       = 78
+	mostDoublings = 20 // for a value of which each step doubles the payment
 	usualFu       = 30
 	mostFu        = 110
 )
@@ -181,8 +179,8 @@ func (f *Form) aboutWin() []Question {
 	questions := []Question{pickPlayer(FieldWinner, f.Playing), pickPlayer(FieldFrom, f.others(), SelfDraw)}
 	if f.countsHan() {
 		return append(questions,
-			Question{Field: FieldHan, Shape: Number, Choices: []int{1, 2, 3, 4, 5, 6, 8, 11, 13}, Most: mostHan, Needed: true},
-			Question{Field: FieldFu, Shape: Pick, Choices: fuChoices()},
+			Question{Field: FieldHan, Shape: Number, Choices: []int{1, 2, 3, 4, 5, 6, 8, 11, 13}, Most: score.MaxValue, Needed: true},
+			Question{Field: FieldFu, Shape: Pick, Choices: fuChoices(f.Fu())},
 			Question{Field: FieldRiichi, Shape: MarkEach, Players: f.Playing})
 	}
 	questions = append(questions, f.value())
@@ -209,10 +207,14 @@ func (f *Form) aboutWin() []Question {
 	return questions
 }
 
-func fuChoices() []int {
+// fuChoices has the usual ones, and a rarer one that came with a scored hand.
+func fuChoices(given int) []int {
 	choices := []int{20, 25}
 	for fu := usualFu; fu <= mostFu; fu += 10 {
 		choices = append(choices, fu)
+	}
+	if given > mostFu {
+		choices = append(choices, given)
 	}
 	return choices
 }
@@ -241,7 +243,7 @@ func (f *Form) value() Question {
 	}
 	info := table.Info()
 	if info.Unit != score.Points {
-		q.Choices, q.Most = steps(info.Minimum, mostChoices), mostFan
+		q.Choices = steps(info.Minimum, mostChoices)
 	} else if usual := usualValues[f.Game.Preset]; usual != nil {
 		q.Choices = slices.Clone(usual)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/regional"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
@@ -64,7 +65,7 @@ func (e *Evening) String() string {
 		}
 		p.WriteString("\n" + row.String())
 	}
-	return p.Builder.String()
+	return p.String()
 }
 
 func (id EveningID) String() string { return strconv.FormatInt(int64(id), 10) }
@@ -85,7 +86,7 @@ func (r *Row) String() string {
 	p.text("note", r.Note)
 	p.text("items", r.Items)
 	p.numbers("paid", r.Paid[:]...)
-	return p.Builder.String()
+	return p.String()
 }
 
 // reader takes values out of a line, and remembers whether any was wrong.
@@ -143,6 +144,7 @@ func ParseRow(line string, players Player) (Row, error) {
 	}
 	from := row.Number(FieldFrom)
 	r.require(row.Number(FieldWinner) < int(players) && (from < int(players) || from == SelfDraw))
+	r.require(row.Number(FieldKong) <= int(regional.WildKong))
 	paid, count := r.numbers("paid", -mostPaid, mostPaid)
 	r.require(count == len(paid) && paid.Sum() == 0 && !slices.ContainsFunc(paid[players:], func(n int) bool { return n != 0 }))
 	if row.Paid = paid; r.damaged {
@@ -188,6 +190,7 @@ func Parse(record string) (*Evening, error) {
 	for _, line := range lines[1:] {
 		if strings.HasPrefix(line, rulesPrefix) {
 			rules = line
+			r.require(!strings.ContainsFunc(line, func(c rune) bool { return c <= ' ' || c > '~' })) // a backup could not hold it
 			continue
 		}
 		row, err := ParseRow(line, e.Count)

@@ -137,20 +137,26 @@ func (f *Form) kong() regional.Kong {
 // standingKongs replays the deal. It returns the kongs that are paid for and
 // not refunded, and the one that this row refunds, if any.
 func (f *Form) standingKongs() (kongs []regional.Kong, refund regional.Kong) {
-	replay := *f
-	replay.Playing = 1<<f.count - 1
+	var row Row
+	replay, refundable := *f, false
+	replay.Row, replay.Playing = &row, 1<<f.count-1
 	for i := range len(f.earlier) + 1 {
-		if replay.Row, refund = f.Row, (regional.Kong{}); i < len(f.earlier) {
-			replay.Row = &f.earlier[i]
+		if row, refund = *f.Row, (regional.Kong{}); i < len(f.earlier) {
+			row = f.earlier[i]
 		}
-		if replay.Kind == Kong {
-			kongs = append(kongs, replay.kong())
+		row.Turn = f.Turn // the dealer may have been corrected since, and seats count from the dealer
+		if row.Kind == Kong {
+			_, err := f.regional.PayKong(replay.kong()) // a change to an earlier row may have left it without a payer
+			if refundable = err == nil; refundable {
+				kongs = append(kongs, replay.kong())
+			}
 		}
-		if replay.Kind != Win {
+		if row.Kind != Win {
 			continue
 		}
-		if last := len(kongs) - 1; replay.Number(FieldRefund) != 0 && last >= 0 && replay.discarder().Has(kongs[last].Owner) {
-			kongs, refund = kongs[:last], kongs[last]
+		// Two who win on one discard undo one kong between them.
+		if last := len(kongs) - 1; refundable && row.Number(FieldRefund) != 0 && replay.discarder().Has(kongs[last].Owner) {
+			kongs, refund, refundable = kongs[:last], kongs[last], false
 		}
 		replay.Playing = replay.Playing.Without(replay.Player(FieldWinner))
 	}
@@ -173,7 +179,7 @@ func (f *Form) TakeScore(s *score.Score, facts *score.Facts, winner Player) {
 	f.Set(FieldHan, 0, s.Han)
 	if s.Fu > 0 {
 		f.Set(FieldHan, 0, min(s.Han, yakumanHan)) // counted han make one yakuman at most
-		f.Set(FieldFu, 0, min(s.Fu, mostFu))
+		f.Set(FieldFu, 0, s.Fu)
 	}
 	mark := func(field Field, p Player, on bool) {
 		if on {

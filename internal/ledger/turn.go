@@ -40,9 +40,14 @@ var passings = map[engine.Preset]passing{
 
 // Turn is the deal being played now.
 func (e *Evening) Turn() Turn {
-	if e.Corrected != nil {
-		return *e.Corrected
+	turn := e.afterRows()
+	if c := e.Corrected; c != nil { // the deal's number still follows the rows
+		turn.Dealer, turn.Round, turn.Repeats = c.Dealer, c.Round, c.Repeats
 	}
+	return turn
+}
+
+func (e *Evening) afterRows() Turn {
 	if len(e.Rows) == 0 {
 		return Turn{}
 	}

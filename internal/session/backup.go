@@ -10,8 +10,17 @@ import (
 
 // Backup is the file with every evening and the saved rule sets.
 func (s *Session) Backup() string {
-	evenings, _ := s.book.Evenings()
-	return ledger.Backup{RuleSets: s.ruleSets, Evenings: evenings}.String()
+	var backup ledger.Backup
+	if s.book != nil {
+		backup.Evenings, _ = s.book.Evenings()
+	}
+	// Each is written afresh, since one damaged line would have the whole file refused.
+	for _, table := range s.RuleSets() {
+		if table.Name != "" {
+			backup.RuleSets = append(backup.RuleSets, rulesOf(table))
+		}
+	}
+	return backup.String()
 }
 
 // Import adds what a backup has and this browser lacks. It replaces nothing.
@@ -24,22 +33,44 @@ func (a Import) apply(s *Session) {
 	if s.book == nil {
 		return
 	}
-	v := s.Voice()
+	Sync{}.apply(s)
+	v, known := s.Voice(), len(s.ruleSets)
 	backup, err := ledger.ParseBackup(a.File)
 	if a.TooLarge {
 		err = ledger.ErrTooLarge
 	}
 	var evenings int
 	if err == nil {
-		evenings, err = s.book.Import(backup.Evenings)
+		evenings, err = s.storeBackup(backup)
 	}
 	if err != nil {
 		s.Outcome = v.Say(text.NotChanged, v.Error(err))
 		return
 	}
-	known := len(s.ruleSets)
-	for _, rules := range slices.Backward(backup.RuleSets) {
-		s.ruleSets.adopt(decode(rules))
-	}
 	s.Outcome = v.Count(text.Imported, evenings, strconv.Itoa(len(s.ruleSets)-known))
+}
+
+// storeBackup stores its rule sets and its evenings, or neither.
+func (s *Session) storeBackup(backup ledger.Backup) (evenings int, err error) {
+	merged := slices.Clone(s.ruleSets)
+	for _, rules := range slices.Backward(backup.RuleSets) {
+		merged.adopt(decode(rules))
+	}
+	store, key := s.storage.store, recordKeys[ruleSetsRecord]
+	before, grown := store.Load(key), len(merged) > len(s.ruleSets)
+	switch {
+	case grown && s.storage.trouble == NewerFormat:
+		return 0, ledger.ErrNewer
+	case grown && !store.Save(key, merged.record()):
+		return 0, ledger.ErrUnsaved
+	}
+	switch evenings, err = s.book.Import(backup.Evenings); {
+	case err == nil:
+		s.ruleSets = merged
+	case before == "":
+		store.Remove(key)
+	case grown:
+		store.Save(key, before) // it is the shorter, so there is room
+	}
+	return evenings, err
 }

@@ -59,8 +59,9 @@ func (s *Session) inBook(do func(*ledger.Book) error) bool {
 	if s.book == nil {
 		return false
 	}
+	before := s.Evening()
 	err := do(s.book)
-	if err != nil {
+	if s.dropRowOf(before); err != nil {
 		s.Toast = s.Voice().Error(err)
 	}
 	return err == nil
@@ -270,7 +271,8 @@ func (SaveRow) apply(s *Session) {
 		s.Scoresheet.Row, s.Rare = ledger.Row{}, false
 		s.Scoresheet.carried, s.Scoresheet.recorded = game.Game{}, s.Scoresheet.carried
 		if row.ID == 0 {
-			s.Scoresheet.DealOver = s.Evening().Turn().Deal != row.Turn.Deal
+			afterTheWin := s.Scoresheet.DealOver && (row.Kind == ledger.Held || row.Kind == ledger.Free)
+			s.Scoresheet.DealOver = afterTheWin || s.Evening().Turn().Deal != row.Turn.Deal
 		}
 	}
 }
@@ -336,12 +338,13 @@ func (RecordWin) apply(s *Session) {
 // WasRecorded reports whether the calculator's hand is in the ledger already.
 func (s *Session) WasRecorded() bool { return s.Scoresheet.recorded == *s.Game() }
 
-// followBook drops a row in hand that belongs to an evening which another tab has put away.
+// followBook takes up what another tab has done to the ledger.
 func (s *Session) followBook() {
-	before := s.Evening()
-	if s.book != nil {
-		s.book.Sync()
-	}
+	s.inBook(func(b *ledger.Book) error { b.Sync(); return nil })
+}
+
+// dropRowOf drops a row in hand if the evening that it belongs to is no longer the open one.
+func (s *Session) dropRowOf(before *ledger.Evening) {
 	if now := s.Evening(); before != nil && (now == nil || now.ID != before.ID) {
 		s.Scoresheet = Scoresheet{Setup: before.Table}
 	}

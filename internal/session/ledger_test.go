@@ -1,0 +1,110 @@
+package session
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/ledger"
+)
+
+func keeping(t *testing.T, link string) *tab {
+	return playing(t, link).do(Open{SheetLedger}, StartEvening{})
+}
+
+func (b *tab) answer(field ledger.Field, n int) *tab {
+	return b.do(Answer{Field: field, Text: strconv.Itoa(n)})
+}
+
+func (b *tab) record(winner, from, value int) *tab {
+	return b.answer(ledger.FieldWinner, winner).answer(ledger.FieldFrom, from).answer(ledger.FieldValue, value).do(SaveRow{})
+}
+
+func (b *tab) totals(want ledger.Points) *tab {
+	b.t.Helper()
+	if got := b.Evening().Last().Totals; got != want {
+		b.t.Errorf("the totals are %v, want %v", got, want)
+	}
+	return b
+}
+
+func TestNextDealSeatsTheCalculator(t *testing.T) {
+	b := keeping(t, "1m&rules=riichi").do(SetKind{ledger.Draw}, Answer{ledger.FieldRiichi, 2, "1"}, SaveRow{})
+	if !b.Scoresheet.DealOver {
+		t.Error("Next deal is not offered")
+	}
+	if g := b.do(NextDeal{}).Game(); g.Seat != score.North || g.Round != score.East || g.Repeats != 1 || g.Sticks != 1 || g.Hand.Len() != 0 {
+		t.Errorf("the calculator has %s", g.Link())
+	}
+	if g := b.do(SetTurn{ledger.Turn{Dealer: 2, Round: score.South}}).Game(); g.Seat != score.West || g.Round != score.South || g.Repeats != 0 {
+		t.Errorf("after a correction the calculator has %s", g.Link())
+	}
+}
+
+func TestNextDealIsStillOfferedAfterWildcardsAreCounted(t *testing.T) {
+	b := keeping(t, "&rules=nanchang").record(1, 2, 2).do(SetKind{ledger.Held}).answer(ledger.FieldFlipped, 1).do(SaveRow{})
+	if len(b.Evening().Rows) != 2 || !b.Scoresheet.DealOver {
+		t.Error("Next deal is not offered")
+	}
+}
+
+func TestAScoredHandIsRecorded(t *testing.T) {
+	b := keeping(t, "123456789m23455p&rules=taiwan")
+	b.do(RecordWin{}, SaveRow{}).totals(ledger.Points{}) // it is not a whole hand
+	// A straight and a self-draw are 2 fan.
+	keeping(t, "123456789m23455p&rules=family&win=5p&self-draw=1").do(RecordWin{}, SaveRow{}).totals(ledger.Points{12, -4, -4, -4})
+}
+
+func TestAChangedRowKeepsItsOwnRules(t *testing.T) {
+	keeping(t, "&rules=family").record(1, 2, 3).do(Choose{engine.Taiwan}).record(0, 2, 3).totals(ledger.Points{8, 8, -16}).
+		do(EditRow{1}).answer(ledger.FieldValue, 4).do(Open{SheetLedger}).reload().do(SaveRow{}).totals(ledger.Points{8, 16, -24}).
+		do(EditRow{2}, RemoveRow{}).totals(ledger.Points{0, 16, -16}).do(UndoRow{}, UndoRow{}).totals(ledger.Points{8, 8, -16})
+}
+
+func TestARowInHandNeverLandsInAnotherEvening(t *testing.T) {
+	a := keeping(t, "").record(3, 2, 1).do(EditRow{1})
+	a.store.open(t, "").do(EndEvening{}, StartEvening{}).record(1, 0, 2)
+	a.do(SaveRow{}, SaveRow{}).totals(ledger.Points{-4, 4})
+}
+
+func TestABackupCarriesEveningsAndRuleSets(t *testing.T) {
+	from := keeping(t, "&rules=sichuan&cap=3").do(NameRules{"家"}, SaveRules{}).record(1, 2, 3)
+	from.store.items[recordKeys[ruleSetsRecord]] += "\n?? damaged"
+	file := from.reload().Backup()
+	b := newMemory().open(t, "")
+	refused := func(a Import, why string) {
+		t.Helper()
+		if b.store.unchangedBy(t, func() { b.do(a) }); !strings.Contains(b.Outcome, why) || b.RuleSets() != nil {
+			t.Errorf("it says %q, want %q", b.Outcome, why)
+		}
+	}
+	refused(Import{File: file[:len(file)/2]}, "cut short")
+	refused(Import{TooLarge: true}, "too large")
+	for _, key := range []string{recordKeys[ruleSetsRecord], "tingpai.ledger." + from.Evening().ID.String()} {
+		b.Session = New(Start{Store: refusing{b.store, key}})
+		refused(Import{File: file}, "would not store")
+	}
+	if b.reload().do(Import{File: file}); b.Outcome != "New evenings: 1. New rule sets: 1." || b.reload().Backup() != file {
+		t.Errorf("it says %q, and has %s", b.Outcome, b.Backup())
+	}
+}
+
+// refusing is storage with no room for one key.
+type refusing struct {
+	*memory
+	key string
+}
+
+func (r refusing) Save(key, value string) bool { return key != r.key && r.memory.Save(key, value) }
+
+func TestAnEmbeddedPageHasNoLedger(t *testing.T) {
+	own := keeping(t, "").record(1, 2, 3)
+	own.store.unchangedBy(t, func() {
+		b := own.store.open(t, "#embed=1").do(StartEvening{}, SaveRow{}, UndoRow{}, EndEvening{}, Import{File: own.Backup()})
+		if b.Evening() != nil || strings.Contains(b.Backup(), "row=") {
+			t.Error("it sees the ledger")
+		}
+	})
+}
