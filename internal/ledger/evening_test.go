@@ -244,7 +244,7 @@ func TestRowsThatCannotBeAreRefused(t *testing.T) {
 }
 
 func TestStakes(t *testing.T) {
-	for typed, want := range map[string]string{"0.5": "-1.5", "０。２５": "-0.75", ".0001": "-0.0003", " 10 ": "-30", "1,5": "", "-1": "", "10000": "", "0.00001": ""} {
+	for typed, want := range map[string]string{"0.5": "-1.5", "０。２５": "-0.75", ".0001": "-0.0003", "\u300010": "-30", "1,5": "", "-1": "", "10000": "", "0.00001": ""} {
 		if stake, err := ParseStake(typed); (err != nil) != (want == "") || err == nil && stake.Times(-3) != want {
 			t.Errorf("%q makes three points lost %s (%v), want %q", typed, stake.Times(-3), err, want)
 		}

@@ -11,12 +11,11 @@ func wonFrom(winner, discarder, value string) []Action {
 	return []Action{Answer{Field: ledger.FieldWinner, Text: winner}, Answer{Field: ledger.FieldFrom, Text: discarder}, Answer{Field: ledger.FieldValue, Text: value}}
 }
 
-func (b *tab) standsAt(want ledger.Points) *tab {
+func (b *tab) standsAt(want ledger.Points) {
 	b.t.Helper()
 	if got := b.Evening().Last().Totals; got != want {
 		b.t.Errorf("the totals are %v, want %v", got, want)
 	}
-	return b
 }
 
 func TestAFriendsLinkDoesNotPriceMyRows(t *testing.T) {
