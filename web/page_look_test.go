@@ -173,7 +173,7 @@ var scenes = []scene{
 	{name: "field", fragment: nineGates, taps: []string{`[data-task="type"]`}, typed: "12x", shows: ".entry .problem:not(:empty)"},
 	{name: "rules", fragment: "hand=23m55p&pair-258=1", taps: []string{".rules-button"}, shows: ".presets"},
 	{name: "house rules", fragment: "hand=23m55p&rules=taiwan&name=x", taps: []string{".rules-button", ".in-force .button"}, shows: "dialog .box"},
-	{name: "ledger", fragment: "hand=23m55p&rules=wuhan", taps: []string{ledgerButton, "dialog .primary", "[data-answer]"}, shows: ".each"},
+	{name: "ledger", fragment: "hand=23m55p", taps: []string{ledgerButton, "dialog .primary", "[data-answer]"}, shows: ".sheet-foot"},
 	{name: "settings", fragment: "hand=23m55p", taps: []string{settingsGear}, shows: "dialog .switch"},
 	{name: "embed code", fragment: "hand=23m55p", taps: []string{settingsGear, "dialog .section:last-child .button"}, shows: "dialog .code"},
 	{name: "help", fragment: "hand=23m55p", taps: []string{helpButton}, shows: "dialog .help"},
