@@ -42,7 +42,6 @@ var (
 	DropFact    = Phrase{"Turn “{0}” off", "取消“{0}”", "取消「{0}」"}
 	Winds       = Phrase{"Winds", "风位", "風位"}
 	MoreFacts   = Phrase{"Rarer facts", "少见的情况", "少見的情況"}
-	WonOn       = Phrase{"Won on", "胡", "胡"}
 	Unknown     = Phrase{"Any", "不填", "不填"}
 	RedName     = Phrase{"{0} (red)", "赤{0}", "赤{0}"}
 	AskDora     = Phrase{"Tap the dora indicator.", "点一下宝牌指示牌。", "點一下寶牌指示牌。"}
