@@ -8,8 +8,6 @@ import (
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-const keyEmbed game.Key = "embed"
-
 // Navigate opens an address. Tab is what [Session.Tab] gave when the browser
 // was last at this history entry, or "" for a new one.
 type Navigate struct{ Address, Tab string }
@@ -19,6 +17,7 @@ func (a Navigate) apply(s *Session) { s.open(a, false) }
 func (s *Session) open(a Navigate, reloaded bool) {
 	link := game.ParseLink(a.Address)
 	s.linked = readSettings(link).forLink()
+	s.frame.open(link)
 	s.Sheet, s.Panel = NoSheet, Panel{}
 	_, fragment, _ := strings.Cut(a.Address, "#")
 	switch {
@@ -98,7 +97,7 @@ func (KeepGuest) apply(s *Session) {
 func (s *Session) Fragment() string {
 	fragment := s.desk().game.Link() + s.linked.pairs()
 	if s.embedded {
-		fragment += pair(keyEmbed, game.On)
+		fragment += s.frame.pairs()
 	}
 	return fragment
 }
@@ -111,10 +110,3 @@ func (s *Session) SharedFragment() string {
 
 // RulesFragment is that of a link to the table's rules alone.
 func (s *Session) RulesFragment() string { return rulesOf(*s.Game()) }
-
-// EmbeddedFragment is that of a frame that shows this game as the player sees it.
-func (s *Session) EmbeddedFragment() string {
-	look := s.Settings().forLink()
-	look[SettingLanguage] = s.Language().String()
-	return s.Game().Link() + look.pairs() + pair(keyEmbed, game.On)
-}

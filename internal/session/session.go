@@ -34,6 +34,7 @@ type Session struct {
 	settings        Settings
 	linked          Settings // what the link asks for, which outranks the settings
 	embedded        bool
+	frame           frame
 
 	ruleSets ruleSets
 	book     *ledger.Book

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -29,26 +28,6 @@ type Problem struct {
 	// whose answer would then mislead.
 	NoHand bool
 }
-
-// Panel is the details that take the keypad's place. The zero Panel is none.
-type Panel struct {
-	Kind PanelKind
-	Wait engine.Tile // for PanelWait
-}
-
-// PanelKind is what a panel shows.
-type PanelKind uint8
-
-// The kinds of panel.
-const (
-	NoPanel PanelKind = iota
-	PanelWait
-	PanelReadings
-	PanelDiscards
-	PanelSeen
-	PanelFacts
-	PanelScore
-)
 
 // Sheet is a dialog that slides over the page.
 type Sheet uint8
@@ -98,16 +77,6 @@ func (s *Session) Showing() Sheet {
 func (s *Session) Asking() bool {
 	unasked := s.Mode == ModeHand || s.Mode == ModeVoid || s.Mode == ModeFlip && s.Game().AwaitsFlip()
 	return s.draft.open || !unasked
-}
-
-// Show opens a panel, or closes it if it is open.
-type Show struct{ Panel Panel }
-
-func (a Show) apply(s *Session) {
-	if s.Panel == a.Panel {
-		a.Panel = Panel{}
-	}
-	s.Panel = a.Panel
 }
 
 // Open opens a sheet, or with NoSheet closes it.
