@@ -38,6 +38,7 @@ const (
 	taskSaveCSV     task = "save-csv"
 	taskSaveBackup  task = "save-backup"
 	taskCopyEmbed   task = "copy-embed"
+	taskSavePicture task = "save-picture"
 	taskInstall     task = "install"
 	taskUpdate      task = "update"
 	taskNotNow      task = "not-now"

@@ -24,6 +24,7 @@ const (
 	eventStored     eventKind = "stored"
 	eventLinkCopied eventKind = "link-copied"
 	eventCodeCopied eventKind = "code-copied"
+	eventNoPicture  eventKind = "no-picture"
 
 	eventOffline     eventKind = "offline"
 	eventInstallable eventKind = "installable"
@@ -76,6 +77,8 @@ func (e event) action() session.Action {
 			return session.Tell{Phrase: text.CopyByHand}
 		}
 		return session.Tell{Phrase: text.Copied}
+	case eventNoPicture:
+		return session.Tell{Phrase: text.PictureFailed}
 	case eventTask, eventOffline, eventInstallable, eventUpdateReady, eventWide:
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	drawing "github.com/tingpai/tingpai/internal/picture"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -71,6 +72,14 @@ func (h host) setLook(l look) {
 // settle does what markup cannot say, once a change is drawn.
 func (h host) settle(typing bool, fieldText string, newAnswer bool) {
 	h.script.Call("settle", typing, fieldText, newAnswer)
+}
+
+func (h host) savePicture(name string, p drawing.Picture) {
+	marks := make([]any, len(p.Marks))
+	for i, m := range p.Marks {
+		marks[i] = []any{string(m.Kind), m.X, m.Y, m.Size, string(m.Ink), m.Content, m.Cell}
+	}
+	h.script.Call("savePicture", name, p.Width, p.Height, string(drawing.Felt), marks)
 }
 
 func (h host) share(title, link string)            { h.script.Call("share", title, link) }

@@ -78,6 +78,8 @@ func (p *page) run(t task) {
 		p.host.download("tingpai-backup.txt", "text/plain", p.session.Backup())
 	case taskCopyEmbed:
 		p.host.copyCode(v.embedCode())
+	case taskSavePicture:
+		p.host.savePicture("tingpai.png", v.snapshot())
 	case taskInstall:
 		p.host.install()
 	case taskUpdate:

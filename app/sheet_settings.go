@@ -36,6 +36,6 @@ func (v *view) settingsSheet() []app.UI {
 			toggle(session.SettingLabels, text.CornerLabels, v.session.Labelled()),
 			awake),
 		section(v.Say(text.OnThisDevice), note("", v.device.offline.sentence(v.Voice)), update, v.installOffer()),
-		section("", textButton("button", opens(session.SheetEmbed), v.Say(text.Embed))),
+		section("", el("div", "buttons", textButton("button", opens(session.SheetEmbed), v.Say(text.Embed)), v.pictureButton())),
 	}
 }

@@ -31,7 +31,12 @@ func newView(s *session.Session, d device) *view {
 // wide reports whether the details have a place of their own, beside the answer.
 func (v *view) wide() bool { return v.device.wide && !v.session.Embedded() }
 
-func (v *view) page() app.UI { return v.layout(v.answer(), v.sheet()) }
+func (v *view) page() app.UI {
+	if v.session.InArticle() {
+		return v.article().frame()
+	}
+	return v.layout(v.answer(), v.sheet())
+}
 
 // layout arranges the page around its answer. The shell shares it.
 func (v *view) layout(answer, sheet app.UI) app.UI {

@@ -51,6 +51,19 @@ func (*indexData) Shells() map[string]template.HTML {
 	return all
 }
 
+// articleShell is the words of the stand-in for a hand in an article.
+type articleShell struct{ Loading, Failed, Retry string }
+
+// ArticleShells has them in each language.
+func (*indexData) ArticleShells() map[string]articleShell {
+	all := map[string]articleShell{}
+	for _, lang := range text.Languages {
+		v := lang.Plain()
+		all[lang.String()] = articleShell{v.Say(text.ArticleLoads), v.Say(text.ArticleFailed), v.Say(text.Retry)}
+	}
+	return all
+}
+
 // Presets tells the shell each rule set's size, and the keys that it lacks.
 func (*indexData) Presets() (string, error) {
 	type preset struct {

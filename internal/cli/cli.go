@@ -1,4 +1,4 @@
-// Package cli is the tingpai command: serve, export and analyze.
+// Package cli is the tingpai command: serve, export, analyze and draw.
 package cli
 
 import (
@@ -51,7 +51,7 @@ func Run(ctx context.Context, arguments []string, console Console, sources fs.FS
 	root.Use, root.Short = "tingpai", "Tingpai 听牌, a mahjong calculator. With no command it serves the page."
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(serveCommand(console, load), exportCommand(console, load), analyzeCommand(console))
+	root.AddCommand(serveCommand(console, load), exportCommand(console, load), analyzeCommand(console), drawCommand(console))
 	root.SetArgs(append([]string{}, arguments...)) // cobra reads os.Args for a nil slice
 	root.SetOut(console.Out)
 	root.SetErr(console.Err)

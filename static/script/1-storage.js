@@ -23,6 +23,8 @@ const report = (kind, value = "", extra = "") => listener(kind, String(value), e
 const linked = () => new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"));
 const linksEmbedded = () => linked().get("embed") === "1";
 const embedded = linksEmbedded();
+const linksArticle = () => embedded && Boolean(linked().get("view"));
+const inArticle = linksArticle(); // a hand without the calculator
 
 const storage = embedded ? undefined : attempt(() => localStorage);
 const load = (key) => attempt(() => storage.getItem(key)) ?? "";

@@ -34,13 +34,19 @@ document.addEventListener("visibilitychange", () => document.hidden || keepAwake
   const labelled = setting("labels") ? setting("labels") === "1" : language === "en";
   setLook(language, document.title, setting("theme"), labelled, new URLSearchParams(saved).get("large") === "1", false);
   root.classList.toggle("embedded", embedded);
+  root.classList.toggle("in-article", inArticle);
 }
 
-if (embedded && parent !== window) {
-  new ResizeObserver(() => {
-    parent.postMessage({ type: "tingpai:height", height: Math.ceil(root.getBoundingClientRect().height) }, "*");
-  }).observe(root);
+// A browser draws no frames for an embedded page that is out of sight, and so reports
+// no resizing there. The height is therefore also posted whenever the wasm has drawn.
+let postedHeight = 0;
+function postHeight() {
+  if (!embedded || parent === window) return;
+  const height = Math.ceil(root.getBoundingClientRect().height);
+  if (height > 0 && height !== postedHeight) parent.postMessage({ type: "tingpai:height", height }, "*");
+  postedHeight = height;
 }
+if (embedded) new ResizeObserver(postHeight).observe(root);
 
 // The sprite's bitmap (see 2-tiles.css) is used from the start if it is cached,
 // and otherwise fetched only after the wasm.

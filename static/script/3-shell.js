@@ -7,6 +7,9 @@ const held = [];
 
 let room; // for concealed tiles
 
+const tilesIn = (notation) => (notation.match(/[0-9]{1,32}[mpsz]|\*/g) ?? [])
+  .flatMap((word) => word === "*" ? [word] : [...word.slice(0, -1)].map((rank) => (rank === "0" ? "5" : rank) + word.slice(-1)));
+
 function setUpShell() {
   const link = linked();
   const query = new URLSearchParams(location.search).get("q");
@@ -18,10 +21,7 @@ function setUpShell() {
   for (const tile of preset.lacks ?? []) $(`[data-key="${tile}"]`).remove();
   if (preset.lacks) $(".key.more").remove();
   room = preset.size - 3 * (hand.split("[").length - 1);
-  for (const word of hand.replace(/\[.*?\]/g, "").match(/[1-9]{1,32}[mpsz]|\*/g) ?? []) {
-    held.push(...(word === "*" ? [word] : [...word.slice(0, -1)].map((rank) => rank + word.at(-1))));
-  }
-  held.splice(32);
+  held.push(...tilesIn(hand.replace(/\[.*?\]/g, "")).slice(0, 32));
 }
 
 function hold([kind, tile]) {
@@ -43,9 +43,27 @@ function drawHeld() {
   })));
 }
 
+// An article's stand-in has the tiles where the wasm will put them, if the hand is in plain notation.
+function drawArticleShell(shell) {
+  shell.replaceChildren($(`template[data-article="${root.lang}"]`).content);
+  $(".article").classList.toggle("bare", linked().get("view") === "hand");
+  const hand = linked().get("hand") ?? "", sets = hand.match(/\[.*?\]/g) ?? [];
+  const concealed = tilesIn(hand.replace(/\[.*?\]/g, "")).slice(0, 17);
+  const order = (tile) => "mpsz*".indexOf(tile.slice(-1)) + tile;
+  concealed.sort((a, b) => order(a).localeCompare(order(b)));
+  const element = (tag, className) => Object.assign(document.createElement(tag), { className });
+  [concealed, ...sets.slice(0, 5).map(tilesIn)].forEach((tiles, i) => {
+    const cluster = element("div", i > 0 ? "set" : "concealed");
+    cluster.append(...tiles.map((tile) => element("span", tile === "*" ? "tile joker" : `tile ${tile[1]} r${tile[0]}`)));
+    if (tiles.length > 0) $(".laid").append(cluster);
+  });
+  $(".laid").classList.toggle("few", concealed.length + 3 * sets.length <= 8);
+}
+
 const shellDrawn = new Promise((resolve) => {
   document.addEventListener("DOMContentLoaded", () => {
     const shell = $("#shell");
+    if (inArticle) return resolve(drawArticleShell(shell));
     shell.replaceChildren($(`template[data-lang="${root.lang}"]`).content);
     for (const control of shell.querySelectorAll("input, button:not([data-key], [data-retry])")) control.disabled = true;
     setUpShell();

@@ -55,7 +55,7 @@ async function showFailure() {
   root.classList.remove("typing");
   $("dialog")?.close(); // an open sheet would cover the notice
   const notice = await failureNotice;
-  if (!notice.isConnected) $(".answer").replaceChildren(notice);
+  if (!notice.isConnected) ($(".answer") ?? $(".article")).replaceChildren(notice);
 }
 
 // The first retry is in place. After that, the site may have changed its files.

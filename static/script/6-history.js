@@ -7,6 +7,7 @@ let leavingLayer; // a timer, while history.back() is on its way
 let retryTimer;
 
 function setAddress(fragment, tab, layered) {
+  if (inArticle) return; // its address is the author's, and a reader changes nothing that is kept
   // A frame's entries would end up in the history of the page around it.
   const next = { hash: "#" + fragment, tab, layer: layered && parent === window };
   if (wanted && Object.keys(next).every((key) => next[key] === wanted[key])) return;
@@ -39,6 +40,7 @@ function arrive(state) {
   clearTimeout(leavingLayer);
   leavingLayer = undefined;
   if (!sameVisit && parent === window && linksEmbedded() !== embedded) return location.reload();
+  if (linksArticle() !== inArticle) return location.reload();
   entry = { id: state?.id ?? Math.random(), layer: Boolean(state?.layer) };
   if (sameVisit && !closed) return writeAddress();
   wanted = undefined; // so that the wasm's answer is written, whatever it is

@@ -17,7 +17,8 @@ window.tingpaiHost = {
 
   ready(handle) {
     addEventListener("popstate", ({ state }) => arrive(state));
-    listenToControls();
+    listenToTaps();
+    if (!inArticle) listenToControls();
     listener = handle;
     pendingReports.splice(0).forEach((event) => handle(...event));
     root.toggleAttribute("data-ready", true);
@@ -26,16 +27,22 @@ window.tingpaiHost = {
   },
 
   settle(typing, fieldText, newAnswer) {
-    settleField(typing, fieldText);
-    settleBoxes();
-    settleDialog();
-    settleScrolling(newAnswer);
+    if (inArticle) {
+      postHeight();
+    } else {
+      settleField(typing, fieldText);
+      settleBoxes();
+      settleDialog();
+      settlePreview();
+      settleScrolling(newAnswer);
+    }
     settleFocus();
   },
 
   share: (title, url) => share({ title, url }, "link-copied", url),
   shareText: (text) => share({ text }, "code-copied", text),
   download: saveFile,
+  savePicture: (...picture) => void savePicture(...picture),
   copyCode: async (code) => report("code-copied", await copy(code)),
   load,
   save,
@@ -47,20 +54,26 @@ window.tingpaiHost = {
   update,
 };
 
+// A player who shuts the system's sheet wants nothing more.
+const dismissedShare = ({ name }) => name === "AbortError" || name === "InvalidStateError";
+
 // Where there is no system sheet, the content is copied instead.
 async function share(data, copied, content) {
   try {
     await navigator.share(data);
   } catch (error) {
-    // A player who shuts the sheet wants nothing more.
-    if (error.name !== "AbortError" && error.name !== "InvalidStateError") report(copied, await copy(content));
+    if (!dismissedShare(error)) report(copied, await copy(content));
   }
 }
 
 function saveFile(name, type, content) {
   // Excel needs a byte-order mark to read UTF-8, and one written in Go is lost on the way here.
   const mark = type === "text/csv" ? "\ufeff" : "";
-  const href = URL.createObjectURL(new Blob([mark, content], { type: type + ";charset=utf-8" }));
+  saveBlob(name, new Blob([mark, content], { type: type + ";charset=utf-8" }));
+}
+
+function saveBlob(name, blob) {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

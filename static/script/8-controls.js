@@ -27,6 +27,17 @@ addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && 
 
 let pressedByKeyboard;
 
+function listenToTaps() {
+  addEventListener("click", ({ target, detail }) => {
+    const control = target.closest("[data-do], [data-task]");
+    pressedByKeyboard = detail === 0 ? control : undefined;
+    if (target.matches("dialog")) report("dismiss");
+    else if (control?.dataset.task === "type") openField();
+    else if (control?.dataset.task) report("task", control.dataset.task);
+    else if (control) act(control.dataset.do);
+  });
+}
+
 function listenToControls() {
   const dialog = $("dialog");
   const dismiss = () => report("dismiss");
@@ -34,14 +45,6 @@ function listenToControls() {
   dialog.addEventListener("cancel", dismiss);
   // Some browsers skip the cancel event.
   dialog.addEventListener("close", () => dialog.hasChildNodes() && !dialog.open && dismiss());
-  addEventListener("click", ({ target, detail }) => {
-    const control = target.closest("[data-do], [data-task]");
-    pressedByKeyboard = detail === 0 ? control : undefined;
-    if (target === dialog) dismiss();
-    else if (control?.dataset.task === "type") openField();
-    else if (control?.dataset.task) report("task", control.dataset.task);
-    else if (control) act(control.dataset.do);
-  });
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (dialog.open || composing(event)) return;
@@ -80,8 +83,9 @@ function settleScrolling(newAnswer) {
 
 // The button that was pressed may be gone; a keyboard user carries on from its successor.
 function settleFocus() {
-  if (pressedByKeyboard?.isConnected === false && !$("dialog").open) {
-    ($(`[data-do="${pressedByKeyboard.dataset.do}"]`) ?? $(".answer")).focus({ preventScroll: true });
+  if (pressedByKeyboard?.isConnected === false) {
+    const successor = $("dialog[open]") ? $(".specimen .answer") : $(`[data-do="${pressedByKeyboard.dataset.do}"]`) ?? $(".answer");
+    successor?.focus({ preventScroll: true });
   }
   pressedByKeyboard = undefined;
 }
