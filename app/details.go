@@ -42,6 +42,10 @@ func (v *view) details() app.UI {
 		if r.Score != nil {
 			body = []app.UI{v.wayOfWinning(), v.scoreCard(r.Score, nil), v.basis()}
 		}
+	case session.PanelWhy:
+		if r.Answered() {
+			body = v.whyPanel()
+		}
 	case session.PanelFacts:
 		body = v.factsPanel()
 	case session.PanelSeen:

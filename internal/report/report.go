@@ -4,6 +4,7 @@ package report
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -34,6 +35,7 @@ type Report struct {
 	// Score is that of a complete hand, once it is known; see [Report.Pending].
 	Score  *Scored
 	worths []Worth // in the order of Waits
+	ways   []advice.Way
 }
 
 // New answers a game.

@@ -20,6 +20,7 @@ const (
 	PanelSeen
 	PanelFacts
 	PanelScore
+	PanelWhy
 )
 
 // Show opens a panel, or closes it if it is open.
