@@ -35,15 +35,26 @@ func (v *view) answer() app.UI {
 	}
 	// The headline keeps its place in every case: a live region that is
 	// replaced is not announced.
-	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure)),
+	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure), v.formerHeadline()),
 		append(hook, attribute{"aria-live", "polite"}, attribute{"aria-atomic", "true"})...)
 	return labelled(el("section", class, headline, el("div", "body", body...)), v.Say(text.Answer)).Attr("tabindex", "0")
+}
+
+// formerHeadline is not seen. It keeps the height that the headline had before the chances changed it.
+func (v *view) formerHeadline() app.UI {
+	if !v.report.Steered() || v.session.Problem.NoHand {
+		return nil
+	}
+	former := v.report.FirstDiscard()
+	return el("span", "former", say("span", "", former.Words+" "), say("span", "figure", former.Figure))
 }
 
 func tone(r *report.Report) string {
 	switch {
 	case r.Unfinished():
 		return " quiet"
+	case r.Steered():
+		return " steered"
 	case r.CannotWin():
 		return " refused"
 	case r.Kind == report.Ready, r.Kind == report.Complete:
@@ -97,6 +108,9 @@ func (v *view) answerBody() []app.UI {
 	case report.Complete:
 		body = append(body, v.won()...)
 	case report.Misfit, report.Entering:
+	}
+	if r.Kind == report.Far || r.Kind == report.Ready {
+		footnotes = append(footnotes, v.questions())
 	}
 	return append(body, footnotes...)
 }

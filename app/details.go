@@ -37,7 +37,13 @@ func (v *view) details() app.UI {
 			body = v.readings(&r.Win, v.game.WinningTile())
 		}
 	case session.PanelDiscards:
-		body, buttons = []app.UI{v.discards("discards", r.Advice)}, []app.UI{note("hint", v.Say(text.TapDiscard))}
+		if r.Kind == report.Discarding {
+			body, buttons = v.discardsPanel()
+		}
+	case session.PanelCalls:
+		if r.Kind == report.Far || r.Kind == report.Ready {
+			body, buttons = v.callsPanel()
+		}
 	case session.PanelScore:
 		if r.Score != nil {
 			body = []app.UI{v.wayOfWinning(), v.scoreCard(r.Score, nil), v.basis()}

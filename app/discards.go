@@ -1,46 +1,121 @@
 package app
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/advice"
+	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
+// The chances arrive after the tile counts. They fill places that were kept for
+// them, or are added at the end, so that nothing moves under a finger.
+
 func (v *view) bestDiscard() []app.UI {
-	best := v.discards("discards best", v.report.Advice[:1])
-	if v.wide() || v.report.Unfinished() {
-		return []app.UI{best}
+	r := v.report
+	first := v.discards("discards best", r.Advice[:1])
+	if r.Unfinished() {
+		return []app.UI{first}
 	}
-	return []app.UI{best, el("div", "buttons", v.detailsButton(session.PanelDiscards, v.Say(text.AllDiscards)))}
+	var all app.UI
+	if !v.wide() {
+		all = v.detailsButton(session.PanelDiscards, v.Say(text.AllDiscards))
+	}
+	return []app.UI{first, el("div", "buttons", all, v.betterDiscard())}
+}
+
+// betterDiscard offers the one with the best chance, if that is not the first.
+func (v *view) betterDiscard() app.UI {
+	r := v.report
+	if !r.Steered() {
+		return nil
+	}
+	t := r.Best().Tile
+	odds, _ := r.Odds(t)
+	return with(button("button primary better", does(session.Discard{Tile: t}),
+		app.Text(v.Say(text.BetterThrow)), with(el("span", v.class(t)), picture(v.Say(r.Throwing(t), v.name(t)))...),
+		app.Text(v.Say(text.ChanceOf, report.Percent(odds.Chance)))), attribute{"data-discard", t.String()})
 }
 
 // discards shows each with the tiles that then help. A tap plays one.
 func (v *view) discards(class string, list []engine.Discard) app.UI {
-	return newStrip(class, func(s *strip) {
-		for _, d := range list {
-			v.discard(s, d)
+	rows := make([]app.UI, len(list))
+	for i, d := range list {
+		rows[i] = v.discard(d)
+	}
+	return with(el("div", class, rows...), flag("aria-busy", v.report.Weighing()))
+}
+
+func (v *view) discard(d engine.Discard) app.UI {
+	r, class := v.report, "discard"
+	switch best := r.Best(); {
+	case d.Tile == best.Tile && r.Steered():
+		class += " likeliest"
+	case d.Shanten > best.Shanten, d.Left == 0, r.Steered() && d.Tile == r.Advice[0].Tile:
+		class += " worse"
+	}
+	prospect := newStrip("prospect", func(s *strip) {
+		s.open("span", "thrown")
+		s.leaf("span", v.class(d.Tile), "", picture(v.Say(r.Throwing(d.Tile), v.name(d.Tile)))...)
+		s.close("span")
+		s.leaf("span", "summary", r.Distance(d.Shanten)+" · "+r.Prospect(d))
+		if tiles := d.Improving.Slice(); r.Position.AnyTile(d.Improving) {
+			s.leaf("span", "useful", v.Say(text.AnyTileAtAll))
+		} else if len(tiles) > 0 {
+			s.open("span", "useful "+crowd(len(tiles)), picture(v.Tiles(tiles))...)
+			v.pictures(s, tiles...)
+			s.close("span")
+		}
+	})
+	return with(button(class, does(session.Discard{Tile: d.Tile}), prospect, v.odds(r.Odds(d.Tile))), attribute{"data-discard", d.Tile.String()})
+}
+
+// odds is the last column of a discard or a call.
+func (v *view) odds(odds advice.Odds, known bool) app.UI {
+	if !v.report.Weighed() || v.report.Shanten > advice.MaxShanten {
+		return nil
+	}
+	return newStrip("odds", func(s *strip) {
+		if known {
+			s.leaf("b", "", report.Percent(odds.Chance), attribute{"data-chance", strconv.Itoa(int(1000*odds.Chance + 0.5))})
+			s.leaf("span", "", " "+v.Say(text.ToWin))
+			s.leaf("span", "", " "+v.report.Expected(odds))
 		}
 	})
 }
 
-func (v *view) discard(s *strip, d engine.Discard) {
-	r, class := v.report, "discard"
-	if d.Shanten > r.Advice[0].Shanten || d.Left == 0 {
-		class += " worse"
+func (v *view) discardsPanel() (body, buttons []app.UI) {
+	r := v.report
+	var sort app.UI
+	if r.Misranked() {
+		sort = textButton("button", does(session.Rank{}), v.Say(text.SortByChance))
 	}
-	s.open("button", class, does(session.Discard{Tile: d.Tile}), attribute{"data-discard", d.Tile.String()})
-	s.open("span", "thrown")
-	s.leaf("span", v.class(d.Tile), "", picture(v.Say(r.Throwing(d.Tile), v.name(d.Tile)))...)
-	s.close("span")
-	s.leaf("span", "summary", r.Distance(d.Shanten)+" · "+r.Prospect(d))
-	if tiles := d.Improving.Slice(); r.Position.AnyTile(d.Improving) {
-		s.leaf("span", "useful", v.Say(text.AnyTileAtAll))
-	} else if len(tiles) > 0 {
-		s.open("span", "useful "+crowd(len(tiles)), picture(v.Tiles(tiles))...)
-		v.pictures(s, tiles...)
-		s.close("span")
+	body = append([]app.UI{v.discards("discards", r.Advice), el("div", "buttons", sort)}, v.chanceBasis()...)
+	if !r.Weighed() || r.Shanten > advice.MaxShanten {
+		return body, []app.UI{note("hint", v.Say(text.TapDiscard))}
 	}
-	s.close("button")
+	return body, []app.UI{v.drawsStepper()}
+}
+
+func (v *view) chanceBasis() []app.UI {
+	basis := v.report.ChanceBasis()
+	switch {
+	case !v.report.Outlook().Exact:
+		return []app.UI{note("hint", basis)}
+	case v.game.Draws.Set:
+		return []app.UI{note("hint", basis), el("div", "buttons", textButton("button", does(session.SetDraws{}), v.Say(text.EstimateThem)))}
+	}
+	return []app.UI{note("hint", v.Sentences(basis, v.Say(text.DrawsGuessed)))}
+}
+
+func (v *view) drawsStepper() app.UI {
+	step := func(sign string, by int, name text.Phrase) app.UI {
+		return with(textButton("choice", does(session.SetDraws{By: by}), sign), named(v.Say(name)), repeats)
+	}
+	return el("div", "draws", step("−", -1, text.FewerDraws),
+		say("span", "", v.Count(text.DrawsLeft, v.game.DrawsLeft())).Attr("aria-live", "polite"), step("+", 1, text.MoreDraws))
 }

@@ -36,7 +36,7 @@ func (v *view) hand() app.UI {
 	if v.report.Unfinished() {
 		drawn = 0
 	} else if v.report.Kind == report.Discarding {
-		best = engine.SetOf(v.report.Advice[0].Tile)
+		best = engine.SetOf(v.report.Best().Tile)
 	}
 	return newStrip(class, func(s *strip) {
 		tiles, red := hand.Concealed(), v.redFives()

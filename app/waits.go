@@ -87,14 +87,15 @@ func (v *view) waitPanel(w *engine.Wait) (body, buttons []app.UI) {
 	if w.Left > 0 {
 		buttons = append(buttons, take(true, text.SelfDraw, worth.SelfDraw).Attr("data-draw", w.Tile.String()))
 	}
+	shapes := note("hint", v.report.Shapes(w.Tile))
 	if scored {
-		body = append(v.worth(worth), v.basis())
+		body = append(v.worth(worth), shapes, v.basis())
 		if len(w.Readings) == 1 {
 			return body, buttons
 		}
-		body = append(body, say("h3", "", v.Say(text.OtherWays)))
+		return append(append(body, say("h3", "", v.Say(text.OtherWays))), v.readings(&w.Win, engine.SetOf(w.Tile))...), buttons
 	}
-	return append(body, v.readings(&w.Win, engine.SetOf(w.Tile))...), buttons
+	return slices.Insert(v.readings(&w.Win, engine.SetOf(w.Tile)), 1, shapes), buttons
 }
 
 // firstPanel is the details that a wide screen shows unasked.

@@ -4,35 +4,44 @@ import (
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tingpai/tingpai/internal/report"
 )
 
 // slice is how long the report may work before the browser has its turn again.
 const slice = 8 * time.Millisecond
 
-func (p *page) work() {
-	for r, start := p.session.Report(), time.Now(); r.Pending() && time.Since(start) < slice; {
+// work goes on for a slice, or until there is no more of one kind.
+func (p *page) work(left func(*report.Report) bool) (done bool) {
+	r := p.session.Report()
+	for start := time.Now(); left(r) && time.Since(start) < slice; {
 		r.Step()
 	}
+	return !left(r)
 }
 
-// workBeforeDrawing lets a quick answer appear whole, in one drawing.
+// workBeforeDrawing lets quick scores appear with their waits, in one drawing. Chances always come later.
 func (p *page) workBeforeDrawing() {
 	if !p.session.Report().Slow() {
-		p.work()
+		p.work((*report.Report).Pending)
 	}
 }
 
-// workLater finishes a slow answer between frames, and then draws it.
+// workLater finishes the scores between frames and draws them, and then the chances.
 func (p *page) workLater(ctx app.Context) {
-	if p.working || !p.session.Report().Pending() {
+	if p.working || !p.session.Report().Busy() {
 		return
 	}
 	p.working = true
 	ctx.After(slice, func(ctx app.Context) {
 		p.working = false
-		if p.work(); p.session.Report().Pending() {
-			ctx.PreventUpdate()
-			p.workLater(ctx)
+		left := (*report.Report).Weighing
+		if p.session.Report().Pending() {
+			left = (*report.Report).Pending
 		}
+		if !p.work(left) {
+			ctx.PreventUpdate()
+		}
+		p.workLater(ctx)
 	})
 }

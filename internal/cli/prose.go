@@ -54,7 +54,7 @@ func answerLines(r *report.Report) []string {
 	names := func(readings ...engine.Reading) string { return v.TermList(report.Terms(report.Names(readings...))) }
 	for i := range r.Waits {
 		w := &r.Waits[i]
-		add(w.Tile.String(), v.Count(text.Left, w.Left), layout(v, w.Readings[0]), names(w.Readings...))
+		add(w.Tile.String(), v.Count(text.Left, w.Left), layout(v, w.Readings[0]), names(w.Readings...), r.Shapes(w.Tile))
 		if worth, scored := r.Worth(w.Tile); scored {
 			add("  "+v.Say(text.MeldName, v.Say(text.OnDiscard), worth.Discard.Full(v)), items(r, worth.Discard))
 			add("  "+v.Say(text.MeldName, v.Say(text.SelfDraw), worth.SelfDraw.Full(v)), items(r, worth.SelfDraw))
@@ -63,9 +63,10 @@ func answerLines(r *report.Report) []string {
 	if r.Kind == report.Far {
 		add(engine.FormatTiles(r.Improving.Slice()...))
 	}
-	for _, d := range r.Advice {
-		add(v.Say(r.Throwing(d.Tile), d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(d.Improving.Slice()...))
+	for _, d := range r.ByChance() {
+		add(v.Say(r.Throwing(d.Tile), d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(d.Improving.Slice()...), odds(r, d.Tile))
 	}
+	lines = withoutBlanks(append(lines, r.ChanceBasis()))
 	if r.Score != nil {
 		best, _ := r.Score.Reading()
 		add(layout(v, best), items(r, r.Score))
@@ -85,6 +86,14 @@ func answerLines(r *report.Report) []string {
 		lines = append(lines, note.Text)
 	}
 	return lines
+}
+
+func odds(r *report.Report, discard engine.Tile) string {
+	odds, known := r.Odds(discard)
+	if !known {
+		return ""
+	}
+	return r.Voice.List(withoutBlanks([]string{r.Voice.Say(text.ChanceOf, report.Percent(odds.Chance)), r.Expected(odds)}))
 }
 
 func items(r *report.Report, s *report.Scored) string {

@@ -62,13 +62,26 @@ func (g *Game) extends(m engine.Meld) bool {
 	return len(m.Tiles()) == engine.Copies && slices.Contains(g.Hand.Melds(), tripletOf(m))
 }
 
-func (g *Game) call(m engine.Meld) error {
+// Take calls another player's discard into a set, whose other tiles come from the hand.
+func (g *Game) Take(t engine.Tile, m engine.Meld) error {
+	if g.Stage() != engine.Waiting || !slices.Contains(m.Tiles(), t) {
+		return ErrCannotCall
+	}
+	return g.try(func(g *Game) error {
+		g.Moved = true
+		return g.callWith(m, func(engine.Meld) (engine.Tile, bool) { return t, true })
+	})
+}
+
+func (g *Game) call(m engine.Meld) error { return g.callWith(m, g.calledTile) }
+
+func (g *Game) callWith(m engine.Meld, calledTile func(engine.Meld) (engine.Tile, bool)) error {
 	rest, needed := g.Hand, m.Tiles()
 	if g.extends(m) {
 		rest, needed = rest.WithoutMeld(tripletOf(m)), needed[:1]
 		m, _ = engine.NewMeld(engine.CalledKong, needed[0])
 	}
-	if called, known := g.calledTile(m); known {
+	if called, known := calledTile(m); known {
 		at := slices.Index(needed, called)
 		needed = slices.Delete(needed, at, at+1)
 		if m.Kind() != engine.ConcealedKong && !g.extends(m) {

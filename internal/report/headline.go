@@ -90,6 +90,14 @@ func (r *Report) CannotWin() bool {
 }
 
 func (r *Report) discarding() Headline {
+	if best := r.Best().Tile; r.Steered() {
+		return Headline{Words: r.Voice.Say(r.Throwing(best), r.Voice.Tile(best))}
+	}
+	return r.FirstDiscard()
+}
+
+// FirstDiscard is the headline for the discard that leads the list.
+func (r *Report) FirstDiscard() Headline {
 	v, best := r.Voice, r.Advice[0]
 	switch {
 	case best.Shanten > engine.Ready:

@@ -56,7 +56,10 @@ func (r *Report) Notes() []Note {
 		add(Offer, v.Say(text.RiichiWins))
 	}
 	if r.Kind == Discarding {
-		if ranked, best := r.Discards[0], r.Advice[0]; ranked.Shanten < best.Shanten {
+		if detour := r.Detour(); detour != "" {
+			add(Caution, detour)
+		}
+		if ranked, best := r.Discards[0], r.Advice[0]; ranked.Left == 0 && ranked.Shanten < best.Shanten {
 			add(Caution, v.Say(text.DeadEnd, v.Tile(ranked.Tile)))
 		} else if r.mustGo(best.Tile) && r.ToLay() == 0 {
 			add(Aside, v.Say(text.VoidFirst))

@@ -33,9 +33,10 @@ type Report struct {
 	// Advice has the discards in the order in which a player should consider them.
 	Advice []engine.Discard
 	// Score is that of a complete hand, once it is known; see [Report.Pending].
-	Score  *Scored
-	worths []Worth // in the order of Waits
-	ways   []advice.Way
+	Score   *Scored
+	worths  []Worth // in the order of Waits
+	ways    []advice.Way
+	outlook outlook
 }
 
 // New answers a game.

@@ -61,10 +61,15 @@ const slowWildcards = 3
 // Slow reports whether even one step of the work should wait until the page is drawn.
 func (r *Report) Slow() bool { return r.Pending() && r.Position.Wildcards() >= slowWildcards }
 
-// Step scores the hand, or one more wait.
+// Busy reports whether there is work of any kind left to do.
+func (r *Report) Busy() bool { return r.Pending() || r.Weighing() }
+
+// Step scores the hand or one more wait, and after that works at the chances.
 func (r *Report) Step() {
 	switch {
+	case !r.Busy():
 	case !r.Pending():
+		r.weighStep()
 	case r.Kind == Complete:
 		r.Score = scoreOf(&r.Game)
 	default:
@@ -76,7 +81,7 @@ func (r *Report) Step() {
 
 // Finish does all the work, and returns the report.
 func (r *Report) Finish() *Report {
-	for r.Pending() {
+	for r.Busy() {
 		r.Step()
 	}
 	return r

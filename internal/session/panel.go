@@ -21,6 +21,7 @@ const (
 	PanelFacts
 	PanelScore
 	PanelWhy
+	PanelCalls
 )
 
 // Show opens a panel, or closes it if it is open.
@@ -30,5 +31,7 @@ func (a Show) apply(s *Session) {
 	if s.Panel == a.Panel {
 		a.Panel = Panel{}
 	}
-	s.Panel = a.Panel
+	if s.Panel = a.Panel; s.Panel.Kind == PanelDiscards {
+		Rank{}.apply(s)
+	}
 }

@@ -117,7 +117,7 @@ func (s *Session) TapDiscards(t engine.Tile) bool {
 	if g := s.Game(); g.UnderWay() {
 		return g.Stage() == engine.Drawn && t.Suit() != engine.Flowers
 	}
-	return s.mustDiscard(t) && s.Report().Advice[0].Tile == t
+	return s.mustDiscard(t) && s.Report().Best().Tile == t
 }
 
 func (s *Session) mustDiscard(t engine.Tile) bool {

@@ -101,6 +101,7 @@ func (s *Session) Report() *report.Report {
 	if g, voice := s.Game(), s.Voice(); s.report == nil || s.report.Game != *g || s.report.Voice != voice {
 		s.report = report.New(*g, voice)
 	}
+	s.weigh(s.report)
 	return s.report
 }
 

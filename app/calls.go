@@ -1,0 +1,93 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/advice"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// questions are what a player may ask of a hand that waits for its next tile.
+func (v *view) questions() app.UI {
+	if v.report.Unfinished() {
+		return nil
+	}
+	ask := func(kind session.PanelKind, question text.Phrase) app.UI {
+		return with(textButton("question", shows(kind), v.Say(question)), flag("aria-expanded", v.panel.Kind == kind))
+	}
+	var call app.UI
+	switch g := v.game; {
+	case g.Uses(score.FactRiichi) && (g.Riichi || g.DoubleRiichi):
+	case g.Customs().Chows:
+		call = ask(session.PanelCalls, text.ShouldICall)
+	default:
+		call = ask(session.PanelCalls, text.ShouldIPung)
+	}
+	return el("div", "questions", ask(session.PanelWhy, text.WhyThese), call)
+}
+
+var verdictHeadings = [...]struct {
+	verdict advice.Verdict
+	heading text.Phrase
+	class   string
+}{
+	{advice.Worthwhile, text.WorthCalls, "discard"},
+	{advice.CostsTheWin, text.LosingCalls, "discard losing"},
+	{advice.NoGain, text.IdleCalls, "discard worse"},
+}
+
+// callsPanel lists the other players' discards that the hand could take. A tap plays one.
+func (v *view) callsPanel() (body, buttons []app.UI) {
+	r := v.report
+	outlook := r.Outlook()
+	for _, group := range verdictHeadings {
+		var rows []app.UI
+		for _, c := range outlook.Calls {
+			if c.Verdict == group.verdict {
+				rows = append(rows, v.call(group.class, c))
+			}
+		}
+		if rows != nil {
+			body = append(body, say("h3", "", v.Say(group.heading)), el("div", "discards", rows...))
+		} else if group.verdict == advice.Worthwhile && !r.Weighing() {
+			body = append(body, note("lead", v.Say(text.NoneWorth)))
+		}
+	}
+	if outlook.Exact {
+		body = append([]app.UI{note("lead", v.Say(text.IfYouPass, report.Percent(outlook.Chance))), note("why", r.Detour())}, body...)
+	}
+	if r.Shanten <= advice.MaxShanten {
+		buttons = append(buttons, v.drawsStepper())
+	}
+	return append(body, v.chanceBasis()...), buttons
+}
+
+func (v *view) call(class string, c advice.Call) app.UI {
+	r, verb := v.report, v.Meld(c.Meld.Kind())
+	summary := r.Distance(c.Shanten) + " · " + r.Prospect(engine.Discard{Shanten: c.Shanten, Left: c.Left})
+	if c.Verdict == advice.CostsTheWin {
+		summary = r.Distance(c.Shanten) + " · " + r.Hindrance(c.Why)
+	}
+	prospect := newStrip("prospect", func(s *strip) {
+		s.open("span", "thrown", picture(v.Say(text.CallOn, verb, v.name(c.Tile)))...)
+		v.pictures(s, c.Tile)
+		s.close("span")
+		s.open("span", "useful move")
+		s.leaf("b", "", verb)
+		s.open("span", "pieces", picture(v.Tiles(c.Meld.Tiles()))...)
+		v.pictures(s, c.Meld.Tiles()...)
+		s.close("span")
+		for _, t := range c.Then.Slice() {
+			s.leaf("span", "", v.Say(text.ThenThrow))
+			s.leaf("span", v.class(t), "", picture(v.name(t))...)
+		}
+		s.close("span")
+		s.leaf("span", "summary", summary)
+	})
+	return with(button(class, does(session.TakeCall{Tile: c.Tile, Meld: c.Meld, Then: c.Then}), prospect, v.odds(c.Odds, c.Known)),
+		attribute{"data-call", c.Tile.String() + c.Meld.String()})
+}

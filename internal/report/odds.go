@@ -1,0 +1,157 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/advice"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/text"
+)
+
+// outlook is the chances of a hand, which are worked out after the rest of the answer.
+type outlook struct {
+	advice.Advice
+	wanted, known bool
+	work          *advice.Work
+}
+
+// Weigh asks for the chances of each discard, or of each call.
+func (r *Report) Weigh() {
+	r.outlook.wanted = r.Kind == Far || r.Kind == Ready || r.Kind == Discarding
+}
+
+// Weighing reports whether chances were asked for and are not known yet.
+func (r *Report) Weighing() bool { return r.outlook.wanted && !r.outlook.known }
+
+// Weighed reports whether the chances were asked for, known or not.
+func (r *Report) Weighed() bool { return r.outlook.wanted }
+
+func (r *Report) weighStep() {
+	o := &r.outlook
+	if o.work == nil {
+		situation := r.Game.Situation()
+		situation.Calls = r.Kind != Discarding
+		o.work, _ = advice.Begin(situation) // the game was analysed
+	}
+	if o.known = o.work.Step(); o.known {
+		o.Advice, o.work = o.work.Advice(), nil
+	}
+}
+
+// Outlook is what was found. It is zero until then.
+func (r *Report) Outlook() *advice.Advice { return &r.outlook.Advice }
+
+// Odds returns those of a discard, if it has any.
+func (r *Report) Odds(t engine.Tile) (advice.Odds, bool) {
+	for _, d := range r.outlook.Discards {
+		if d.Tile == t {
+			return d.Odds, d.Known
+		}
+	}
+	return advice.Odds{}, false
+}
+
+// Best is the discard to make: the first by tile counts, unless another's chance is seen to be higher.
+func (r *Report) Best() engine.Discard {
+	first := r.Advice[0]
+	if !r.outlook.Exact {
+		return first
+	}
+	likeliest := r.outlook.Discards[0]
+	if odds, _ := r.Odds(first.Tile); odds.Chance >= likeliest.Chance || Percent(odds.Chance) == Percent(likeliest.Chance) {
+		return first
+	}
+	return likeliest.Discard
+}
+
+// Steered reports whether the best discard is not the first in the list.
+func (r *Report) Steered() bool { return r.Kind == Discarding && r.Best().Tile != r.Advice[0].Tile }
+
+// ByChance returns the discards with the best first and the rest by their chances.
+// Until those are known it is the list as it stands.
+func (r *Report) ByChance() []engine.Discard {
+	if r.Kind != Discarding || !r.outlook.Exact {
+		return r.Advice
+	}
+	ranked := []engine.Discard{r.Best()}
+	for _, d := range r.outlook.Discards {
+		if d.Tile != ranked[0].Tile {
+			ranked = append(ranked, d.Discard)
+		}
+	}
+	return ranked
+}
+
+// Misranked reports whether some discard is listed after one with a visibly lower chance.
+func (r *Report) Misranked() bool {
+	return !slices.EqualFunc(r.Advice, r.ByChance(), func(a, b engine.Discard) bool {
+		listed, _ := r.Odds(a.Tile)
+		due, _ := r.Odds(b.Tile)
+		return Percent(listed.Chance) == Percent(due.Chance)
+	})
+}
+
+// Percent writes a chance. One that is not certain never reads as 0% or 100%.
+func Percent(chance float64) string {
+	switch {
+	case chance == 0:
+		return "0%"
+	case chance < 0.0005:
+		return "<0.1%"
+	case chance >= 0.995 && chance < 1-1e-9:
+		return ">99%"
+	}
+	return rounded(100*chance, 10) + "%"
+}
+
+// rounded writes a number with one decimal if it is under a limit, and otherwise whole.
+func rounded(n float64, limit int) string {
+	if tenths := int(10*n + 0.5); tenths < 10*limit {
+		return strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10)
+	}
+	return strconv.Itoa(int(n + 0.5))
+}
+
+// Expected gives the value to be expected, where totals vary and are the table's own.
+func (r *Report) Expected(odds advice.Odds) string {
+	if table := r.Game.Table(); odds.Value == 0 || table == nil || table.Info().Fixed || r.Game.Customs().Suggested {
+		return ""
+	}
+	return r.Voice.Say(text.OnAverage, rounded(odds.Value, 100))
+}
+
+// Hindrance says in a few words why a way cannot win.
+func (r *Report) Hindrance(why score.Why) string {
+	if why == score.BelowMinimum {
+		info := r.Game.Table().Info()
+		return r.Voice.Say(text.TooFewPoints, r.Voice.Amount(info.Minimum, info.Unit))
+	}
+	return r.Voice.Say(text.Whys[why])
+}
+
+// Detour says that no shortest way can win, or is "".
+func (r *Report) Detour() string {
+	o, v := &r.outlook, r.Voice
+	switch {
+	case o.Why == "":
+		return ""
+	case o.Chance > 0:
+		return v.Sentences(v.Say(text.NoShortWay, r.Hindrance(o.Why)), v.Say(text.OneStepLonger))
+	}
+	return v.Sentences(v.Say(text.NoShortWay, r.Hindrance(o.Why)), v.Say(text.NorALongerOne))
+}
+
+// ChanceBasis says what the chances mean, or why there are none.
+func (r *Report) ChanceBasis() string {
+	switch o := &r.outlook; {
+	case !o.wanted:
+		return ""
+	case !o.known:
+		return r.Voice.Say(text.Weighing)
+	case !o.Exact:
+		return r.Voice.Say(text.OnlyCounts)
+	}
+	return r.Voice.Count(text.ChanceBasis, r.Game.DrawsLeft())
+}

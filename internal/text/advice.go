@@ -1,0 +1,40 @@
+package text
+
+// The chance of winning.
+var (
+	ToWin        = Phrase{"to win", "胡率", "胡率"}
+	ChanceOf     = Phrase{"{0} to win", "胡率 {0}", "胡率 {0}"}
+	OnAverage    = Phrase{"avg. {0}", "期望 {0}", "期望 {0}"}
+	BetterThrow  = Phrase{"Better:", "更好：", "更好："}
+	SortByChance = Phrase{"Sort by chance", "按胡率排序", "按胡率排序"}
+	DrawsLeft    = Phrase{"1 draw left|{0} draws left", "还能摸 {0} 张", "還能摸 {0} 張"}
+	FewerDraws   = Phrase{"One draw fewer", "少摸一张", "少摸一張"}
+	MoreDraws    = Phrase{"One draw more", "多摸一张", "多摸一張"}
+	EstimateThem = Phrase{"Estimate the draws again", "重新估算摸牌数", "重新估算摸牌數"}
+
+	ChanceBasis = Phrase{
+		"The chance of a self-draw in your 1 draw left. It ignores the other players.|The chance of a self-draw in your {0} draws left. It ignores the other players.",
+		"胡率是再摸 {0} 张以内自摸的机会，不考虑别家。", "胡率是再摸 {0} 張以內自摸的機會，不考慮別家。",
+	}
+	DrawsGuessed = Phrase{"The draws are estimated from your discards.", "摸牌数按你打过的牌估算。", "摸牌數按你打過的牌估算。"}
+	OnlyCounts   = Phrase{"Too many ways lie open to work out chances, so this goes by tile counts.", "变化太多，算不出胡率，这里只按有用牌的张数。", "變化太多，算不出胡率，這裡只按有用牌的張數。"}
+	Weighing     = Phrase{"Working out the chances…", "正在算胡率……", "正在算胡率……"}
+
+	TooFewPoints  = Phrase{"under {0}", "不够 {0}", "不夠 {0}"}
+	NoShortWay    = Phrase{"No shortest way can win: {0}.", "最快的打法都不能胡：{0}。", "最快的打法都不能胡：{0}。"}
+	OneStepLonger = Phrase{"The chances are of ways one step longer.", "这里算的是多走一步的胡率。", "這裡算的是多走一步的胡率。"}
+	NorALongerOne = Phrase{"None was found one step longer, either.", "多走一步也没找到能胡的。", "多走一步也沒找到能胡的。"}
+)
+
+// Whether to call another player's discard.
+var (
+	ShouldICall = Phrase{"Should I call?", "要不要吃碰？", "要不要吃碰？"}
+	ShouldIPung = Phrase{"Should I call?", "要不要碰？", "要不要碰？"}
+	WorthCalls  = Phrase{"Worth calling", "值得要", "值得要"}
+	LosingCalls = Phrase{"Would cost the win", "要了就胡不了", "要了就胡不了"}
+	IdleCalls   = Phrase{"No gain", "要了没好处", "要了沒好處"}
+	NoneWorth   = Phrase{"No discard is worth calling.", "没有值得要的牌。", "沒有值得要的牌。"}
+	IfYouPass   = Phrase{"Without a call: {0} to win.", "不吃不碰，胡率 {0}。", "不吃不碰，胡率 {0}。"}
+	CallOn      = Phrase{"{0} {1}", "{0}{1}", "{0}{1}"}
+	ThenThrow   = Phrase{"then discard", "再打", "再打"}
+)
