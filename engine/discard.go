@@ -17,10 +17,7 @@ func (p *Position) discards(memo *suitMemo) []Discard {
 	if p.stage != Drawn {
 		return nil
 	}
-	choices := p.hand.concealed.kinds()
-	if p.hand.jokers > 0 {
-		choices = choices.With(Joker)
-	}
+	choices := p.hand.choices()
 	discards := make([]Discard, 0, choices.Len())
 	after := *p
 	for t := range choices.All() {
@@ -41,16 +38,21 @@ func (p *Position) discards(memo *suitMemo) []Discard {
 			return wild.Has(b.Tile) && !wild.Has(a.Tile)
 		}
 	})
-	if useless := p.uselessTiles(); useless&choices != 0 {
+	if useless := p.Useless(); useless&choices != 0 {
 		sortStably(discards, func(a, b Discard) bool { return useless.Has(a.Tile) && !useless.Has(b.Tile) })
 	}
 	return discards
 }
 
-// uselessTiles returns the kinds that play a void or barred face, which a player
+// choices returns the different tiles that can be discarded.
+func (h *Hand) choices() TileSet {
+	return h.concealed.kinds() | TileSet(min(h.jokers, 1))<<Joker
+}
+
+// Useless returns the kinds that play a void or barred face, which a player
 // must be rid of. A wild one is not among them, since it can take another face;
 // a 白 that plays its face is.
-func (p *Position) uselessTiles() TileSet {
+func (p *Position) Useless() TileSet {
 	faces := p.rules.Void.Tiles() | p.rules.Barred
 	kinds := faces.Without(White)
 	if faces.Has(p.rules.WhiteFace()) {

@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strconv"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/report"
 )
@@ -20,6 +22,7 @@ type handJSON struct {
 	DeadWaits []engine.Tile   `json:"dead_waits,omitempty"`
 	AnyTile   bool            `json:"any_tile,omitempty"`
 	Discards  []discardJSON   `json:"discards,omitempty"`
+	oddsJSON
 	winJSON
 	Score       *scoreJSON     `json:"score,omitempty"`
 	Obstacles   []obstacleJSON `json:"obstacles,omitempty"`
@@ -44,6 +47,14 @@ type discardJSON struct {
 	Shanten engine.Shanten `json:"shanten"`
 	Left    int            `json:"left"`
 	Accepts []drawJSON     `json:"accepts,omitempty"`
+	oddsJSON
+}
+
+type oddsJSON struct {
+	Chance  *float64  `json:"chance,omitempty"`
+	Value   *float64  `json:"value,omitempty"`
+	Further bool      `json:"further,omitempty"`
+	Why     score.Why `json:"why,omitempty"`
 }
 
 type winJSON struct {
@@ -102,6 +113,9 @@ func (j jsonLines) write(r result) error {
 		}
 	} else if r.Answered() {
 		line.describe(r.Report)
+		if err := line.advise(r.Report); err != nil {
+			return err
+		}
 	}
 	return j.encoder.Encode(&line)
 }
@@ -118,7 +132,7 @@ func (line *handJSON) describe(a *report.Report) {
 		line.Waits = append(line.Waits, waitJSON{drawJSON{w.Tile, w.Left}, newWinJSON(&w.Win), newWorthJSON(a, w.Tile)})
 	}
 	for _, d := range a.Discards {
-		line.Discards = append(line.Discards, discardJSON{d.Tile, d.Shanten, d.Left, draws(a, d.Improving)})
+		line.Discards = append(line.Discards, newDiscardJSON(a, d))
 	}
 	for _, o := range a.Obstacles {
 		obstacle := obstacleJSON{Shanten: o.Shanten, Waits: o.Waits.Slice(), Message: a.Obstacle(o)}
@@ -130,6 +144,47 @@ func (line *handJSON) describe(a *report.Report) {
 		}
 		line.Obstacles = append(line.Obstacles, obstacle)
 	}
+}
+
+// advise adds the odds, if the draws left are given, and ranks the discards by them.
+func (line *handJSON) advise(a *report.Report) error {
+	if !a.Game.Draws.Set || a.Shanten == engine.Complete {
+		return nil
+	}
+	advised, err := advice.Advise(a.Game.Situation())
+	if err != nil {
+		return err
+	}
+	scored := a.Game.Table() != nil && a.MissingSets == 0
+	if advised.Discards == nil {
+		line.oddsJSON = newOddsJSON(advised.Odds, scored)
+	}
+	for i, d := range advised.Discards {
+		line.Discards[i] = newDiscardJSON(a, d.Discard)
+		line.Discards[i].oddsJSON = newOddsJSON(d.Odds, scored)
+	}
+	return nil
+}
+
+func newOddsJSON(o advice.Odds, scored bool) oddsJSON {
+	if !o.Known {
+		return oddsJSON{}
+	}
+	odds := oddsJSON{Chance: rounded(o.Chance), Further: o.Further, Why: o.Why}
+	if scored {
+		odds.Value = rounded(o.Value)
+	}
+	return odds
+}
+
+// rounded keeps the digits that are not noise.
+func rounded(amount float64) *float64 {
+	short, _ := strconv.ParseFloat(strconv.FormatFloat(amount, 'g', 7, 64), 64) // it was just written
+	return &short
+}
+
+func newDiscardJSON(a *report.Report, d engine.Discard) discardJSON {
+	return discardJSON{Tile: d.Tile, Shanten: d.Shanten, Left: d.Left, Accepts: draws(a, d.Improving)}
 }
 
 func draws(a *report.Report, tiles engine.TileSet) []drawJSON {

@@ -9,6 +9,7 @@ var optionUsage = map[game.Key]string{
 	game.KeyPointing:         "what the indicator makes wild: next (default), self or both",
 	game.KeySeen:             "`tiles` seen on the table, which lower the counts left",
 	game.KeyDiscarded:        "the player's own discarded `tiles`, which count as seen",
+	game.KeyDraws:            "the `number` of the player's own draws left, up to 40, for each discard's chance",
 	game.KeyVoid:             "the void `suit`: m, p or s",
 	game.KeyWinningWildcards: "holding this `number` of wildcards wins outright",
 	game.KeyDistinctPairs:    "seven pairs must all differ",

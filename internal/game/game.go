@@ -44,6 +44,8 @@ type Play struct {
 	// tile from among them.
 	Noted engine.TileSet
 	Moved bool // the player has drawn or called; see [Game.UnderWay]
+	// Draws is the player's own draws left, if they have said; see [Game.DrawsLeft].
+	Draws score.Setting
 }
 
 // New returns an empty game under a preset.

@@ -78,7 +78,12 @@ func (g *Game) Add(t engine.Tile) error {
 func (g *Game) Draw(t engine.Tile) error {
 	return g.try(func(g *Game) error {
 		g.Moved, g.Noted = true, 0
-		return g.Add(t)
+		waiting := g.Stage() == engine.Waiting
+		err := g.Add(t)
+		if waiting && g.Stage() == engine.Drawn {
+			g.countDraws(-1)
+		}
+		return err
 	})
 }
 
@@ -127,9 +132,12 @@ func (g *Game) claim(t engine.Tile) {
 func (g *Game) Remove(t engine.Tile) {
 	if t.Suit() == engine.Flowers {
 		g.Hand = g.Hand.Without(t)
-	} else {
-		g.hold(g.Hand.Without(t))
+		return
 	}
+	if g.Moved && g.Drawn.Has(t) {
+		g.countDraws(+1)
+	}
+	g.hold(g.Hand.Without(t))
 }
 
 // Discard moves a tile from the hand to the player's discards, or aside if that is the rule.

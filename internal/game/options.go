@@ -118,6 +118,7 @@ var Options = slices.Concat([]Option{
 	countsOption(KeyDiscarded, func(g *Game) *Counts { return &g.Discarded }),
 	private(kindsOption("noted", OfDeal, func(g *Game) *engine.TileSet { return &g.Noted })),
 	private(fieldSwitch("moved", OfDeal, func(g *Game) *bool { return &g.Moved })),
+	{Key: KeyDraws, Scope: OfDeal, Get: getDraws, set: setDraws},
 	{Key: KeyVoid, Scope: OfDeal, Get: func(g *Game) string { return voidIDs[g.House.Void] }, set: setVoid},
 	numberOption(KeyWinningWildcards, OfTable, engine.MaxTiles, func(g *Game) *uint8 { return &g.House.WinningWildcards }),
 	fieldSwitch(KeyDistinctPairs, OfTable, func(g *Game) *bool { return &g.House.DistinctPairs }),

@@ -52,6 +52,7 @@ var optionLabels = map[game.Key]Phrase{
 	game.KeyWild:             Wild,
 	game.KeySeen:             Seen,
 	game.KeyDiscarded:        MyDiscards,
+	game.KeyDraws:            {"Draws left", "还能摸几张", "還能摸幾張"},
 	game.KeyIndicator:        {"Flipped tile", "翻牌", "翻牌"},
 	game.KeyPointing:         {"A flipped tile makes wild", "翻牌后作癞子的是", "翻牌後作百搭的是"},
 	game.KeyDistinctPairs:    {"Seven pairs must all differ", "七对不能有四张相同", "七對不能有四張相同"},

@@ -1,0 +1,161 @@
+// Package advice says how likely a hand is to win by its own draws, what it
+// can expect to score, which tile to throw and which discards to call.
+// Only wins that the table allows on a self-draw count. Other players are ignored.
+package advice
+
+import (
+	"errors"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+)
+
+const (
+	// MaxShanten is the furthest from ready that a hand is given odds.
+	MaxShanten engine.Shanten = 3
+	// MaxDraws is the most draws that can be left.
+	MaxDraws = 40
+	// Budget is the most hands visited for the odds of one hand. A hand that is
+	// scored counts once more, or many times if it has wildcards.
+	Budget = 60_000
+	// CallBudget is the same for all of a hand's calls together.
+	CallBudget = 2 * Budget
+)
+
+// ErrDraws says that the draws left are not from 0 to [MaxDraws].
+var ErrDraws = errors.New("the draws left are out of range")
+
+// Situation is what a player knows, and what they ask.
+type Situation struct {
+	Hand  engine.Hand
+	Rules engine.Rules
+	Seen  []engine.Tile // as [engine.NewPosition] takes them
+	// Table says which complete hands may win. If it is nil, or the hand is too
+	// short to score, every one does and none has a value.
+	Table score.Table
+	// Facts that hold for one moment only are ignored. In riichi, Win is the
+	// tile just drawn, if the hand holds it.
+	Facts score.Facts
+	Draws int // the player's own draws left
+
+	Values   bool // also give expected values
+	Backward bool // also give odds to the discards that raise the shanten
+	Calls    bool // also weigh the calls of a 3n+1 hand
+	Chows    bool // the table lets runs be called
+}
+
+// Odds is what a hand can expect from the draws left.
+type Odds struct {
+	// Known is false where the odds were not worked out, and the rest is then zero.
+	Known  bool
+	Chance float64 // of a win, from 0 to 1
+	Value  float64 // the expected total, in the table's unit
+	// Further says that no shortest way can win, so these odds are of ways one step longer.
+	Further bool
+	// Why is the table's reason against the shortest ways, if none of them can
+	// win. It is empty if they only lack tiles to draw.
+	Why score.Why
+}
+
+// Discard is a tile to throw away, with the odds of the hand that it leaves.
+type Discard struct {
+	engine.Discard
+	Odds
+}
+
+// Advice is the answer to a [Situation]. A hand of 3n tiles gets none.
+type Advice struct {
+	// Exact is false past [MaxShanten] or the [Budget]. Then there are no odds,
+	// and ranks and verdicts follow tile counts.
+	Exact bool
+	// Odds are those of a 3n+1 hand as it stands, or of the first discard.
+	Odds
+	// Discards has every different discard of a 3n+2 hand: the tiles that must
+	// go first, then by chance, by value, and as [engine.Position.Discards] has them.
+	Discards []Discard
+	// Calls has every chow, pung and kong that a 3n+1 hand can call, best first.
+	Calls []Call
+}
+
+// Advise works out the advice at once. The errors are those of [Begin].
+func Advise(s Situation) (Advice, error) {
+	w, err := Begin(s)
+	if err != nil {
+		return Advice{}, err
+	}
+	for done := false; !done; {
+		done = w.Step()
+	}
+	return w.Advice(), nil
+}
+
+// Work is advice that is worked out a piece at a time, so that a caller with
+// one thread can do other things between the pieces, or drop it.
+type Work struct {
+	situation Situation
+	position  engine.Position
+	advice    Advice
+
+	hand    *appraisal // the one in progress, or nil
+	started bool
+	// called counts the calls whose appraisal has begun, and spare is what they have left of their budget.
+	called, spare int
+	passing       engine.Discard // the hand as it stands, in tile counts
+}
+
+// Begin checks a situation and does none of the work. The error is [ErrDraws],
+// an [*engine.Error] or a [*score.FactError].
+func Begin(s Situation) (*Work, error) {
+	if s.Draws < 0 || s.Draws > MaxDraws {
+		return nil, ErrDraws
+	}
+	position, err := engine.NewPosition(s.Hand, s.Rules, s.Seen...)
+	if err != nil {
+		return nil, err
+	}
+	w := &Work{situation: s, position: position, spare: CallBudget}
+	w.situation.Seen = append([]engine.Tile(nil), s.Seen...)
+	if err := w.situation.settle(&w.position); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// Step does a fraction of a millisecond of the work, or scores one hand with
+// many wildcards, and reports whether the work is done.
+func (w *Work) Step() (done bool) {
+	switch {
+	case w.position.Stage() == engine.Entering:
+		return true
+	case !w.started:
+		w.started, w.hand = true, newAppraisal(&w.situation, &w.position, 0, Budget)
+	case w.hand == nil:
+		return true
+	case !w.hand.step():
+	case w.called == 0:
+		w.takeHand()
+	default:
+		w.takeCall()
+	}
+	return w.hand == nil
+}
+
+// Advice returns the advice once the work is done, and before that the zero Advice.
+func (w *Work) Advice() Advice {
+	if w.hand != nil {
+		return Advice{}
+	}
+	return w.advice
+}
+
+// takeHand records the appraisal of the hand itself, and goes on to its calls.
+func (w *Work) takeHand() {
+	choices := w.hand.choices
+	w.advice.Exact, w.advice.Odds, w.hand = w.hand.exact, choices[0].Odds, nil
+	if w.position.Stage() == engine.Drawn {
+		w.advice.Discards = choices
+	} else if w.situation.Calls && !w.situation.inRiichi() {
+		w.passing, w.advice.Calls = choices[0].Discard, w.possibleCalls()
+		w.nextCall()
+	}
+}

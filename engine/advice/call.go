@@ -1,0 +1,183 @@
+package advice
+
+import (
+	"github.com/tingpai/tingpai/engine"
+)
+
+// Verdict says how a call compares with passing.
+type Verdict uint8
+
+// The verdicts, the best first.
+const (
+	Worthwhile  Verdict = iota
+	NoGain              // passing is as good, or the tile wins as it is
+	CostsTheWin         // no shortest way can win afterwards; [Odds.Why] says why
+)
+
+// Call is a set that another player's discard would make, and the hand that it leaves.
+type Call struct {
+	Tile    engine.Tile // the other player's discard
+	Meld    engine.Meld
+	Then    engine.TileSet // the best tile to throw afterwards; empty after a kong
+	Shanten engine.Shanten
+	Left    int // copies left of the tiles that then improve the hand
+	Odds
+	Verdict Verdict
+}
+
+// possibleCalls lists the sets that the hand has the tiles for. The rules may still refuse some.
+func (w *Work) possibleCalls() (calls []Call) {
+	s, p := &w.situation, &w.position
+	// A wildcard is neither called nor spent on a call.
+	usable := s.Rules.Deck.Tiles() &^ s.Rules.Wild &^ p.Useless()
+	var held engine.TileSet
+	for t := range engine.Tile(engine.Kinds) {
+		if usable.Has(t) && p.Held(t) > 0 {
+			held = held.With(t)
+		}
+	}
+	offer := func(t engine.Tile, m engine.Meld, err error) {
+		if err == nil && usable.Has(t) && p.Left(1<<t) > 0 {
+			calls = append(calls, Call{Tile: t, Meld: m})
+		}
+	}
+	offerRun := func(m engine.Meld, err error) {
+		tiles := m.Tiles()
+		// A 白 that stands in for another face makes no run of dragons.
+		if faces := engine.SetOf(tiles...); !faces.Has(engine.White) || s.Rules.WhiteFace() == engine.White {
+			for _, t := range tiles {
+				if faces.Without(t)&^held == 0 {
+					offer(t, m, err)
+				}
+			}
+		}
+	}
+	for t := range engine.Tile(engine.Kinds) {
+		for copies, kind := 2, engine.CalledTriplet; copies <= p.Held(t) && kind <= engine.CalledKong; copies, kind = copies+1, kind+1 {
+			m, err := engine.NewMeld(kind, t)
+			offer(t, m, err)
+		}
+		if s.Chows && t < engine.East && t.Rank() <= 7 {
+			offerRun(engine.NewMeld(engine.CalledRun, t))
+		}
+	}
+	if s.Chows && s.Rules.HonourRuns {
+		for _, run := range [...][3]engine.Tile{
+			{engine.East, engine.South, engine.West}, {engine.East, engine.South, engine.North},
+			{engine.East, engine.West, engine.North}, {engine.South, engine.West, engine.North},
+			{engine.White, engine.Green, engine.Red},
+		} {
+			offerRun(engine.NewHonourRun(run[0], run[1], run[2]))
+		}
+	}
+	return calls
+}
+
+// nextCall begins the appraisal of the next call that the rules allow, or ranks the calls if there is none.
+func (w *Work) nextCall() {
+	for calls := &w.advice.Calls; w.called < len(*calls); {
+		if w.hand = w.appraise(&(*calls)[w.called]); w.hand != nil {
+			w.called++
+			return
+		}
+		*calls = append((*calls)[:w.called], (*calls)[w.called+1:]...)
+	}
+	list := w.advice.Calls
+	for i := range list {
+		for j := i; j > 0 && list[j].before(&list[j-1]); j-- {
+			list[j], list[j-1] = list[j-1], list[j]
+		}
+	}
+}
+
+// appraise starts on the hand that a call leaves, if it is allowed.
+func (w *Work) appraise(c *Call) *appraisal {
+	after := w.situation
+	after.Backward = false
+	tiles := c.Meld.Tiles()
+	for i, t := range tiles {
+		if t != c.Tile || i > 0 && t == tiles[i-1] {
+			after.Hand = after.Hand.Without(t)
+		}
+	}
+	after.Hand, _ = after.Hand.WithMeld(c.Meld) // a copy of the called tile was left
+	p, err := engine.NewPosition(after.Hand, after.Rules, after.Seen...)
+	if err != nil {
+		return nil
+	}
+	forbidden := engine.SetOf(c.Tile)
+	switch {
+	case c.Meld.Kind() == engine.CalledKong:
+		after.Draws++ // the replacement tile
+	case c.Meld.Kind() != engine.CalledRun || !after.knowsRiichi():
+	// Riichi also forbids throwing the tile at the other end of the run.
+	case c.Tile == tiles[0] && c.Tile.Rank() < 7:
+		forbidden = forbidden.With(c.Tile + 3)
+	case c.Tile == tiles[2] && c.Tile.Rank() > 3:
+		forbidden = forbidden.With(c.Tile - 3)
+	}
+	if p.Stage() == engine.Drawn && engine.SetOf(after.Hand.Concealed()...)&^forbidden == 0 {
+		return nil
+	}
+	budget := min(Budget, w.spare)
+	if !w.advice.Exact {
+		budget = 0
+	}
+	a := newAppraisal(&after, &p, forbidden, budget)
+	// A longer way after a call is weighed only against a longer way without it.
+	a.further = w.advice.Further
+	return a
+}
+
+// takeCall records the appraisal of a call, and goes on to the next.
+func (w *Work) takeCall() {
+	c, best := &w.advice.Calls[w.called-1], &w.hand.choices[0]
+	c.Shanten, c.Left, c.Odds = best.Shanten, best.Left, best.Odds
+	if best.Tile != noTile {
+		c.Then = engine.SetOf(best.Tile)
+	}
+	c.Verdict = w.verdict(c)
+	w.spare -= w.hand.spent
+	w.hand = nil
+	w.nextCall()
+}
+
+func (w *Work) verdict(c *Call) Verdict {
+	gains := c.Known && c.compare(&w.advice.Odds) > 0
+	if !c.Known || c.Why == "" && c.Chance == 0 && w.advice.Chance == 0 {
+		// A kong need only do no harm, since it brings a draw.
+		gains = c.Shanten < w.passing.Shanten ||
+			c.Shanten == w.passing.Shanten && (c.Left > w.passing.Left || c.Then == 0 && c.Left == w.passing.Left)
+	}
+	switch {
+	case gains && !w.winsOnDiscard(c.Tile):
+		return Worthwhile
+	case c.Why != "":
+		return CostsTheWin
+	}
+	return NoGain
+}
+
+func (w *Work) winsOnDiscard(t engine.Tile) bool {
+	s := &w.situation
+	if w.passing.Shanten != engine.Ready || !w.passing.Improving.Has(t) {
+		return false
+	}
+	hand, _ := s.Hand.With(t) // a wait is never a fifth copy
+	facts := s.Facts
+	facts.Win, facts.SelfDraw = t, false
+	_, wins := s.judge(hand, &facts)
+	return wins
+}
+
+func (c *Call) before(other *Call) bool {
+	switch order := c.compare(&other.Odds); {
+	case c.Verdict != other.Verdict:
+		return c.Verdict < other.Verdict
+	case order != 0:
+		return order > 0
+	case c.Shanten != other.Shanten:
+		return c.Shanten < other.Shanten
+	}
+	return c.Left > other.Left
+}
