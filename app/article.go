@@ -6,6 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
 	drawing "github.com/tingpai/tingpai/internal/picture"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
@@ -37,7 +39,7 @@ func (a article) content() app.UI {
 		return el("div", "article", el("div", "answer", say("p", "problem", fault).Role("alert")))
 	}
 	shown := a.session.Article()
-	felt := a.felt(shown != session.ArticleHand)
+	felt := a.felt(shown)
 	var body []app.UI
 	switch fault := a.subject.Unanswerable(); {
 	case shown == session.ArticleHand && a.report.Kind != report.Misfit:
@@ -50,14 +52,14 @@ func (a article) content() app.UI {
 		body = a.solution()
 	}
 	link := with(say("a", "", a.Say(text.OpenFull)), attribute{"href", a.link()}, attribute{"target", "_blank"}, attribute{"rel", "noopener"})
-	return el("div", "article", felt, el("div", "answer"+tone(a.subject.Report), body...).Attr("tabindex", "-1"),
+	return el("div", "article", felt, el("div", "answer", body...).Attr("tabindex", "-1"),
 		el("p", "source", say("span", "", a.subject.RulesName()), link))
 }
 
 // mostLargeTiles is as many as are drawn larger than those of a whole hand. 3-shell.js has the same number.
 const mostLargeTiles = 8
 
-func (a article) felt(answered bool) app.UI {
+func (a article) felt(shown session.Article) app.UI {
 	class := "laid"
 	if held := a.game.Hand.Len(); held <= mostLargeTiles {
 		class += " few"
@@ -68,26 +70,30 @@ func (a article) felt(answered bool) app.UI {
 			if i > 0 {
 				a.cluster(s, "set", c)
 			} else if c.Faces != nil {
-				a.cluster(s, "concealed", c)
+				a.cluster(s, concealedTiles, c)
 			}
 		}
 		s.close("div")
-		a.captioned(s, a.subject.Givens(answered)...)
+		s.open("div", "givens")
+		for _, c := range a.subject.Givens(shown != session.ArticleHand) {
+			a.cluster(s, givenTiles, c)
+		}
+		if shown == session.ArticleQuiz && a.report.Kind == report.Complete && a.report.Scores() {
+			a.cluster(s, givenTiles, a.subject.Cluster(a.Option(game.Key(score.FactWin)), []engine.Tile{a.game.ScoringFacts().Win}))
+		}
+		s.close("div")
 	})
 }
 
-// captioned writes a row of clusters, each after its label.
-func (a article) captioned(s *strip, clusters ...drawing.Cluster) {
-	s.open("div", "givens")
-	for _, c := range clusters {
-		a.cluster(s, "given", c)
-	}
-	s.close("div")
-}
+// The classes of the clusters that are more than a row of tiles.
+const (
+	concealedTiles = "concealed" // each is a hook
+	givenTiles     = "given"     // the label is shown
+)
 
 func (a article) cluster(s *strip, role string, c drawing.Cluster) {
 	s.open("div", role, picture(a.subject.Name(c))...)
-	if role == "given" {
+	if role == givenTiles {
 		s.leaf("span", "", c.Label)
 	}
 	for _, f := range c.Faces {
@@ -97,7 +103,7 @@ func (a article) cluster(s *strip, role string, c drawing.Cluster) {
 		} else if f.Red {
 			class += " red"
 		}
-		if role == "concealed" {
+		if role == concealedTiles {
 			s.leaf("span", class, "", a.hook("tile", f.Tile.String()))
 		} else {
 			s.leaf("span", class, "")
@@ -110,13 +116,13 @@ func (a article) cluster(s *strip, role string, c drawing.Cluster) {
 func (a article) solution() []app.UI {
 	r := a.subject
 	words := r.Headline()
-	parts := []app.UI{with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure)),
+	parts := []app.UI{with(el("h2", "headline"+tone(r.Report), say("span", "", words.Words+" "), say("span", "figure", words.Figure)),
 		a.hook("shanten", strconv.Itoa(int(r.Shanten))))}
 	switch r.Kind {
 	case report.Discarding:
-		parts = append(parts, a.thrown(r.Advice[0]))
+		parts = append(parts, a.thrown(r.Best()))
 	case report.Complete:
-		parts = append(parts, a.groups(r.Best()))
+		parts = append(parts, a.groups(r.Reading()))
 	default:
 		parts = append(parts, a.wanted())
 	}
@@ -162,9 +168,9 @@ func (a article) thrown(d engine.Discard) app.UI {
 	r := a.subject
 	return newStrip("throw", func(s *strip) {
 		a.cluster(s, "thrown", r.Cluster("", []engine.Tile{d.Tile}))
-		s.leaf("span", "summary", r.Distance(d.Shanten)+" · "+r.Prospect(d))
+		s.leaf("span", "summary", r.Summary(d))
 		if d.Improving != 0 {
 			a.cluster(s, "useful", r.Cluster("", d.Improving.Slice()))
 		}
-	}, a.hook("discard", d.Tile.String()))
+	}, a.hook("discard", d.Tile.String()), flag("aria-busy", r.Weighing()))
 }

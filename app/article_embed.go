@@ -41,7 +41,7 @@ func (v *view) snapshot() drawing.Picture {
 	if shown := v.session.Article(); v.session.Sheet == session.SheetEmbed && (shown == session.ArticleHand || shown == session.ArticleQuiz) {
 		detail = drawing.TilesOnly
 	}
-	return drawing.Draw(v.report.Finish(), detail, v.session.Labelled())
+	return drawing.Draw(v.report, detail, v.session.Labelled())
 }
 
 var frameTitles = [...]*text.Phrase{session.ArticleHand: &text.ArticleHand, session.ArticleAnswer: &text.ArticleAnswer, session.ArticleQuiz: &text.ArticleQuiz}
@@ -62,9 +62,9 @@ const fitFrames = `<script>addEventListener("message",e=>{if(e.data?.type=="ting
 
 // The heights in 5-article.css, in a frame 480 pixels wide.
 const (
-	feltHeight, largeFeltHeight, tileRowHeight, givensHeight = 60, 75, 48, 37
-	headingHeight, remarkHeight, buttonsHeight, sourceHeight = 38, 24, 42, 32
-	optionsHeight, waitsHeight, valueHeight, readingHeight   = 56, 82, 15, 82
+	feltHeight, largeFeltHeight, tileRowHeight, givensHeight = 61, 75, 48, 37
+	headingHeight, remarkHeight, buttonsHeight, sourceHeight = 38, 24, 47, 32
+	optionsHeight, waitsHeight, valueHeight, readingHeight   = 57, 87, 17, 72
 	tilesAcross, handAcross                                  = 9, 14
 )
 

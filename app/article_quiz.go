@@ -58,7 +58,7 @@ func (a article) marking(picked engine.TileSet) []app.UI {
 		s.leaf("b", "", a.Say(verdict))
 		list := func(label text.Phrase, tiles engine.TileSet) {
 			if tiles != 0 {
-				a.cluster(s, "given", a.subject.Cluster(a.Say(label), tiles.Slice()))
+				a.cluster(s, givenTiles, a.subject.Cluster(a.Say(label), tiles.Slice()))
 			}
 		}
 		if a.report.Kind != report.Discarding {
@@ -66,8 +66,8 @@ func (a article) marking(picked engine.TileSet) []app.UI {
 			list(text.QuizExtra, wrong)
 		}
 	})}
-	for i, d := range a.report.Advice {
-		if i > 0 && picked.Has(d.Tile) {
+	for _, d := range a.report.Advice {
+		if picked.Has(d.Tile) && d.Tile != a.report.Best().Tile {
 			parts = append(parts, note("hint", a.Say(text.QuizYours)), a.thrown(d))
 		}
 	}

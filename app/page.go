@@ -36,7 +36,7 @@ func (p *page) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	p.reflect()
 	p.settle()
-	p.workLater(ctx)
+	p.workIfShown(ctx)
 	// The session changes at once, so that a quick second event meets the new state.
 	p.host.listen(func(e event) {
 		p.handle(e)
@@ -103,7 +103,7 @@ func (p *page) reflect() {
 func (p *page) redraw(ctx app.Context) {
 	ctx.Defer(func(ctx app.Context) {
 		p.settle()
-		p.workLater(ctx)
+		p.workIfShown(ctx)
 	})
 	if shown := p.events; p.session.Toast != "" {
 		ctx.After(toastTime, func(app.Context) {
@@ -111,6 +111,13 @@ func (p *page) redraw(ctx app.Context) {
 				p.session.Toast = ""
 			}
 		})
+	}
+}
+
+// workIfShown spares an article of many bare hands the scores and chances of each.
+func (p *page) workIfShown(ctx app.Context) {
+	if !p.session.InArticle() || p.session.Article() != session.ArticleHand {
+		p.workLater(ctx)
 	}
 }
 

@@ -118,7 +118,7 @@ func widthOf(words string, size int) (width int) {
 
 func (c *canvas) cluster(cluster Cluster, size int) {
 	if cluster.Label != "" {
-		width := widthOf(cluster.Label, textSize) + 8
+		width := widthOf(cluster.Label, textSize) + 12
 		c.makeRoom(width + len(cluster.Faces)*size)
 		x, y := c.place(width, heightOf(size))
 		c.add(Text, x, y+heightOf(size)/2+textSize/3, textSize, mint, cluster.Label)
@@ -177,7 +177,6 @@ func (c *canvas) tile(f Face, x, y, size int) {
 	}
 	if f.Red {
 		c.add(Shape, x, y, size, redWash, body)
-		c.add(Shape, x, y, size, red, ring)
 	}
 	if f.Wild && !f.Down {
 		c.add(Shape, x, y, size, gold, ring)

@@ -34,10 +34,16 @@ const (
 	textSize            = 27
 )
 
-// Draw lays out a finished report. Labelled tiles have a digit or a letter in the corner.
+// Draw finishes a report and lays it out. Labelled tiles have a digit or a letter in the corner.
 func Draw(r *report.Report, detail Detail, labelled bool) Picture {
+	answered := detail != TilesOnly && r.Answered()
+	if answered {
+		if r.Kind == report.Discarding && !r.Unfinished() {
+			r.Weigh() // as the page does
+		}
+		r.Finish()
+	}
 	s := Of(r)
-	answered := detail != TilesOnly && s.Answered()
 	hand, givens := s.Hand(), s.Givens(answered)
 	c := canvas{labelled: labelled, x: margin, y: margin, row: -setGap}
 	c.Title, c.Description = s.Voice.Say(text.ArticleHand, s.Game.Hand.String()), s.Voice.Say(text.Alone, s.Name(append(hand, givens...)...))
@@ -50,7 +56,7 @@ func Draw(r *report.Report, detail Detail, labelled bool) Picture {
 		c.row = max(c.row, leastRow)
 	}
 	if answered && s.Kind == report.Complete {
-		reading, winning := s.Best()
+		reading, winning := s.Reading()
 		c.reading(s, reading, winning)
 	} else {
 		for _, set := range hand {
@@ -88,11 +94,12 @@ func (c *canvas) answer(s Subject, detail Detail) {
 	}
 	c.describe(v, counts...)
 	if s.Kind == report.Discarding {
-		best := s.Advice[0]
-		useful := s.Cluster(s.Distance(best.Shanten)+" · "+s.Prospect(best), best.Improving.Slice())
+		best := s.Best()
+		useful := s.Cluster(s.Summary(best), best.Improving.Slice())
 		c.cluster(s.Cluster("", []engine.Tile{best.Tile}), waitSize)
 		c.endRow()
-		c.cluster(useful, smallTile)
+		c.paragraph(useful.Label, textSize, mint)
+		c.cluster(Cluster{Faces: useful.Faces}, smallTile)
 		c.describe(v, v.Say(text.Alone, s.Name(useful)))
 	}
 	c.endRow()
@@ -124,7 +131,7 @@ func (c *canvas) reading(s Subject, r engine.Reading, winning report.Place) {
 		room, pieces = room-gapAfter(i), pieces+len(g.Pieces)
 	}
 	v, size := s.Voice, min(CellWidth, room/pieces)
-	wild, x, height := s.Game.Rules().Wild, margin, heightOf(size)
+	wild, reds, x, height := s.Game.Rules().Wild, s.redFives(), margin, heightOf(size)
 	for i, g := range r.Groups {
 		var names []string
 		if g.Declared {
@@ -133,7 +140,7 @@ func (c *canvas) reading(s Subject, r engine.Reading, winning report.Place) {
 			}
 		}
 		for j, piece := range g.Pieces {
-			c.tile(Face{Tile: piece.Tile, Wild: piece.Wild || wild.Has(piece.Tile)}, x, c.y, size)
+			c.tile(Face{Tile: piece.Tile, Wild: piece.Wild || wild.Has(piece.Tile), Red: reds.take(piece.Tile)}, x, c.y, size)
 			below := heightOf(size)
 			if report.TakesFace(piece) {
 				c.add(Shape, x, c.y, size, amber, arrow)

@@ -58,16 +58,34 @@ func (s Subject) Hand() []Cluster {
 		}
 		hand = append(hand, set)
 	}
-	for suit, left := range g.Red {
-		for _, c := range hand {
-			for i, f := range c.Faces {
-				if left > 0 && f.Tile == game.Five(suit) && !f.Down && g.Uses(score.FactRed) {
-					c.Faces[i].Red, left = true, left-1
-				}
-			}
+	reds := s.redFives()
+	for _, c := range hand {
+		for i, f := range c.Faces {
+			c.Faces[i].Red = !f.Down && reds.take(f.Tile)
 		}
 	}
 	return hand
+}
+
+// redFives counts, for each kind, the copies that have yet to be drawn as red.
+type redFives [engine.Joker + 1]uint8
+
+func (s Subject) redFives() *redFives {
+	var reds redFives
+	for suit, count := range s.Game.Red {
+		if s.Game.Uses(score.FactRed) {
+			reds[game.Five(suit)] = count
+		}
+	}
+	return &reds
+}
+
+func (r *redFives) take(t engine.Tile) bool {
+	if r[t] == 0 {
+		return false
+	}
+	r[t]--
+	return true
 }
 
 // Givens returns the flowers and, if the hand is to be answered, all else that the answer rests on.
@@ -97,9 +115,6 @@ func (s Subject) Givens(answered bool) (givens []Cluster) {
 	}
 	if !s.Scores() {
 		return givens
-	}
-	if s.Kind == report.Complete {
-		add(name(score.FactWin), []engine.Tile{g.ScoringFacts().Win})
 	}
 	if g.Uses(score.FactRound) {
 		say(v.Say(text.MeldName, name(score.FactSeat), v.Seat(g.Seat)))
@@ -181,8 +196,17 @@ func (s Subject) Values(wait engine.Tile) []report.Line {
 	return nil
 }
 
-// Best returns the reading of a complete hand, and its winning tile.
-func (s Subject) Best() (engine.Reading, report.Place) {
+// Summary says what a discard leaves, and its chance where chances decided.
+func (s Subject) Summary(d engine.Discard) string {
+	summary := s.Distance(d.Shanten) + " · " + s.Prospect(d)
+	if odds, known := s.Odds(d.Tile); known && s.Steered() {
+		summary += " · " + report.Percent(odds.Chance) + " " + s.Voice.Say(text.ToWin)
+	}
+	return summary
+}
+
+// Reading returns the best of a complete hand, and its winning tile.
+func (s Subject) Reading() (engine.Reading, report.Place) {
 	if s.Score != nil {
 		return s.Score.Reading()
 	}
@@ -201,7 +225,7 @@ func (s Subject) Remarks() (remarks []string) {
 		add(v.Sentences(s.Legend(), v.Sentences(s.Refusals()...)))
 	}
 	if s.Kind == report.Complete {
-		reading, _ := s.Best()
+		reading, _ := s.Reading()
 		add(report.Substitutions(v, reading))
 		if s.Score == nil || !s.Valued() {
 			add(v.TermList(report.Terms(report.Names(reading))))
@@ -217,6 +241,9 @@ func (s Subject) Remarks() (remarks []string) {
 	}
 	for _, note := range s.Notes() {
 		add(note.Text)
+	}
+	if s.Steered() {
+		add(s.ChanceBasis())
 	}
 	if s.Scores() && s.Valued() && s.Game.Customs().Suggested {
 		add(v.Say(text.OurSuggestion))

@@ -51,14 +51,24 @@ func (s *Session) QuizSlips() (missed, wrong engine.TileSet) {
 	if r.Kind != report.Discarding {
 		return r.Improving & s.QuizOptions() &^ picked, picked &^ r.Improving
 	}
-	best, rules := r.Advice[0], r.Game.Rules()
-	forced := (rules.Void.Tiles() | rules.Barred) &^ rules.Wild
 	for _, d := range r.Advice {
-		if d.Shanten == best.Shanten && d.Left == best.Left && forced.Has(d.Tile) == forced.Has(best.Tile) {
+		if asGoodAsBest(r, d) {
 			picked = picked.Without(d.Tile)
 		}
 	}
 	return 0, picked
+}
+
+// asGoodAsBest goes by the chances where they overrule the tile counts, as the answer does.
+func asGoodAsBest(r *report.Report, d engine.Discard) bool {
+	best, rules := r.Best(), r.Game.Rules()
+	if r.Steered() {
+		odds, _ := r.Odds(d.Tile)
+		bestOdds, _ := r.Odds(best.Tile)
+		return report.Percent(odds.Chance) == report.Percent(bestOdds.Chance)
+	}
+	forced := (rules.Void.Tiles() | rules.Barred) &^ rules.Wild
+	return d.Shanten == best.Shanten && d.Left == best.Left && forced.Has(d.Tile) == forced.Has(best.Tile)
 }
 
 // PickOption picks a tile in the quiz, or puts it back. Of discards there is only one.
@@ -86,6 +96,7 @@ const (
 )
 
 func (a QuizStep) apply(s *Session) {
+	s.Report().Finish() // a verdict must not change once it is given
 	if at := s.attempt(); a == CheckQuiz {
 		at.Revealed = at.Revealed || at.Picked != 0
 	} else {

@@ -1,0 +1,118 @@
+package session
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tingpai/tingpai/engine"
+)
+
+func framed(fragment string) *Session { return New(Start{Address: "#embed=1&" + fragment}) }
+
+func kinds(t *testing.T, notation string) engine.TileSet {
+	t.Helper()
+	tiles, err := engine.ParseTiles(notation)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return engine.SetOf(tiles...)
+}
+
+func TestAViewNeedsAFrame(t *testing.T) {
+	s := New(Start{Address: "#hand=23m55p&view=quiz"})
+	if s.InArticle() || s.Article() != NoArticle || strings.Contains(s.Fragment()+s.EmbeddedFragment(), "view") {
+		t.Errorf("the full page took the view: %s", s.EmbeddedFragment())
+	}
+	for _, article := range []Article{ArticleHand, ArticleAnswer, ArticleQuiz, NoArticle} {
+		s.Do(ChooseArticle{article})
+		frame := New(Start{Address: "#" + s.EmbeddedFragment()})
+		if frame.Article() != article || frame.InArticle() != (article != NoArticle) || frame.Fragment() != s.EmbeddedFragment() {
+			t.Errorf("view %d came back as %s", article, frame.Fragment())
+		}
+	}
+}
+
+func TestAnArticleSaysWhatIsWrong(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"view=quizz&hand=1m":        "no view “quizz”",
+		"view=hand&hand=12x":        "is not a tile",
+		"view=answer&hand=1m&void=": "",
+		"view=quiz&hand=1m&void=x":  "void cannot be",
+		"view=hand&hand=":           "no hand",
+		"view=hand":                 "no hand",
+	} {
+		moved := framed("view=hand&hand=9s")
+		moved.Do(Navigate{Address: "#embed=1&" + fragment})
+		for _, s := range []*Session{framed(fragment), moved} {
+			s.Do(Cancel{})
+			if got := s.ArticleFault(); !strings.Contains(got, want) || (got == "") != (want == "") {
+				t.Errorf("%s: got %q, want %q", fragment, got, want)
+			}
+		}
+	}
+}
+
+func TestAQuizOffersWholeSuits(t *testing.T) {
+	const m, p, s, z = "123456789m", "123456789p", "123456789s", "1234567z"
+	for hand, want := range map[string]string{
+		"2223456m":                   m,
+		"23m55p[123s]":               m + p,
+		"23m55p&wild=1z":             m + p + s + z,
+		"23m5p*":                     m + p + s + z,
+		"1479m":                      m + p + s + z,
+		"147m258p1234567z&rules=mcr": m + p + s + z,
+		"1479m&rules=sichuan":        m + p + s,
+		"23m55p1z":                   "23m5p1z",
+		"123m55p":                    "",
+	} {
+		if got := framed("view=quiz&hand=" + hand).QuizOptions(); got != kinds(t, want) {
+			t.Errorf("%s offers %v, want %s", hand, got.Slice(), want)
+		}
+	}
+}
+
+func TestAQuizIsMarked(t *testing.T) {
+	for _, c := range []struct{ hand, picks, missed, wrong string }{
+		{"2223m", "134m", "", ""},
+		{"2223m", "15m9s", "34m", "5m"},
+		{"2223m", "13455m", "", ""},
+		{"1123z", "12z", "3z", ""},
+		{"123m12z", "1z", "", ""},
+		{"123m12z", "1m2z", "", ""},
+		{"123m12z", "1m", "", "1m"},
+		{"123m12z&seen=2z", "1z", "", "1z"},
+		{"123m5p1z&rules=family&void=p", "1z", "", "1z"},
+	} {
+		s := framed("view=quiz&hand=" + c.hand)
+		picks, _ := engine.ParseTiles(c.picks)
+		for _, tile := range picks {
+			s.Do(PickOption{tile})
+		}
+		s.Do(CheckQuiz)
+		if missed, wrong := s.QuizSlips(); !s.Attempt().Revealed || missed != kinds(t, c.missed) || wrong != kinds(t, c.wrong) {
+			t.Errorf("%+v: missed %v, wrong %v", c, missed.Slice(), wrong.Slice())
+		}
+	}
+}
+
+func TestAQuizStaysShutUntilTriedAndStartsAgain(t *testing.T) {
+	const link = "#embed=1&view=quiz&hand=2223m"
+	s, one := New(Start{Address: link}), kinds(t, "1m")
+	for i, step := range []struct {
+		action Action
+		want   Attempt
+	}{
+		{CheckQuiz, Attempt{}},
+		{PickOption{0}, Attempt{Picked: one}},
+		{CheckQuiz, Attempt{one, true}},
+		{PickOption{1}, Attempt{one, true}},
+		{RetryQuiz, Attempt{}},
+		{PickOption{0}, Attempt{Picked: one}},
+		{RevealQuiz, Attempt{Revealed: true}},
+		{Navigate{Address: link + "&lang=zh"}, Attempt{}},
+	} {
+		if s.Do(step.action); s.Attempt() != step.want {
+			t.Fatalf("step %d: got %+v, want %+v", i, s.Attempt(), step.want)
+		}
+	}
+}
