@@ -63,6 +63,8 @@ func (a article) felt(shown session.Article) app.UI {
 	class := "laid"
 	if held := a.game.Hand.Len(); held <= mostLargeTiles {
 		class += " few"
+	} else if held > engine.Fourteen.Max() {
+		class += " many"
 	}
 	return newStrip("baize", func(s *strip) {
 		s.open("div", class, a.hook("hand", "1"))

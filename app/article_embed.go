@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/engine"
 	drawing "github.com/tingpai/tingpai/internal/picture"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
@@ -65,7 +66,7 @@ const (
 	feltHeight, largeFeltHeight, tileRowHeight, givensHeight = 61, 75, 48, 37
 	headingHeight, remarkHeight, buttonsHeight, sourceHeight = 38, 24, 47, 32
 	optionsHeight, waitsHeight, valueHeight, readingHeight   = 57, 87, 17, 72
-	tilesAcross, handAcross                                  = 9, 14
+	tilesAcross                                              = 9
 )
 
 // height is about that of a frame as it opens, so that the article does not jump when the frame tells the real one.
@@ -73,7 +74,7 @@ func (a article) height(shown session.Article) int {
 	r, height := a.subject, feltHeight
 	if held := a.game.Hand.Len(); held <= mostLargeTiles {
 		height = largeFeltHeight
-	} else if held > handAcross {
+	} else if held > engine.Fourteen.Max() {
 		height += tileRowHeight
 	}
 	if r.Givens(shown != session.ArticleHand) != nil {

@@ -57,7 +57,9 @@ function drawArticleShell(shell) {
     cluster.append(...tiles.map((tile) => element("span", tile === "*" ? "tile joker" : `tile ${tile[1]} r${tile[0]}`)));
     if (tiles.length > 0) $(".laid").append(cluster);
   });
-  $(".laid").classList.toggle("few", concealed.length + 3 * sets.length <= 8);
+  const size = concealed.length + 3 * sets.length;
+  $(".laid").classList.toggle("few", size <= 8);
+  $(".laid").classList.toggle("many", size > 14);
 }
 
 const shellDrawn = new Promise((resolve) => {
