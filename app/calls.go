@@ -52,7 +52,7 @@ func (v *view) callsPanel() (body, buttons []app.UI) {
 			}
 		}
 		if rows != nil {
-			body = append(body, say("h3", "", v.Say(group.heading)), el("div", "discards", rows...))
+			body = append(body, say("h3", "", v.Say(group.heading)), el("div", "discards weighed", rows...))
 		} else if group.verdict == advice.Worthwhile && !r.Weighing() {
 			body = append(body, note("lead", v.Say(text.NoneWorth)))
 		}
@@ -60,7 +60,7 @@ func (v *view) callsPanel() (body, buttons []app.UI) {
 	if outlook.Exact {
 		body = append([]app.UI{note("lead", v.Say(text.IfYouPass, report.Percent(outlook.Chance))), note("why", r.Detour())}, body...)
 	}
-	if r.Shanten <= advice.MaxShanten {
+	if r.HasOdds() {
 		buttons = append(buttons, v.drawsStepper())
 	}
 	return append(body, v.chanceBasis()...), buttons
@@ -70,7 +70,7 @@ func (v *view) call(class string, c advice.Call) app.UI {
 	r, verb := v.report, v.Meld(c.Meld.Kind())
 	summary := r.Distance(c.Shanten) + " · " + r.Prospect(engine.Discard{Shanten: c.Shanten, Left: c.Left})
 	if c.Verdict == advice.CostsTheWin {
-		summary = r.Distance(c.Shanten) + " · " + r.Hindrance(c.Why)
+		summary, c.Why = r.Distance(c.Shanten)+" · "+r.Hindrance(c.Why), ""
 	}
 	prospect := newStrip("prospect", func(s *strip) {
 		s.open("span", "thrown", picture(v.Say(text.CallOn, verb, v.name(c.Tile)))...)
@@ -88,6 +88,6 @@ func (v *view) call(class string, c advice.Call) app.UI {
 		s.close("span")
 		s.leaf("span", "summary", summary)
 	})
-	return with(button(class, does(session.TakeCall{Tile: c.Tile, Meld: c.Meld, Then: c.Then}), prospect, v.odds(c.Odds, c.Known)),
+	return with(button(class, does(session.TakeCall{Tile: c.Tile, Meld: c.Meld, Then: c.Then}), prospect, v.odds(c.Odds)),
 		attribute{"data-call", c.Tile.String() + c.Meld.String()})
 }

@@ -35,10 +35,9 @@ func (v *view) betterDiscard() app.UI {
 		return nil
 	}
 	t := r.Best().Tile
-	odds, _ := r.Odds(t)
 	return with(button("button primary better", does(session.Discard{Tile: t}),
 		app.Text(v.Say(text.BetterThrow)), with(el("span", v.class(t)), picture(v.Say(r.Throwing(t), v.name(t)))...),
-		app.Text(v.Say(text.ChanceOf, report.Percent(odds.Chance)))), attribute{"data-discard", t.String()})
+		app.Text(report.Percent(r.Odds(t).Chance))), attribute{"data-discard", t.String()})
 }
 
 // discards shows each with the tiles that then help. A tap plays one.
@@ -47,16 +46,22 @@ func (v *view) discards(class string, list []engine.Discard) app.UI {
 	for i, d := range list {
 		rows[i] = v.discard(d)
 	}
+	if v.report.HasOdds() {
+		class += " weighed"
+	}
 	return with(el("div", class, rows...), flag("aria-busy", v.report.Weighing()))
 }
 
 func (v *view) discard(d engine.Discard) app.UI {
 	r, class := v.report, "discard"
-	switch best := r.Best(); {
-	case d.Tile == best.Tile && r.Steered():
-		class += " likeliest"
-	case d.Shanten > best.Shanten, d.Left == 0, r.Steered() && d.Tile == r.Advice[0].Tile:
+	if d.Shanten > r.Advice[0].Shanten || d.Left == 0 {
 		class += " worse"
+	}
+	odds := r.Odds(d.Tile)
+	if d.Tile == r.Best().Tile && r.Steered() {
+		class += " likeliest"
+	} else if r.Outdone(odds) {
+		class += " outdone"
 	}
 	prospect := newStrip("prospect", func(s *strip) {
 		s.open("span", "thrown")
@@ -71,19 +76,18 @@ func (v *view) discard(d engine.Discard) app.UI {
 			s.close("span")
 		}
 	})
-	return with(button(class, does(session.Discard{Tile: d.Tile}), prospect, v.odds(r.Odds(d.Tile))), attribute{"data-discard", d.Tile.String()})
+	return with(button(class, does(session.Discard{Tile: d.Tile}), prospect, v.odds(odds)), attribute{"data-discard", d.Tile.String()})
 }
 
 // odds is the last column of a discard or a call.
-func (v *view) odds(odds advice.Odds, known bool) app.UI {
-	if !v.report.Weighed() || v.report.Shanten > advice.MaxShanten {
+func (v *view) odds(odds advice.Odds) app.UI {
+	if !v.report.HasOdds() {
 		return nil
 	}
 	return newStrip("odds", func(s *strip) {
-		if known {
+		if odds.Known {
 			s.leaf("b", "", report.Percent(odds.Chance), attribute{"data-chance", strconv.Itoa(int(1000*odds.Chance + 0.5))})
-			s.leaf("span", "", " "+v.Say(text.ToWin))
-			s.leaf("span", "", " "+v.report.Expected(odds))
+			s.leaf("span", "", " "+v.report.Caption(odds))
 		}
 	})
 }
@@ -94,11 +98,14 @@ func (v *view) discardsPanel() (body, buttons []app.UI) {
 	if r.Misranked() {
 		sort = textButton("button", does(session.Rank{}), v.Say(text.SortByChance))
 	}
-	body = append([]app.UI{v.discards("discards", r.Advice), el("div", "buttons", sort)}, v.chanceBasis()...)
-	if !r.Weighed() || r.Shanten > advice.MaxShanten {
+	body = append([]app.UI{v.discards("discards", r.Advice)}, v.chanceBasis()...)
+	switch {
+	case !r.HasOdds():
 		return body, []app.UI{note("hint", v.Say(text.TapDiscard))}
+	case v.wide():
+		return body, []app.UI{el("div", "buttons", sort), v.drawsStepper()}
 	}
-	return body, []app.UI{v.drawsStepper()}
+	return append(body, sort), []app.UI{v.drawsStepper()}
 }
 
 func (v *view) chanceBasis() []app.UI {

@@ -8,8 +8,13 @@ import (
 	"github.com/tingpai/tingpai/internal/report"
 )
 
-// slice is how long the report may work before the browser has its turn again.
-const slice = 8 * time.Millisecond
+const (
+	// slice is how long the report may work before the browser has its turn again, for a breath.
+	slice  = 8 * time.Millisecond
+	breath = 2 * time.Millisecond
+	// painting is the time left for a drawing to reach the screen before work goes on.
+	painting = 40 * time.Millisecond
+)
 
 // work goes on for a slice, or until there is no more of one kind.
 func (p *page) work(left func(*report.Report) bool) (done bool) {
@@ -28,20 +33,24 @@ func (p *page) workBeforeDrawing() {
 }
 
 // workLater finishes the scores between frames and draws them, and then the chances.
-func (p *page) workLater(ctx app.Context) {
+func (p *page) workLater(ctx app.Context) { p.workAfter(ctx, painting) }
+
+func (p *page) workAfter(ctx app.Context, pause time.Duration) {
 	if p.working || !p.session.Report().Busy() {
 		return
 	}
 	p.working = true
-	ctx.After(slice, func(ctx app.Context) {
+	ctx.After(pause, func(ctx app.Context) {
 		p.working = false
 		left := (*report.Report).Weighing
 		if p.session.Report().Pending() {
 			left = (*report.Report).Pending
 		}
-		if !p.work(left) {
-			ctx.PreventUpdate()
+		if p.work(left) {
+			p.workLater(ctx)
+			return
 		}
-		p.workLater(ctx)
+		ctx.PreventUpdate()
+		p.workAfter(ctx, breath)
 	})
 }

@@ -48,6 +48,10 @@ func withoutBlanks(parts []string) []string {
 }
 
 func answerLines(r *report.Report) []string {
+	if r.Game.Draws.Set && r.Kind == report.Discarding {
+		r.Weigh()
+		r.Finish()
+	}
 	v := r.Voice
 	lines := withoutBlanks([]string{r.Sentence(r.Headline()), r.Provisional()})
 	add := func(columns ...string) { lines = append(lines, "  "+strings.Join(withoutBlanks(columns), "  ")) }
@@ -89,8 +93,8 @@ func answerLines(r *report.Report) []string {
 }
 
 func odds(r *report.Report, discard engine.Tile) string {
-	odds, known := r.Odds(discard)
-	if !known {
+	odds := r.Odds(discard)
+	if !odds.Known {
 		return ""
 	}
 	return r.Voice.List(withoutBlanks([]string{r.Voice.Say(text.ChanceOf, report.Percent(odds.Chance)), r.Expected(odds)}))

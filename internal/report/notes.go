@@ -58,6 +58,8 @@ func (r *Report) Notes() []Note {
 	if r.Kind == Discarding {
 		if detour := r.Detour(); detour != "" {
 			add(Caution, detour)
+		} else if r.Steered() {
+			add(Aside, v.Say(text.CountMisleads, v.Tile(r.Advice[0].Tile), v.Tile(r.Best().Tile)))
 		}
 		if ranked, best := r.Discards[0], r.Advice[0]; ranked.Left == 0 && ranked.Shanten < best.Shanten {
 			add(Caution, v.Say(text.DeadEnd, v.Tile(ranked.Tile)))
@@ -68,7 +70,7 @@ func (r *Report) Notes() []Note {
 	if r.MissingSets > 0 && !r.Unfinished() && r.Game.House.Size != engine.AnySize {
 		add(Aside, v.Count(text.ShortHand, r.MissingSets))
 	}
-	if unchecked := r.Unchecked(); unchecked != "" && !r.Unfinished() {
+	if unchecked := r.Unchecked(); unchecked != "" && !r.Unfinished() && !r.HasOdds() {
 		add(Aside, unchecked)
 	}
 	return notes

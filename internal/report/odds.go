@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -25,8 +26,8 @@ func (r *Report) Weigh() {
 // Weighing reports whether chances were asked for and are not known yet.
 func (r *Report) Weighing() bool { return r.outlook.wanted && !r.outlook.known }
 
-// Weighed reports whether the chances were asked for, known or not.
-func (r *Report) Weighed() bool { return r.outlook.wanted }
+// HasOdds reports whether chances were asked for, and the hand is near enough to ready to be given them.
+func (r *Report) HasOdds() bool { return r.outlook.wanted && r.Shanten <= advice.MaxShanten }
 
 func (r *Report) weighStep() {
 	o := &r.outlook
@@ -43,14 +44,14 @@ func (r *Report) weighStep() {
 // Outlook is what was found. It is zero until then.
 func (r *Report) Outlook() *advice.Advice { return &r.outlook.Advice }
 
-// Odds returns those of a discard, if it has any.
-func (r *Report) Odds(t engine.Tile) (advice.Odds, bool) {
+// Odds returns those of a discard.
+func (r *Report) Odds(t engine.Tile) advice.Odds {
 	for _, d := range r.outlook.Discards {
 		if d.Tile == t {
-			return d.Odds, d.Known
+			return d.Odds
 		}
 	}
-	return advice.Odds{}, false
+	return advice.Odds{}
 }
 
 // Best is the discard to make: the first by tile counts, unless another's chance is seen to be higher.
@@ -60,7 +61,7 @@ func (r *Report) Best() engine.Discard {
 		return first
 	}
 	likeliest := r.outlook.Discards[0]
-	if odds, _ := r.Odds(first.Tile); odds.Chance >= likeliest.Chance || Percent(odds.Chance) == Percent(likeliest.Chance) {
+	if odds := r.Odds(first.Tile); odds.Chance >= likeliest.Chance || Percent(odds.Chance) == Percent(likeliest.Chance) {
 		return first
 	}
 	return likeliest.Discard
@@ -68,6 +69,12 @@ func (r *Report) Best() engine.Discard {
 
 // Steered reports whether the best discard is not the first in the list.
 func (r *Report) Steered() bool { return r.Kind == Discarding && r.Best().Tile != r.Advice[0].Tile }
+
+// Outdone reports whether some odds are visibly below the best.
+func (r *Report) Outdone(odds advice.Odds) bool {
+	best := r.Odds(r.Best().Tile).Chance
+	return odds.Known && odds.Chance < best && Percent(odds.Chance) != Percent(best)
+}
 
 // ByChance returns the discards with the best first and the rest by their chances.
 // Until those are known it is the list as it stands.
@@ -87,9 +94,7 @@ func (r *Report) ByChance() []engine.Discard {
 // Misranked reports whether some discard is listed after one with a visibly lower chance.
 func (r *Report) Misranked() bool {
 	return !slices.EqualFunc(r.Advice, r.ByChance(), func(a, b engine.Discard) bool {
-		listed, _ := r.Odds(a.Tile)
-		due, _ := r.Odds(b.Tile)
-		return Percent(listed.Chance) == Percent(due.Chance)
+		return Percent(r.Odds(a.Tile).Chance) == Percent(r.Odds(b.Tile).Chance)
 	})
 }
 
@@ -120,6 +125,14 @@ func (r *Report) Expected(odds advice.Odds) string {
 		return ""
 	}
 	return r.Voice.Say(text.OnAverage, rounded(odds.Value, 100))
+}
+
+// Caption goes under a chance: why it is nil, or else the value to be expected, or else what it is a chance of.
+func (r *Report) Caption(odds advice.Odds) string {
+	if odds.Chance == 0 && odds.Why != "" {
+		return r.Hindrance(odds.Why)
+	}
+	return cmp.Or(r.Expected(odds), r.Voice.Say(text.ToWin))
 }
 
 // Hindrance says in a few words why a way cannot win.
@@ -153,5 +166,9 @@ func (r *Report) ChanceBasis() string {
 	case !o.Exact:
 		return r.Voice.Say(text.OnlyCounts)
 	}
-	return r.Voice.Count(text.ChanceBasis, r.Game.DrawsLeft())
+	basis := r.Voice.Count(text.ChanceBasis, r.Game.DrawsLeft())
+	if r.Expected(r.outlook.Odds) == "" {
+		return basis
+	}
+	return r.Voice.Sentences(basis, r.Voice.Say(text.ValueBasis, r.Voice.Unit(r.Game.Table().Info().Unit)))
 }

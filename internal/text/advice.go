@@ -13,13 +13,15 @@ var (
 	EstimateThem = Phrase{"Estimate the draws again", "重新估算摸牌数", "重新估算摸牌數"}
 
 	ChanceBasis = Phrase{
-		"The chance of a self-draw in your 1 draw left. It ignores the other players.|The chance of a self-draw in your {0} draws left. It ignores the other players.",
+		"Each percentage is the chance of a self-draw in your 1 draw left. It ignores the other players.|Each percentage is the chance of a self-draw in your {0} draws left. It ignores the other players.",
 		"胡率是再摸 {0} 张以内自摸的机会，不考虑别家。", "胡率是再摸 {0} 張以內自摸的機會，不考慮別家。",
 	}
+	ValueBasis   = Phrase{"“avg.” is the total to expect, in {0}, with no win counted as 0.", "期望是平均能得多少{0}，没胡按 0 算。", "期望是平均能得多少{0}，沒胡按 0 算。"}
 	DrawsGuessed = Phrase{"The draws are estimated from your discards.", "摸牌数按你打过的牌估算。", "摸牌數按你打過的牌估算。"}
 	OnlyCounts   = Phrase{"Too many ways lie open to work out chances, so this goes by tile counts.", "变化太多，算不出胡率，这里只按有用牌的张数。", "變化太多，算不出胡率，這裡只按有用牌的張數。"}
 	Weighing     = Phrase{"Working out the chances…", "正在算胡率……", "正在算胡率……"}
 
+	CountMisleads = Phrase{"By tile count {0} leads, but {1} more often ends in a win that counts.", "只看张数该打{0}，但打{1}更容易胡得成。", "只看張數該打{0}，但打{1}更容易胡得成。"}
 	TooFewPoints  = Phrase{"under {0}", "不够 {0}", "不夠 {0}"}
 	NoShortWay    = Phrase{"No shortest way can win: {0}.", "最快的打法都不能胡：{0}。", "最快的打法都不能胡：{0}。"}
 	OneStepLonger = Phrase{"The chances are of ways one step longer.", "这里算的是多走一步的胡率。", "這裡算的是多走一步的胡率。"}

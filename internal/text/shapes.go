@@ -27,7 +27,7 @@ var (
 	LooseTiles = Phrase{"loose", "散牌", "散牌"}
 	WildTiles  = Phrase{"wild", "癞子", "百搭"}
 	Wanting    = Phrase{"{0}; needs {1}", "{0}，缺{1}", "{0}，缺{1}"}
-	WaysToSort = Phrase{"The hand splits in {0} ways, each with its own waits.", "这手牌有 {0} 种拆法，各听各的牌。", "這手牌有 {0} 種拆法，各聽各的牌。"}
+	WaysToSort = Phrase{"The hand splits in {0} ways", "这手牌有 {0} 种拆法", "這手牌有 {0} 種拆法"}
 	SomeWays   = Phrase{"A wildcard can split the hand in more ways than these.", "有癞子时，拆法不止这些。", "有百搭時，拆法不止這些。"}
 	WildWins   = Phrase{"A wildcard finishes any of them.", "摸到癞子，哪种都能凑齐。", "摸到百搭，哪種都能湊齊。"}
 	SortedHand = Phrase{

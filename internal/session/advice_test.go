@@ -1,0 +1,61 @@
+package session
+
+import (
+	"testing"
+
+	"github.com/tingpai/tingpai/engine"
+)
+
+// The 9 leaves the most useful tiles, but few of those ways reach 8 fan.
+const shortOfFan = "12m345p345569s%5B678m%5D&rules=mcr"
+
+func (b *tab) leadsWith(listed, best string) *tab {
+	b.t.Helper()
+	if r := b.Report(); r.Advice[0].Tile != tile(listed) || r.Best().Tile != tile(best) {
+		b.t.Errorf("the list leads with %s and the best is %s, want %s and %s", r.Advice[0].Tile, r.Best().Tile, listed, best)
+	}
+	return b
+}
+
+func (b *tab) weighed() *tab {
+	b.Report().Finish()
+	return b
+}
+
+func TestChancesReorderNothingUntilAsked(t *testing.T) {
+	b := playing(t, shortOfFan).leadsWith("9s", "9s").weighed().leadsWith("9s", "6s")
+	if !b.TapDiscards(tile("6s")) || !b.Report().Misranked() {
+		t.Error("the hand does not follow the chances")
+	}
+	b.do(Show{Panel{Kind: PanelDiscards}}).leadsWith("6s", "6s").do(SetDraws{By: -1}).leadsWith("6s", "6s")
+	if b.weighed().Report().Misranked() || b.Panel.Kind != PanelDiscards {
+		t.Error("changing the draws upsets the list")
+	}
+}
+
+func TestTheDrawsLeftCanBeSet(t *testing.T) {
+	const hand = "123m567p2359s1155z&rules=family"
+	b := playing(t, hand+"&draws=2").do(SetDraws{By: -1}, SetDraws{By: -1}).reload().shows(hand + "&draws=1")
+	few := b.weighed().Report().Outlook().Chance
+	if many := b.do(SetDraws{}).shows(hand).weighed().Report().Outlook().Chance; few != 0 || many <= 0 {
+		t.Errorf("one tile from ready, the chance is %v in one draw and %v in a whole deal", few, many)
+	}
+}
+
+func TestAnUnfinishedHandIsNotWeighed(t *testing.T) {
+	if playing(t, "12359m").Report().Busy() || playing(t, "123m567p235s1155z").Report().Busy() {
+		t.Error("chances are worked out where none is shown")
+	}
+}
+
+func TestASuggestedCallIsOneMove(t *testing.T) {
+	const before = "345789m456p99s15z&rules=family"
+	run, _ := engine.NewMeld(engine.CalledRun, tile("3m"))
+	// The hand holds the whole run, and still the 3 is another player's.
+	playing(t, before).do(TakeCall{tile("3m"), run, engine.SetOf(engine.East)}).
+		shows("3789m456p99s5z%5B345m%5D&rules=family&discarded=1z").do(Undo{}).shows(before)
+	pung, _ := engine.NewMeld(engine.CalledTriplet, tile("9s"))
+	playing(t, before).in(ModeSeen, "9s").do(TakeCall{tile("9s"), pung, engine.SetOf(engine.East)}).
+		shows("345789m456p5z%5B999s%5D&rules=family&discarded=1z").
+		do(TakeCall{tile("9s"), pung, engine.SetOf(engine.White)}).says("lacks the tiles").shows("345789m456p5z%5B999s%5D&rules=family&discarded=1z")
+}
