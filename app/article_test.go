@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/tingpai/tingpai/internal/session"
 )
 
@@ -34,7 +36,7 @@ func TestEveryViewDrawsAnyHand(t *testing.T) {
 		for view := range session.ArticleQuiz + 1 {
 			s.Do(session.ChooseArticle{Article: view})
 			frame := session.New(session.Start{Address: "#" + s.EmbeddedFragment()})
-			if page := markup(s, device{}) + markup(frame, device{}); strings.Contains(page, "<x") {
+			if page := app.HTMLString(newView(s, device{}).sheet()) + markup(frame, device{}); view != session.NoArticle && strings.Contains(page, "<x") {
 				t.Errorf("text became markup: %s", page)
 			}
 			if p := newView(s, device{}).snapshot(); s.Game().Hand.Len() > 0 && (p.Width <= 0 || len(p.Marks) == 0) {

@@ -199,7 +199,7 @@ func (s Subject) Values(wait engine.Tile) []report.Line {
 // Summary says what a discard leaves, and its chance where chances decided.
 func (s Subject) Summary(d engine.Discard) string {
 	summary := s.Distance(d.Shanten) + " · " + s.Prospect(d)
-	if odds, known := s.Odds(d.Tile); known && s.Steered() {
+	if odds := s.Odds(d.Tile); odds.Known && s.Steered() {
 		summary += " · " + report.Percent(odds.Chance) + " " + s.Voice.Say(text.ToWin)
 	}
 	return summary
@@ -243,7 +243,7 @@ func (s Subject) Remarks() (remarks []string) {
 		add(note.Text)
 	}
 	if s.Steered() {
-		add(s.ChanceBasis())
+		add(v.Count(text.ChanceBasis, s.Game.DrawsLeft()))
 	}
 	if s.Scores() && s.Valued() && s.Game.Customs().Suggested {
 		add(v.Say(text.OurSuggestion))

@@ -63,9 +63,7 @@ func (s *Session) QuizSlips() (missed, wrong engine.TileSet) {
 func asGoodAsBest(r *report.Report, d engine.Discard) bool {
 	best, rules := r.Best(), r.Game.Rules()
 	if r.Steered() {
-		odds, _ := r.Odds(d.Tile)
-		bestOdds, _ := r.Odds(best.Tile)
-		return report.Percent(odds.Chance) == report.Percent(bestOdds.Chance)
+		return report.Percent(r.Odds(d.Tile).Chance) == report.Percent(r.Odds(best.Tile).Chance)
 	}
 	forced := (rules.Void.Tiles() | rules.Barred) &^ rules.Wild
 	return d.Shanten == best.Shanten && d.Left == best.Left && forced.Has(d.Tile) == forced.Has(best.Tile)

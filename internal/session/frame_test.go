@@ -116,3 +116,18 @@ func TestAQuizStaysShutUntilTriedAndStartsAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestAQuizFollowsTheChancesWhereTheyOverruleTheCounts(t *testing.T) {
+	s := framed("view=quiz&hand=12m345p345569s[678m]&rules=mcr")
+	s.Do(PickOption{s.Report().Advice[0].Tile})
+	s.Do(CheckQuiz)
+	if _, wrong := s.QuizSlips(); wrong == 0 {
+		t.Error("the discard that leads only by its counts was right")
+	}
+	s.Do(RetryQuiz)
+	s.Do(PickOption{s.Report().Best().Tile})
+	s.Do(CheckQuiz)
+	if _, wrong := s.QuizSlips(); wrong != 0 {
+		t.Error("the advised discard was wrong")
+	}
+}
