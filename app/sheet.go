@@ -42,14 +42,17 @@ func (v *view) sheet() app.UI {
 	case session.SheetSettings:
 		title, body = v.Say(text.Settings), v.settingsSheet()
 	case session.SheetHelp:
-		title, body = v.Say(text.Help), []app.UI{v.help()}
+		title, body = v.Say(text.Help), []app.UI{v.practiceOffer(), v.help()}
 	case session.SheetTerm:
 		title, body = v.Term(v.session.Term), v.termSheet(v.session.Term)
 	case session.SheetItem:
 		title, body = v.report.ItemName(v.session.Item), v.itemSheet(v.session.Item)
 	case session.SheetItems:
 		title, body = v.Say(text.ItemList), v.itemList()
-	case session.SheetLink:
+	case session.SheetPractice:
+		title, class, subject = v.Say(text.Practice), "screen practice", v.practiceSubject()
+		body, foot = v.practiceScreen()
+	case session.SheetLink, session.SheetPuzzleLink:
 		title, body = v.Say(text.Share), []app.UI{note("", v.Say(text.CopyByHand)), say("p", "code", v.link())}
 	case session.SheetEmbed:
 		title, body = v.Say(text.Embed), v.embedSheet()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/practice"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -18,10 +19,12 @@ func (s *Session) open(a Navigate, reloaded bool) {
 	link := game.ParseLink(a.Address)
 	s.linked = readSettings(link).forLink()
 	s.frame.open(link)
-	s.Sheet, s.Panel = NoSheet, Panel{}
+	s.Sheet, s.Panel, s.practice.landed = NoSheet, Panel{}, false
 	_, fragment, _ := strings.Cut(a.Address, "#")
 	switch {
 	case s.resume(a.Tab, reloaded):
+	case link.Has(practice.KeyPuzzle):
+		s.visitPuzzle(link)
 	case link.HasGame():
 		s.visit(link)
 	case fragment != "" && !link.Has(keyEmbed) && s.linked == (Settings{}):
@@ -95,7 +98,11 @@ func (KeepGuest) apply(s *Session) {
 
 // Fragment is the page's own address, after the #.
 func (s *Session) Fragment() string {
-	fragment := s.desk().game.Link() + s.linked.pairs()
+	fragment := s.desk().game.Link()
+	if puzzle := s.puzzle(); puzzle != nil {
+		fragment = puzzle.Link()
+	}
+	fragment += s.linked.pairs()
 	if s.embedded {
 		fragment += s.frame.pairs()
 	}
@@ -105,6 +112,9 @@ func (s *Session) Fragment() string {
 // SharedFragment is that of a link for someone else. An empty hand is left
 // out, so that a link to a table's rules is not taken for a bookmark.
 func (s *Session) SharedFragment() string {
+	if puzzle := s.puzzle(); puzzle != nil {
+		return puzzle.Link() + s.linked.pairs()
+	}
 	return strings.TrimPrefix(s.Game().Link(), string(game.KeyHand)+"=&") + s.linked.pairs()
 }
 

@@ -38,6 +38,7 @@ type Session struct {
 
 	ruleSets ruleSets
 	book     *ledger.Book
+	practice Practice
 	storage  storage
 	draft    draft
 	asked    Action // what was awaiting a second tap when this action came

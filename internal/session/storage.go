@@ -95,6 +95,7 @@ func (Sync) apply(s *Session) {
 		return
 	}
 	s.followBook()
+	s.followProgress()
 	before := st.stored
 	if st.stored = st.load(); st.trouble == NewerFormat {
 		return

@@ -33,6 +33,7 @@ func (s *Session) Tab() string {
 	if s.Sheet.OfLedger() {
 		parts[tabHead] += pair(keySheet, strconv.Itoa(int(s.Sheet))) + pair(keyRow, url.QueryEscape(s.Scoresheet.Row.String()))
 	}
+	parts[tabHead] += s.roundPairs()
 	if s.guest != nil {
 		parts[tabGuest], parts[tabGuest+1] = s.guest.tablesRecord(), s.guest.gameRecord()
 	}
@@ -63,6 +64,7 @@ func (s *Session) resume(tab string, reloaded bool) bool {
 		s.Sheet = Sheet(sheet)
 		s.resumeRow(head[keyRow])
 	}
+	s.resumeRound(head, reloaded)
 	return true
 }
 

@@ -49,6 +49,10 @@ const (
 	SheetTable
 	SheetStandings
 	SheetEvenings
+	SheetPractice
+	SheetPuzzleLink
+
+	sheetCount
 )
 
 // OfLedger reports whether the sheet is one of the ledger's screens.
@@ -56,15 +60,18 @@ func (s Sheet) OfLedger() bool { return s >= SheetLedger && s <= SheetEvenings }
 
 // Parent returns the sheet from which this one is reached, if any.
 func (s Sheet) Parent() Sheet {
-	return [SheetEvenings + 1]Sheet{
+	return [sheetCount]Sheet{
 		SheetHouse: SheetRules, SheetItems: SheetHouse, SheetShareRules: SheetHouse, SheetEmbed: SheetSettings,
 		SheetTable: SheetLedger, SheetStandings: SheetLedger, SheetEvenings: SheetLedger,
+		SheetPuzzleLink: SheetPractice,
 	}[s]
 }
 
 // Showing returns the open sheet, or the nearest that has anything to show.
 func (s *Session) Showing() Sheet {
 	switch {
+	case s.Sheet == NoSheet && s.practice.landed:
+		return SheetPractice
 	case s.Sheet.OfLedger() && s.book == nil:
 		return NoSheet
 	case (s.Sheet == SheetTable || s.Sheet == SheetStandings) && s.Evening() == nil:
@@ -82,7 +89,12 @@ func (s *Session) Asking() bool {
 // Open opens a sheet, or with NoSheet closes it.
 type Open struct{ Sheet Sheet }
 
-func (a Open) apply(s *Session) { s.Sheet, s.Item = a.Sheet, "" }
+func (a Open) apply(s *Session) {
+	if a.Sheet == SheetLink && s.puzzle() != nil {
+		a.Sheet = SheetPuzzleLink
+	}
+	s.Sheet, s.Item, s.practice.landed = a.Sheet, "", false
+}
 
 // Explain opens the sheet for a term.
 type Explain struct{ Term text.Term }
@@ -113,10 +125,10 @@ func (Cancel) apply(s *Session) {
 	switch {
 	case s.Sheet == SheetLedger && s.Scoresheet.Row.ID != 0:
 		EditRow{}.apply(s)
-	case s.Sheet.OfLedger():
+	case s.Sheet.OfLedger(), s.Sheet == SheetPuzzleLink:
 		s.Sheet = s.Showing().Parent()
-	case s.Sheet != NoSheet:
-		s.Sheet = NoSheet
+	case s.Showing() != NoSheet:
+		Open{}.apply(s)
 	case s.draft.open:
 		s.draft = draft{}
 	case s.Panel.Kind != NoPanel:
