@@ -22,11 +22,11 @@ const (
 var progressTroubles = [...]*text.Phrase{session.Refused: &text.ProgressUnsaved, session.NewerFormat: &text.ProgressNewer}
 
 // practiceOffer leads to the practice screen. A frame has none, since it keeps no progress.
-func (v *view) practiceOffer() app.UI {
+func (v *view) practiceOffer(label text.Phrase) app.UI {
 	if v.session.Embedded() {
 		return nil
 	}
-	return button("button practise", does(session.Practise{Drill: v.session.Practice().Drill}), iconTarget.draw(), say("span", "", v.Say(text.PracticeOffer)))
+	return button("button practise", does(session.Practise{Drill: v.session.Practice().Drill}), iconTarget.draw(), say("span", "", v.Say(label)))
 }
 
 // practiceSubject changes when the screen should scroll back to its top.
@@ -57,7 +57,7 @@ func (v *view) practiceScreen() (body []app.UI, foot app.UI) {
 	}
 	body = []app.UI{el("div", "choices kinds", drills...), el("div", "felt", pv.standing(), pv.hand(), pv.table()), pv.headline()}
 	if p.Round.Checked {
-		body = append(body, el("div", "lessons", pv.feedback()...))
+		body = append(body, el("div", "lessons "+pv.size(), pv.feedback()...))
 	} else {
 		body = append(body, el("div", "guessing", pv.keys(), note("hint", pv.guidance())))
 	}
@@ -94,10 +94,13 @@ func (v puzzleView) guess(a session.Guess, picked bool) app.HTMLElem {
 		attribute{"data-guess", a.Tile.String()}, named(v.name(a.Tile)), flag("aria-pressed", picked))
 }
 
+// size is the class by which a shorter hand is drawn larger.
+func (v puzzleView) size() string { return "of-" + strconv.Itoa(v.Round.Game.Hand.Len()) }
+
 func (v puzzleView) hand() app.UI {
 	r := &v.Round
 	tiles := r.Game.Hand.Concealed()
-	class, hook := "puzzle of-"+strconv.Itoa(len(tiles)), attribute{"data-puzzle", r.Game.Hand.String()}
+	class, hook := "puzzle "+v.size(), attribute{"data-puzzle", r.Game.Hand.String()}
 	if v.Drill == practice.Waits || r.Checked {
 		return newStrip(class, func(s *strip) { v.pictures(s, tiles...) }, append(picture(v.Tiles(tiles)), hook)...)
 	}

@@ -70,7 +70,7 @@ func (v puzzleView) splits(lead string) app.UI {
 	if len(parts) == 1 {
 		return nil
 	}
-	return el("div", "lesson", parts...)
+	return el("div", "lesson splits", parts...)
 }
 
 // compareDiscards sets the player's choice beside the best.

@@ -42,7 +42,7 @@ func (v *view) sheet() app.UI {
 	case session.SheetSettings:
 		title, body = v.Say(text.Settings), v.settingsSheet()
 	case session.SheetHelp:
-		title, body = v.Say(text.Help), []app.UI{v.practiceOffer(), v.help()}
+		title, body = v.Say(text.Help), []app.UI{v.practiceOffer(text.PracticeOffer), v.help()}
 	case session.SheetTerm:
 		title, body = v.Term(v.session.Term), v.termSheet(v.session.Term)
 	case session.SheetItem:

@@ -41,7 +41,7 @@ func (v *view) welcome() []app.UI {
 			s.close("button")
 		}
 	})
-	parts := []app.UI{note("hint", v.Say(text.TryExample)), buttons, v.practiceOffer()}
+	parts := []app.UI{el("div", "invitation", note("hint", v.Say(text.TryExample)), v.practiceOffer(text.Practice)), buttons}
 	if v.device.offline == offlineInsecure {
 		parts = append(parts, note("hint", v.device.offline.sentence(v.Voice)))
 	}

@@ -79,6 +79,9 @@ func Read(link game.Query) (*Puzzle, error) {
 		return nil, err
 	}
 	g.Play = game.Play{Hand: g.Hand}
+	if _, err := g.Analyze(); err != nil {
+		return nil, err
+	}
 	return pose(g)
 }
 

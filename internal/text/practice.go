@@ -18,7 +18,7 @@ var (
 	ShowMe      = Phrase{"Show me", "看答案", "看答案"}
 	NextPuzzle  = Phrase{"Next puzzle", "下一题", "下一題"}
 	SendPuzzle  = Phrase{"Send this puzzle", "把这道题发给朋友", "把這道題傳給朋友"}
-	MakeSets    = Phrase{"With it, the tiles must make sets of three and one pair.", "加上它，要正好凑成顺子或刻子，再加一对将。", "加上它，要正好湊成順子或刻子，再加一對將。"}
+	MakeSets    = Phrase{"A tile wins if it turns the hand into sets of three and one pair.", "加上它正好凑成顺子、刻子和一对将，就能胡。", "加上它正好湊成順子、刻子和一對將，就能胡。"}
 	CountTiles  = Phrase{"Stay nearest to ready, with the most tiles left that help.", "要离听牌最近，而且有用的牌最多。", "要離聽牌最近，而且有用的牌最多。"}
 	WildGiven   = Phrase{"A wildcard always wins, so you need not tap it.", "摸到癞子总能胡，不用点。", "摸到百搭總能胡，不用點。"}
 	ShapeOnly   = Phrase{"Only the shape counts here, not the table’s other conditions.", "这里只看牌型，不管其他胡牌条件。", "這裡只看牌型，不管其他胡牌條件。"}
@@ -37,7 +37,7 @@ var (
 	MarkWrong    = Phrase{"no", "不胡", "不胡"}
 	AlsoWins     = Phrase{"{0} wins, like this:", "{0}能胡，这样拆：", "{0}能胡，這樣拆："}
 	DoesNotWin   = Phrase{"{0} does not win.", "{0}不能胡。", "{0}不能胡。"}
-	LeavesOver   = Phrase{"Sorted at its best, the hand still has tiles over:", "怎么拆都有凑不齐的牌：", "怎麼拆都有湊不齊的牌："}
+	LeavesOver   = Phrase{"However you sort the hand, tiles are left over:", "怎么拆都有凑不齐的牌：", "怎麼拆都有湊不齊的牌："}
 	AllFourHeld  = Phrase{"You hold all four, so there is no fifth to draw.", "四张都在你手里，摸不到第五张。", "四張都在你手裡，摸不到第五張。"}
 	RuleStops    = Phrase{"Under these rules {0}.", "按当前规则，{0}。", "按目前規則，{0}。"}
 	YourDiscard  = Phrase{"Your choice", "你的选择", "你的選擇"}
