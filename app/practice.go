@@ -50,7 +50,7 @@ func (v *view) practiceScreen() (body []app.UI, foot app.UI) {
 	}
 	g := &p.Round.Game
 	rules := g.Rules()
-	pv := puzzleView{painter{v.Language.At(g.Preset), rules.Wild, rules.Barred}, p}
+	pv := &puzzleView{painter{v.Language.At(g.Preset), rules.Wild, rules.Barred}, p}
 	var drills []app.UI
 	for drill := range practice.Drills {
 		drills = append(drills, choice(session.Practise{Drill: drill}, pv.Say(text.DrillNames[drill]), drill == p.Drill))
@@ -68,7 +68,7 @@ func (v *view) practiceScreen() (body []app.UI, foot app.UI) {
 }
 
 // standing shows the level, which the player may also set, and the tally.
-func (v puzzleView) standing() app.UI {
+func (v *puzzleView) standing() app.UI {
 	if v.Sent {
 		return say("p", "standing", v.Say(text.SentPuzzle))
 	}
@@ -89,15 +89,15 @@ func (v puzzleView) standing() app.UI {
 }
 
 // guess is a tile to pick. It is no strip, so that it keeps the keyboard's focus.
-func (v puzzleView) guess(a session.Guess, picked bool) app.HTMLElem {
+func (v *puzzleView) guess(a session.Guess, picked bool) app.HTMLElem {
 	return with(button("guess", does(a), el("span", v.class(a.Tile))),
 		attribute{"data-guess", a.Tile.String()}, named(v.name(a.Tile)), flag("aria-pressed", picked))
 }
 
 // size is the class by which a shorter hand is drawn larger.
-func (v puzzleView) size() string { return "of-" + strconv.Itoa(v.Round.Game.Hand.Len()) }
+func (v *puzzleView) size() string { return "of-" + strconv.Itoa(v.Round.Game.Hand.Len()) }
 
-func (v puzzleView) hand() app.UI {
+func (v *puzzleView) hand() app.UI {
 	r := &v.Round
 	tiles := r.Game.Hand.Concealed()
 	class, hook := "puzzle "+v.size(), attribute{"data-puzzle", r.Game.Hand.String()}
@@ -113,7 +113,7 @@ func (v puzzleView) hand() app.UI {
 }
 
 // table names the rules, with what this deal adds to them.
-func (v puzzleView) table() app.UI {
+func (v *puzzleView) table() app.UI {
 	g := &v.Round.Game
 	rules := g.Rules()
 	return newStrip("puzzle-rules", func(s *strip) {
@@ -144,7 +144,7 @@ func (v puzzleView) table() app.UI {
 }
 
 // headline asks the question and then gives the verdict, in one live region.
-func (v puzzleView) headline() app.UI {
+func (v *puzzleView) headline() app.UI {
 	r := &v.Round
 	class, words, more := "", text.DrillPrompts[v.Drill], ""
 	switch {
@@ -162,7 +162,7 @@ func (v puzzleView) headline() app.UI {
 	return el("h3", "asking"+class, say("span", "", v.Say(words)+" "), say("span", "figure", more)).Attr("aria-live", "polite")
 }
 
-func (v puzzleView) keys() app.UI {
+func (v *puzzleView) keys() app.UI {
 	r := &v.Round
 	if v.Drill == practice.Discard {
 		return nil
@@ -182,7 +182,7 @@ func (v puzzleView) keys() app.UI {
 }
 
 // guidance says what counts as right.
-func (v puzzleView) guidance() string {
+func (v *puzzleView) guidance() string {
 	r := &v.Round
 	var aim, given, again string
 	if v.Drill == practice.Discard {
@@ -200,7 +200,7 @@ func (v puzzleView) guidance() string {
 }
 
 // foot keeps one button for Check and Next, which is careful so that a slow double tap does not skip the answer.
-func (v puzzleView) foot() app.UI {
+func (v *puzzleView) foot() app.UI {
 	r := &v.Round
 	onward := with(textButton("button primary careful", does(session.NextPuzzle{}), v.Say(text.NextPuzzle)), flag("aria-disabled", false))
 	var giveUp app.UI

@@ -10,16 +10,16 @@ import (
 )
 
 // feedback explains the answer, the slips first.
-func (v puzzleView) feedback() []app.UI {
+func (v *puzzleView) feedback() []app.UI {
 	answer := report.New(v.Round.Game, v.Voice)
-	explain := v.explainWaits
+	beyond := note("hint", report.BeyondShape(v.Voice, &v.Round.Game))
 	if v.Drill == practice.Discard {
-		explain = v.compareDiscards
+		return append(v.compareDiscards(answer), beyond)
 	}
-	return append(explain(answer), note("hint", report.BeyondShape(v.Voice, &v.Round.Game)))
+	return append(v.explainWaits(answer), beyond)
 }
 
-func (v puzzleView) explainWaits(answer *report.Report) []app.UI {
+func (v *puzzleView) explainWaits(answer *report.Report) []app.UI {
 	r := &v.Round
 	parts := []app.UI{v.results()}
 	for _, t := range r.Missed().Slice() {
@@ -43,7 +43,7 @@ func (v puzzleView) explainWaits(answer *report.Report) []app.UI {
 }
 
 // results marks every wait and every pick, with a sign and a word.
-func (v puzzleView) results() app.UI {
+func (v *puzzleView) results() app.UI {
 	r := &v.Round
 	return newStrip("results", func(s *strip) {
 		for _, t := range (r.Answer | r.Given | r.Picks).Slice() {
@@ -62,7 +62,7 @@ func (v puzzleView) results() app.UI {
 }
 
 // splits shows the ways in which the puzzle's ready hand waits.
-func (v puzzleView) splits(lead string) app.UI {
+func (v *puzzleView) splits(lead string) app.UI {
 	parts := []app.UI{note("", lead)}
 	for _, w := range v.Round.Ways() {
 		parts = append(parts, v.blocks(w.Blocks))
@@ -74,7 +74,7 @@ func (v puzzleView) splits(lead string) app.UI {
 }
 
 // compareDiscards sets the player's choice beside the best.
-func (v puzzleView) compareDiscards(answer *report.Report) []app.UI {
+func (v *puzzleView) compareDiscards(answer *report.Report) []app.UI {
 	r := &v.Round
 	best, shortfall := r.Discards[0], ""
 	rows := newStrip("discards", func(s *strip) {
@@ -98,7 +98,7 @@ func (v puzzleView) compareDiscards(answer *report.Report) []app.UI {
 }
 
 // outcome writes a discard with the tiles that then help.
-func (v puzzleView) outcome(s *strip, answer *report.Report, label text.Phrase, d engine.Discard) {
+func (v *puzzleView) outcome(s *strip, answer *report.Report, label text.Phrase, d engine.Discard) {
 	class := "discard wrong"
 	if v.Round.Answer.Has(d.Tile) {
 		class = "discard right"

@@ -5,7 +5,6 @@ package practice
 
 import (
 	"errors"
-	"maps"
 	"strings"
 
 	"github.com/tingpai/tingpai/engine"
@@ -72,9 +71,12 @@ func pose(g game.Game) (*Puzzle, error) {
 // Read returns the puzzle that a link names. Any fault refuses it, since under
 // other rules it would be another puzzle.
 func Read(link game.Query) (*Puzzle, error) {
-	link = maps.Clone(link)
-	link[game.KeyHand] = link[KeyPuzzle]
-	g, err := link.Game()
+	asGame := game.Query{}
+	for key, value := range link { // maps.Clone would link more of the runtime
+		asGame[key] = value
+	}
+	asGame[game.KeyHand] = link[KeyPuzzle]
+	g, err := asGame.Game()
 	if err != nil {
 		return nil, err
 	}
