@@ -54,6 +54,9 @@ func cachedProgram(module fs.FS, say func(string)) (program, error) {
 		return nil, err
 	}
 	say("Compressing it.")
+	if built[wasmName], err = joinSegments(built[wasmName]); err != nil {
+		return nil, err
+	}
 	if err := addCompressed(built, wasmName); err != nil {
 		return nil, err
 	}
@@ -108,12 +111,16 @@ func compile(sources map[string][]byte, mainPackage string, library goApp) (prog
 	if err := writeTree(work, sources); err != nil {
 		return nil, err
 	}
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasmName}
 	if library == trimmedGoApp {
-		if err := useTrimmedGoApp(work); err != nil {
+		if err := useTrimmedGoApp(work, sources); err != nil {
 			return nil, err
 		}
+		for _, packages := range withoutInlining {
+			build = append(build, "-gcflags="+packages+"=-l")
+		}
 	}
-	if _, err := runGo(work, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasmName, mainPackage); err != nil {
+	if _, err := runGo(work, append(build, mainPackage)...); err != nil {
 		return nil, err
 	}
 	goroot, err := runGo(work, "env", "GOROOT")

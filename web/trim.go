@@ -40,6 +40,7 @@ var cuts = map[string][]string{
 	"app/node.go": {
 		"HTMLString", "nodeManager.Encode", "nodeManager.encode", "nodeManager.encodeText",
 		"nodeManager.encodeHTML", "nodeManager.encodeComponent",
+		"canUpdateValue", // names time.Time, and so keeps its formatting
 	},
 
 	// What needs JSON, crypto or uuid. The page saves its state by itself.
@@ -73,13 +74,26 @@ var cuts = map[string][]string{
 	},
 }
 
-// trimming is the stand-ins and this file: all that decides the result, for the cache's key.
+// standIns are the files that go-app's packages gain.
+var standIns = map[string]string{
+	"app": "trim/app.go", "context": "trim/context.go", "errors": "trim/errors.go", "url": "internal/url/url.go",
+}
+
+// withoutInlining is the code that inlining makes larger and hardly faster. The
+// engine, the scoring and the standard library keep it.
+var withoutInlining = []string{"./app/...", "./internal/...", goAppModule + "/..."}
+
+// trimming is all that decides the result besides the sources, for the cache's key.
 //
-//go:embed trim.go trim
+//go:embed trim.go trim internal/url/url.go program.go segments.go
 var trimming embed.FS
 
-// useTrimmedGoApp points the module in the given folder at a trimmed copy of go-app.
-func useTrimmedGoApp(work string) error {
+// useTrimmedGoApp points the module in the given folder, which holds the given
+// sources, at a trimmed copy of go-app.
+func useTrimmedGoApp(work string, sources map[string][]byte) error {
+	if err := writeTree(work, redirect(sources, "net/url")); err != nil {
+		return err
+	}
 	files, err := readGoApp(work)
 	if err != nil {
 		return err
@@ -87,7 +101,7 @@ func useTrimmedGoApp(work string) error {
 	if err := trimGoApp(files); err != nil {
 		return err
 	}
-	if err := writeTree(filepath.Join(work, "go-app"), files); err != nil {
+	if err := writeTree(filepath.Join(work, "go-app"), redirect(files, "net/url", "context")); err != nil {
 		return err
 	}
 	// The path is relative because it is written into the wasm.
@@ -111,17 +125,28 @@ func trimGoApp(files map[string][]byte) error {
 			return fmt.Errorf("trimming go-app's %s: %w", name, err)
 		}
 	}
-	for name, content := range files {
-		files[name] = bytes.Replace(content, []byte(`"net/url"`), []byte(`"`+goAppModule+`/pkg/url"`), 1)
-	}
-	for _, pkg := range []string{"app", "errors", "url"} {
-		standIn, err := trimming.ReadFile("trim/" + pkg + ".go")
+	const loop = "pkg/app/engine.go"
+	files[loop] = bytes.Replace(files[loop], []byte("time.NewTicker("), []byte("newFrameTimer("), 1)
+	for pkg, name := range standIns {
+		standIn, err := trimming.ReadFile(name)
 		if err != nil {
 			return err
 		}
 		files["pkg/"+pkg+"/standin.go"] = bytes.Replace(standIn, []byte("//go:build ignore"), nil, 1)
 	}
 	return nil
+}
+
+// redirect returns the files with stand-ins imported in place of the given standard packages.
+func redirect(files map[string][]byte, packages ...string) map[string][]byte {
+	changed := map[string][]byte{}
+	for name, content := range files {
+		for _, pkg := range packages {
+			content = bytes.Replace(content, []byte(`"`+pkg+`"`), []byte(`"`+goAppModule+"/pkg/"+path.Base(pkg)+`"`), 1)
+		}
+		changed[name] = content
+	}
+	return changed
 }
 
 // readGoApp reads the go-app that the module in the given folder requires.

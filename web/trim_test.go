@@ -44,17 +44,20 @@ func TestTheWasmLinksNoHeavyPackage(t *testing.T) {
 	if !links("syscall/js") {
 		t.Fatal("this test can no longer see what is linked")
 	}
-	for _, pkg := range []string{"net/http", "crypto/rand", "encoding/json", "regexp"} {
+	for _, pkg := range []string{"net/http", "crypto/rand", "encoding/json", "regexp", "net/url", "os", "fmt", "context"} {
 		if links(pkg) {
 			t.Errorf("the wasm links %s", pkg)
 		}
+	}
+	if bytes.Contains(built[wasmName], []byte("time.Time.appendFormat")) {
+		t.Error("the wasm links time's formatting, as it does once a time.Time is reachable from an interface")
 	}
 }
 
 func TestTheCacheKeyCoversTheTrimming(t *testing.T) {
 	key, err := cacheKey(nil, trimming)
 	must(t, err)
-	for _, name := range []string{"trim.go", "trim/app.go"} {
+	for _, name := range []string{"trim.go", "trim/app.go", "internal/url/url.go", "program.go", "segments.go"} {
 		edited := t.TempDir()
 		must(t, os.CopyFS(edited, trimming))
 		content, err := trimming.ReadFile(name)

@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/url"
 )
@@ -32,6 +33,26 @@ func RunWhenOnBrowser() {
 		panic(err)
 	}
 	engine.Start(120) // frames a second, as in go-app
+}
+
+// frameTimer is enough of a time.Ticker for the update loop, which resets it
+// after every tick. A real one keeps time's formatting.
+type frameTimer struct {
+	C     chan struct{}
+	timer *time.Timer
+}
+
+func newFrameTimer(wait time.Duration) frameTimer {
+	ticks := make(chan struct{}, 1)
+	return frameTimer{ticks, time.AfterFunc(wait, func() { ticks <- struct{}{} })}
+}
+
+func (f frameTimer) Reset(wait time.Duration) { f.timer.Reset(wait) }
+func (f frameTimer) Stop()                    { f.timer.Stop() }
+
+// canUpdateValue says whether a component's field has changed.
+func canUpdateValue(field, next reflect.Value) bool {
+	return !reflect.DeepEqual(field.Interface(), next.Interface())
 }
 
 // toString makes the text of a node or an attribute without fmt.
