@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,12 +17,15 @@ const MostBackupBytes = 5_000_000
 const (
 	backupMark = "tingpai-backup&"
 	sumPrefix  = "checksum="
+
+	keyPractice game.Key = "practice" // in the head
 )
 
 // Backup is everything that a player would miss.
 type Backup struct {
 	RuleSets []string // tables' records
 	Evenings []*Evening
+	Practice string // the record of progress, or ""
 }
 
 // checksum is FNV-1a, of the lines without their endings.
@@ -36,7 +40,11 @@ func checksum(lines []string) string {
 }
 
 func (b Backup) String() string {
-	lines := append([]string{backupMark + formatPair}, b.RuleSets...)
+	head := backupMark + formatPair
+	if b.Practice != "" {
+		head += "&" + string(keyPractice) + "=" + url.QueryEscape(b.Practice)
+	}
+	lines := append([]string{head}, b.RuleSets...)
 	for _, e := range b.Evenings {
 		lines = append(lines, strings.Split(e.String(), "\n")...)
 	}
@@ -52,14 +60,15 @@ func ParseBackup(file string) (backup Backup, err error) {
 	if len(lines) == 0 || !strings.HasPrefix(lines[0], backupMark) {
 		return Backup{}, ErrNotABackup
 	}
-	if err := checkVersion(game.ParseQuery(lines[0])); err != nil {
+	head := game.ParseQuery(lines[0])
+	if err := checkVersion(head); err != nil {
 		return Backup{}, err
 	}
 	last := len(lines) - 1
 	if lines[last] != checksum(lines[:last]) {
 		return Backup{}, ErrDamaged
 	}
-	lines = lines[1:last]
+	lines, backup.Practice = lines[1:last], head[keyPractice]
 	untilHead := func(from int) (part []string) {
 		end := slices.IndexFunc(lines[from:], func(line string) bool { return strings.HasPrefix(line, "v=") })
 		if end < 0 {

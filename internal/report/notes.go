@@ -95,15 +95,7 @@ func (r *Report) Unchecked() string {
 
 // Obstacle says which rules stop the hand, and from what.
 func (r *Report) Obstacle(o engine.Obstacle) string {
-	v := r.Voice
-	var causes []string
-	for _, restriction := range o.Restrictions.Slice() {
-		causes = append(causes, v.Say(text.Restrictions[restriction]))
-	}
-	for _, form := range o.FormsOff.Slice() {
-		causes = append(causes, v.Say(text.FormIsOff, v.Term(FormTerm(form))))
-	}
-	cause := strings.Join(causes, v.Say(text.AndAlso))
+	v, cause := r.Voice, r.cause(o)
 	switch {
 	case o.Shanten == engine.Complete:
 		return v.Say(text.WouldBeComplete, cause)
@@ -113,4 +105,16 @@ func (r *Report) Obstacle(o engine.Obstacle) string {
 		return v.Count(text.MoreWouldWin, o.Waits.Len(), cause)
 	}
 	return v.Say(text.TheseWouldWin, v.Tiles(o.Waits.Slice()), cause)
+}
+
+func (r *Report) cause(o engine.Obstacle) string {
+	v := r.Voice
+	var causes []string
+	for _, restriction := range o.Restrictions.Slice() {
+		causes = append(causes, v.Say(text.Restrictions[restriction]))
+	}
+	for _, form := range o.FormsOff.Slice() {
+		causes = append(causes, v.Say(text.FormIsOff, v.Term(FormTerm(form))))
+	}
+	return strings.Join(causes, v.Say(text.AndAlso))
 }

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"strings"
-
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/engine/score"
@@ -36,14 +34,7 @@ func (r *Report) WhyNot(t engine.Tile) (string, []advice.Block) {
 		if !o.Waits.Has(t) {
 			continue
 		}
-		var causes []string
-		for _, restriction := range o.Restrictions.Slice() {
-			causes = append(causes, v.Say(text.Restrictions[restriction]))
-		}
-		for _, form := range o.FormsOff.Slice() {
-			causes = append(causes, v.Say(text.FormIsOff, v.Term(FormTerm(form))))
-		}
-		return v.Say(text.RuleStops, strings.Join(causes, v.Say(text.AndAlso))), nil
+		return v.Say(text.RuleStops, r.cause(o)), nil
 	}
 	_, blocks := advice.Layout(hand, r.Game.Rules())
 	return v.Say(text.LeavesOver), blocks

@@ -8,11 +8,12 @@ import (
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// Backup is the file with every evening and the saved rule sets.
+// Backup is the file with every evening, the saved rule sets and the progress in practice.
 func (s *Session) Backup() string {
 	var backup ledger.Backup
 	if s.book != nil {
 		backup.Evenings, _ = s.book.Evenings()
+		backup.Practice = s.storage.store.Load(progressKey)
 	}
 	// Each is written afresh, since one damaged line would have the whole file refused.
 	for _, table := range s.RuleSets() {
@@ -46,6 +47,10 @@ func (a Import) apply(s *Session) {
 	if err != nil {
 		s.Outcome = v.Say(text.NotChanged, v.Error(err))
 		return
+	}
+	if store := s.storage.store; backup.Practice != "" && store.Load(progressKey) == "" {
+		store.Save(progressKey, backup.Practice)
+		s.followProgress()
 	}
 	s.Outcome = v.Count(text.Imported, evenings, strconv.Itoa(len(s.ruleSets)-known))
 }

@@ -121,3 +121,12 @@ func TestAFriendsPuzzle(t *testing.T) {
 		}
 	})
 }
+
+func TestABackupCarriesProgressToABrowserWithNone(t *testing.T) {
+	old := playing(t, "1m").do(Practise{}, SetLevel{4})
+	fresh := playing(t, "1m").do(Import{File: old.Backup()})
+	used := playing(t, "1m").do(Practise{}, SetLevel{2}, Import{File: old.Backup()})
+	if got, kept := fresh.reload().do(Practise{}).Practice().Level, used.Practice().Track().Level(); got != 4 || kept != 2 {
+		t.Errorf("the levels are %d and %d, want 4 and 2", got, kept)
+	}
+}
