@@ -72,11 +72,12 @@ func (d *drawing) write(console Console, r result) error {
 		detail = picture.Answer
 	}
 	var refusal string
-	if r.Err != nil {
+	switch {
+	case r.Err != nil:
 		refusal = r.Voice.Error(r.Err)
-	} else if r.Game.Hand.Len() == 0 {
+	case r.Game.Hand.Len() == 0:
 		refusal = r.Voice.Say(text.NothingToShow)
-	} else if detail != picture.TilesOnly {
+	case detail != picture.TilesOnly:
 		refusal = picture.Of(r.Report).Unanswerable()
 	}
 	if refusal != "" {

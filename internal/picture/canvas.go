@@ -9,8 +9,9 @@ import (
 
 // The sprite's geometry. Its cells are counted row by row.
 const (
-	CellWidth, CellHeight = 60, 80
-	Columns               = 9
+	CellWidth  = 60
+	CellHeight = 80
+	Columns    = 9
 
 	jokerCell, backCell = engine.Kinds, engine.Kinds + 1
 )

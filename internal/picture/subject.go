@@ -172,12 +172,14 @@ func (s Subject) RulesName() string {
 
 // Unanswerable says why the hand has no answer, or is "".
 func (s Subject) Unanswerable() string {
-	if s.Kind == report.Misfit {
+	switch s.Kind {
+	case report.Misfit:
 		return s.Voice.Error(s.Err)
-	} else if s.Kind == report.Entering {
+	case report.Entering:
 		return s.Voice.Count(text.NoAnswerFor, s.Game.Hand.Len())
+	default:
+		return ""
 	}
-	return ""
 }
 
 // Wanted returns the waits of a ready hand, or the tiles that help one that is not.
