@@ -47,7 +47,11 @@ func (p *Position) tableCovers(f *frame, s Suit) bool {
 
 // suitMemo remembers solved suits across the discards of one hand, each of
 // which changes a single suit. A nil memo remembers nothing.
-type suitMemo []solvedSuit
+type suitMemo struct {
+	solved []solvedSuit
+	// lasting makes solved a cache of fixed size, for a [Trial]'s thousands of hands.
+	lasting bool
+}
 
 type solvedSuit struct {
 	query suit.Query
@@ -55,19 +59,41 @@ type solvedSuit struct {
 }
 
 func (m *suitMemo) solve(q *suit.Query) suit.Yield {
-	if m == nil {
+	switch {
+	case m == nil:
 		return suit.Solve(q)
+	case m.lasting:
+		return m.cached(q)
 	}
-	for i := range *m {
-		if known := &(*m)[i]; known.query.Held == q.Held && known.query == *q {
+	for i := range m.solved {
+		if known := &m.solved[i]; known.query.Held == q.Held && known.query == *q {
 			return known.yield
 		}
 	}
-	if *m == nil {
-		*m = make(suitMemo, 0, 16)
+	if m.solved == nil {
+		m.solved = make([]solvedSuit, 0, 16)
 	}
-	*m = append(*m, solvedSuit{*q, suit.Solve(q)})
-	return (*m)[len(*m)-1].yield
+	m.solved = append(m.solved, solvedSuit{*q, suit.Solve(q)})
+	return m.solved[len(m.solved)-1].yield
+}
+
+func (m *suitMemo) cached(q *suit.Query) suit.Yield {
+	const slotBits, scatter = 10, 0x9e3779b1
+	if m.solved == nil {
+		m.solved = make([]solvedSuit, 1<<slotBits)
+	}
+	hash := uint32(q.Pairs)<<5 | uint32(q.Sets)
+	if q.Runs {
+		hash = ^hash
+	}
+	for rank, held := range &q.Held {
+		hash = hash*41 + uint32(held+5*q.Room[rank])
+	}
+	known := &m.solved[hash*scatter>>(32-slotBits)]
+	if known.query != *q || !known.yield[0][0].Fits() { // no groups always fit, so that slot is unused
+		*known = solvedSuit{*q, suit.Solve(q)}
+	}
+	return known.yield
 }
 
 // totals has the reach of the suits so far, by pairs and then by sets. Each is

@@ -8,7 +8,7 @@ type Trial struct {
 }
 
 // Trial returns a trial that starts from the position's hand.
-func (p *Position) Trial() Trial { return Trial{position: *p} }
+func (p *Position) Trial() Trial { return Trial{*p, suitMemo{lasting: true}} }
 
 // Hand returns the hand as it now is.
 func (t *Trial) Hand() Hand { return t.position.hand }
@@ -35,34 +35,47 @@ func (t *Trial) Discard(tile Tile) {
 }
 
 // Improving is [Position.Improving].
-func (t *Trial) Improving() (Shanten, TileSet) { return t.position.improving(t.freshMemo()) }
+func (t *Trial) Improving() (Shanten, TileSet) { return t.position.improving(&t.memo) }
 
-// Keeping returns the least shanten that a discard from a 3n+2 hand leaves, and
-// the discards that leave it.
-func (t *Trial) Keeping() (least Shanten, discards TileSet) {
+// Keeping returns those of the given discards from a 3n+2 hand that leave at most the given shanten.
+func (t *Trial) Keeping(most Shanten, among TileSet) (discards TileSet) {
 	p := &t.position
-	for tile := range p.hand.choices().All() {
-		t.Discard(tile)
-		var shanten Shanten
-		if p.common {
-			shanten = p.Shanten()
-		} else {
-			shanten = p.shantenOf(p.reach(t.freshMemo()).kept)
+	among &= p.hand.choices()
+	floor := int(p.target()) - int(p.wildcards) - 1 - int(most) // the tiles to keep
+	for tile := range among.All() {
+		var keeps bool
+		if p.rules.IsWild(tile) || tile == White && p.rules.WhiteStandsIn || p.rules.WinningWildcards > 0 {
+			t.Discard(tile)
+			keeps = p.shantenOf(p.reach(&t.memo).kept) <= most
+			t.Draw(tile)
+		} else { // nothing changes but the natural tiles
+			p.natural.remove(tile)
+			keeps = p.keeps(floor, &t.memo)
+			p.natural.add(tile)
 		}
-		t.Draw(tile)
-		if discards == 0 || shanten < least {
-			least, discards = shanten, 0
-		}
-		if shanten == least {
+		if keeps {
 			discards |= 1 << tile
 		}
 	}
-	return least, discards
+	return discards
 }
 
-func (t *Trial) freshMemo() *suitMemo {
-	if len(t.memo) > 32 {
-		t.memo = t.memo[:0]
+// keeps reports whether some target keeps so many natural tiles.
+func (p *Position) keeps(tiles int, memo *suitMemo) bool {
+	if p.common {
+		return p.automaton().Keeps(&p.natural.count, p.sets, uint8(max(0, tiles))) ||
+			p.forms.Has(SevenPairs) && p.sevenPairsKept() >= tiles ||
+			p.forms.Has(ThirteenOrphans) && p.orphansKept() >= tiles
 	}
-	return &t.memo
+	for _, faces := range &p.palettes {
+		if faces == 0 || p.natural.sizeWithin(faces) < tiles {
+			continue
+		}
+		for form := range p.forms.All() {
+			if p.reachOf(form, faces, tiles, memo).kept >= tiles {
+				return true
+			}
+		}
+	}
+	return false
 }

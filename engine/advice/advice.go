@@ -15,9 +15,9 @@ const (
 	MaxShanten engine.Shanten = 3
 	// MaxDraws is the most draws that can be left.
 	MaxDraws = 40
-	// Budget is the most hands visited for the odds of one hand. A hand that is
-	// scored counts once more, or many times if it has wildcards.
-	Budget = 60_000
+	// Budget is the most hands visited for the odds of one hand. Trying a draw or
+	// scoring a win uses a little of it too, and scoring many wildcards much more.
+	Budget = 30_000
 	// CallBudget is the same for all of a hand's calls together.
 	CallBudget = 2 * Budget
 )
@@ -113,7 +113,7 @@ func Begin(s Situation) (*Work, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Work{situation: s, position: position, spare: CallBudget}
+	w := &Work{situation: s, position: position, spare: CallBudget * visitCost}
 	w.situation.Seen = append([]engine.Tile(nil), s.Seen...)
 	if err := w.situation.settle(&w.position); err != nil {
 		return nil, err
@@ -128,7 +128,7 @@ func (w *Work) Step() (done bool) {
 	case w.position.Stage() == engine.Entering:
 		return true
 	case !w.started:
-		w.started, w.hand = true, newAppraisal(&w.situation, &w.position, 0, Budget)
+		w.started, w.hand = true, newAppraisal(&w.situation, &w.position, 0, Budget*visitCost)
 	case w.hand == nil:
 		return true
 	case !w.hand.step():

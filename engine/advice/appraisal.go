@@ -26,6 +26,7 @@ type appraisal struct {
 	least   engine.Shanten
 	// backward asks for that round even if a shortest way wins, and further allows a look beyond those ways.
 	backward, further bool
+	furtherBudget     int
 
 	round round
 	next  int  // the choice in hand
@@ -36,7 +37,7 @@ type appraisal struct {
 
 // newAppraisal starts on a hand that may throw any tile but those forbidden.
 func newAppraisal(s *Situation, p *engine.Position, forbidden engine.TileSet, budget int) *appraisal {
-	a := &appraisal{choices: choicesOf(p, forbidden), mustGo: p.Useless(), backward: s.Backward, further: true}
+	a := &appraisal{choices: choicesOf(p, forbidden), mustGo: p.Useless(), backward: s.Backward, further: true, furtherBudget: budget}
 	a.start(s, p, budget)
 	a.least = a.choices[0].Shanten
 	for i := range a.choices {
@@ -101,7 +102,7 @@ func (a *appraisal) wanted(c *Discard) bool {
 	case c.Shanten > MaxShanten:
 		return false
 	case a.round == backward:
-		return c.Shanten > a.least && (a.backward || a.looksFurther() || a.mustGo.Has(c.Tile))
+		return c.Shanten > a.least && (a.backward || a.looksFurther())
 	default:
 		return c.Shanten == a.least && (a.round == shortest || a.looksFurther())
 	}
@@ -109,12 +110,18 @@ func (a *appraisal) wanted(c *Discard) bool {
 
 // looksFurther reports whether a longer way is needed, and there are the draws for one.
 func (a *appraisal) looksFurther() bool {
-	return a.further && !a.wins && a.situation.Draws > int(a.least)+1
+	curable := a.why != score.NeedsCall && a.why != score.NoChow // by drawing
+	return a.further && !a.wins && curable && a.situation.Draws > int(a.least)+1
 }
 
 func (a *appraisal) endRound() {
 	if a.round == shortest {
 		a.exact = a.least <= MaxShanten
+		if a.looksFurther() {
+			a.budget = min(a.budget, a.furtherBudget)
+		} else { // going backward is seldom best, and costs ten times as much
+			a.budget = min(a.budget, a.spent+a.budget/2)
+		}
 	}
 	a.round, a.next = a.round+1, 0
 }

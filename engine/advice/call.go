@@ -1,8 +1,6 @@
 package advice
 
-import (
-	"github.com/tingpai/tingpai/engine"
-)
+import "github.com/tingpai/tingpai/engine"
 
 // Verdict says how a call compares with passing.
 type Verdict uint8
@@ -119,13 +117,15 @@ func (w *Work) appraise(c *Call) *appraisal {
 	if p.Stage() == engine.Drawn && engine.SetOf(after.Hand.Concealed()...)&^forbidden == 0 {
 		return nil
 	}
-	budget := min(Budget, w.spare)
+	// A call may take more than its share, since most need less, but not to look further.
+	share := w.spare / (len(w.advice.Calls) - w.called)
+	budget := min(Budget*visitCost, w.spare, 4*share)
 	if !w.advice.Exact {
 		budget = 0
 	}
 	a := newAppraisal(&after, &p, forbidden, budget)
 	// A longer way after a call is weighed only against a longer way without it.
-	a.further = w.advice.Further
+	a.further, a.furtherBudget = w.advice.Further, share
 	return a
 }
 
@@ -148,6 +148,10 @@ func (w *Work) verdict(c *Call) Verdict {
 		// A kong need only do no harm, since it brings a draw.
 		gains = c.Shanten < w.passing.Shanten ||
 			c.Shanten == w.passing.Shanten && (c.Left > w.passing.Left || c.Then == 0 && c.Left == w.passing.Left)
+	}
+	// Passing is weighed by its shortest ways alone, which would flatter a call that sets the hand back.
+	if c.Shanten > w.passing.Shanten && w.advice.Chance > 0 && !w.advice.Further {
+		gains = false
 	}
 	switch {
 	case gains && !w.winsOnDiscard(c.Tile):

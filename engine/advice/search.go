@@ -5,11 +5,16 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-// stepSize is how much of the budget one step spends.
-const stepSize = 100
+// Effort is counted in draws tried.
+const (
+	visitCost = 8   // of a hand that is searched and remembered
+	stepSize  = 160 // of one step
+)
+
+const anyTile = ^engine.TileSet(0)
 
 // scoringCost is what scoring a hand spends, by its wildcards. It follows the time taken.
-var scoringCost = [...]int{1, 2, 4, 12, 40, 120, 300}
+var scoringCost = [...]int{1, 2, 4, 15, 40, 100, 300, 600, 1000}
 
 // search works out W(H, k), the chance that a 3n+1 hand H wins when k draws have
 // gone, for every k at once. A row has those chances, and then the values.
@@ -32,6 +37,7 @@ type search struct {
 	depth int
 
 	spent, pause, budget int
+	costliest            int // the wildcards past which scoring takes no longer
 }
 
 // frame is a 3n+1 hand whose draws are being tried.
@@ -41,13 +47,16 @@ type frame struct {
 	shanten engine.Shanten
 	// improving has the draws that lower the shanten, and untried those still to try.
 	improving, untried engine.TileSet
+	// spare has every tile that a shortest way may throw. A tile that all the
+	// shortest ways of one hand need is needed by the hands after it too.
+	spare engine.TileSet
 
-	// While a tile is drawn, forward has the discards still to try that keep a
-	// lower shanten, aside those that keep the old one, and best the most that any gave.
-	drawn          engine.Tile
-	forward, aside engine.TileSet
-	best           []float32
-	drawWins       bool
+	// While a tile is drawn, keeping has the discards that keep the shanten that it
+	// brings, pending those still to try, and best the most that any gave.
+	drawn             engine.Tile
+	keeping, pending  engine.TileSet
+	best              []float32
+	strayed, drawWins bool
 
 	sum    []float64 // of copies left times V(H + t, k + 1), at k
 	useful int       // L, the copies left of the draws that are kept
@@ -60,6 +69,10 @@ func (s *search) start(situation *Situation, p *engine.Position, budget int) {
 	s.entries, s.reasons, s.width = make([]entry, 128), []score.Why{""}, situation.Draws
 	if situation.Values {
 		s.width *= 2
+	}
+	s.costliest = len(scoringCost) - 1
+	if guide, ok := situation.Table.(score.Guide); ok && guide.Guides() {
+		s.costliest = 2
 	}
 	for _, t := range situation.Hand.Concealed() {
 		s.root = s.root.with(t)
@@ -91,7 +104,7 @@ func (s *search) solve(thrown engine.Tile, stray bool) (found outcome, ok bool) 
 	if s.depth > 0 {
 		k = s.stack[0].key
 	} else if !s.slot(k).used {
-		s.enter(k, thrown)
+		s.enter(k, thrown, anyTile)
 	}
 	for s.depth > 0 {
 		if s.spent >= min(s.pause, s.budget) {
@@ -142,14 +155,15 @@ func (s *search) discard(t engine.Tile) {
 	s.gained[t]--
 }
 
-func (s *search) enter(k key, thrown engine.Tile) {
+func (s *search) enter(k key, thrown engine.Tile, spare engine.TileSet) {
 	if thrown != noTile {
 		s.discard(thrown)
 	}
 	f := &s.stack[s.depth]
 	s.depth++
-	s.spent++
+	s.spent += visitCost
 	f.key, f.thrown, f.drawn, f.useful, f.wins, f.why = k, thrown, noTile, 0, false, 0
+	f.spare = spare
 	f.shanten, f.improving = s.trial.Improving()
 	if f.untried = f.improving; k[0]&mayStray != 0 {
 		f.untried = s.situation.Rules.Deck.Tiles()
@@ -170,13 +184,20 @@ func (s *search) tryDraw(f *frame) {
 	}
 	s.draw(t)
 	s.spent++
-	least, keeping := s.trial.Keeping()
-	f.drawn, f.forward, f.aside, f.drawWins = t, 0, 0, false
+	f.drawn, f.strayed, f.drawWins = t, completes || !improves, false
 	switch {
-	case least < f.shanten:
-		f.forward = keeping
-	case least == f.shanten && strays:
-		f.aside = keeping.Without(t)
+	case f.strayed:
+		s.spent++
+		f.keeping = s.trial.Keeping(f.shanten, anyTile)
+	case s.situation.Rules.WinningWildcards == 0:
+		f.keeping = s.trial.Keeping(f.shanten-1, f.spare)
+	default: // one wildcard may make the hand ready from any distance, and needs no tile
+		if f.keeping = s.trial.Keeping(engine.Ready, anyTile); f.keeping == 0 && f.shanten > 1 {
+			f.keeping = s.trial.Keeping(f.shanten-1, anyTile)
+		}
+	}
+	if f.pending = f.keeping; f.strayed {
+		f.pending = f.keeping.Without(t)
 	}
 	clear(f.best)
 }
@@ -187,7 +208,7 @@ func (s *search) tryWin(f *frame, t engine.Tile) bool {
 	if s.situation.Table != nil {
 		s.trial.Draw(t)
 		hand := s.trial.Hand()
-		s.spent += scoringCost[min(s.trial.Wildcards(), len(scoringCost)-1)]
+		s.spent += scoringCost[min(s.trial.Wildcards(), s.costliest)]
 		s.trial.Discard(t)
 		s.facts.Win, s.facts.Red = t, [3]uint8{f.key.red(0), f.key.red(1), f.key.red(2)}
 		value, wins := s.situation.judge(hand, &s.facts)
@@ -221,19 +242,18 @@ func (s *search) reason(why score.Why) uint8 {
 // tryDiscards takes the best of the discards after a draw. It returns early to search a hand that is new.
 func (s *search) tryDiscards(f *frame) {
 	held := f.key.with(f.drawn)
-	for f.forward|f.aside != 0 {
-		t := first(f.forward | f.aside)
+	for ; f.pending != 0; f.pending &= f.pending - 1 {
+		t := first(f.pending)
 		k := s.less(held, t)
-		if f.aside.Has(t) {
+		if f.strayed {
 			k[0] &^= mayStray
 		}
 		found := s.slot(k).outcome
 		if !found.used {
-			s.enter(k, t)
+			s.enter(k, t, f.keeping)
 			return
 		}
-		f.forward, f.aside, f.why = f.forward.Without(t), f.aside.Without(t), max(f.why, found.why)
-		if found.wins() {
+		if f.why = max(f.why, found.why); found.wins() {
 			f.drawWins = true
 			for i, amount := range s.row(found.row) {
 				if amount > f.best[i] {
