@@ -37,10 +37,12 @@ func measureAdvice(b *testing.B, s advice.Situation, shanten engine.Shanten) {
 		return min(so, now)
 	}
 	for b.Loop() {
-		start := time.Now()
-		baseline(benchHands)
-		unit = least(unit, float64(time.Since(start))/benchHands)
 		for i := range hands {
+			start := time.Now()
+			if i%10 == 0 {
+				baseline(benchHands)
+				unit = least(unit, float64(time.Since(start))/benchHands)
+			}
 			s.Hand, start = hands[i], time.Now()
 			if _, err := advice.Advise(s); err != nil {
 				b.Fatal(s.Hand, err)

@@ -2,6 +2,7 @@ package advice_test
 
 import (
 	"flag"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -11,24 +12,47 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-var walls = flag.Int("walls", 12, "the `number` of walls in the simulation, for each rule set")
+var walls = flag.Int("walls", 10, "the `number` of walls in the simulation, for each rule set")
 
-// play draws from a wall until the hand wins legally, and reports whether it did.
-func play(preset engine.Preset, wall []engine.Tile, draws int, choose func(advice.Situation) engine.Tile) bool {
+// play deals from a seeded wall and draws from it. It reports whether the hand
+// reached a legal win, and the same with the luck of the winning draw taken out:
+// it adds up each draw's chance of winning, and plays on with a tile that does not.
+func play(preset engine.Preset, seed uint64, draws int, choose func(advice.Situation) engine.Tile) (won bool, rate float64) {
 	s := advice.Situation{Rules: preset.Rules(), Table: tableOf(preset), Values: true, Backward: true}
+	r, wall := rand.New(rand.NewPCG(seed, 0)), slices.Repeat(s.Rules.Deck.Tiles().Slice(), engine.Copies)
+	r.Shuffle(len(wall), func(i, j int) { wall[i], wall[j] = wall[j], wall[i] })
 	s.Hand, _ = engine.NewHand(wall[:13]...)
-	s.Facts.SelfDraw = true
-	for i, drawn := range wall[13:][:draws] {
-		s.Hand, _ = s.Hand.With(drawn)
-		s.Facts.Win, s.Draws = drawn, draws-1-i
-		if won, err := score.Best(s.Table, s.Hand, s.Rules, s.Facts); err == nil && won.Wins() {
-			return true
+	wall = wall[13:]
+	for s.Draws = draws - 1; s.Draws >= 0; s.Draws-- {
+		wins, left := winningTiles(s)
+		won = won || wins.Has(wall[0])
+		if rate += (1 - rate) * float64(left) / float64(len(wall)); left == len(wall) {
+			break
 		}
+		for wins.Has(wall[0]) {
+			other := r.IntN(len(wall))
+			wall[0], wall[other] = wall[other], wall[0]
+		}
+		s.Hand, _ = s.Hand.With(wall[0])
 		thrown := choose(s)
-		s.Hand, s.Seen = s.Hand.Without(thrown), append(s.Seen, thrown)
+		s.Hand, s.Seen, wall = s.Hand.Without(thrown), append(s.Seen, thrown), wall[1:]
 		s.Facts.Discarded[thrown]++
 	}
-	return false
+	return won, rate
+}
+
+// winningTiles returns the draws on which a hand may win, and their copies left.
+func winningTiles(s advice.Situation) (wins engine.TileSet, left int) {
+	p, _ := engine.NewPosition(s.Hand, s.Rules, s.Seen...)
+	_, improving := p.Improving()
+	for t := range improving.All() {
+		hand, _ := s.Hand.With(t)
+		s.Facts.Win, s.Facts.SelfDraw = t, true
+		if best, err := score.Best(s.Table, hand, s.Rules, s.Facts); err == nil && best.Wins() {
+			wins = wins.With(t)
+		}
+	}
+	return wins, p.Left(wins)
 }
 
 func TestSimulation(t *testing.T) {
@@ -42,25 +66,28 @@ func TestSimulation(t *testing.T) {
 		draws  int
 	}{{engine.MCR, 18}, {engine.Riichi, 18}, {engine.Hongzhong, 12}} {
 		t.Run(game.preset.String(), func(t *testing.T) {
-			var both, adviceAlone, countsAlone int
+			var wins [2]int
+			var rates [2]float64
+			n, squares := float64(*walls), 0.0
 			for seed := range uint64(*walls) {
-				wall := slices.Repeat(game.preset.Rules().Deck.Tiles().Slice(), engine.Copies)
-				rand.New(rand.NewPCG(seed, 0)).Shuffle(len(wall), func(i, j int) { wall[i], wall[j] = wall[j], wall[i] })
-				switch advised, counted := play(game.preset, wall, game.draws, byAdvice), play(game.preset, wall, game.draws, byCounts); {
-				case advised && counted:
-					both++
-				case advised:
-					adviceAlone++
-				case counted:
-					countsAlone++
+				var rate [2]float64
+				for i, choose := range []func(advice.Situation) engine.Tile{byAdvice, byCounts} {
+					var won bool
+					if won, rate[i] = play(game.preset, seed, game.draws, choose); won {
+						wins[i]++
+					}
+					rates[i] += rate[i] / n
 				}
+				squares += (rate[0] - rate[1]) * (rate[0] - rate[1])
 			}
-			t.Logf("of %d walls, the advice won %d and tile counts %d; %d were won by both", *walls, both+adviceAlone, both+countsAlone, both)
-			luck := 0
-			if *walls < 1000 {
-				luck = 1 + *walls/50
+			gain := rates[0] - rates[1]
+			spread := math.Sqrt((squares/n - gain*gain) / n)
+			t.Logf("%d walls: advice %.1f%% (%d won), tile counts %.1f%% (%d won), gain %+.2f ± %.2f",
+				*walls, 100*rates[0], wins[0], 100*rates[1], wins[1], 100*gain, 100*spread)
+			if *walls < 1000 { // too few to tell a small gain from a small loss
+				gain += 2 * spread
 			}
-			if adviceAlone+luck < countsAlone || both+adviceAlone == 0 {
+			if gain < 0 || rates[0] == 0 {
 				t.Error("the advice is the worse")
 			}
 		})
