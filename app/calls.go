@@ -5,7 +5,6 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
-	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
@@ -21,7 +20,7 @@ func (v *view) questions() app.UI {
 	}
 	var call app.UI
 	switch g := v.game; {
-	case g.Uses(score.FactRiichi) && (g.Riichi || g.DoubleRiichi):
+	case g.InRiichi():
 	case g.Customs().Chows:
 		call = ask(session.PanelCalls, text.ShouldICall)
 	default:

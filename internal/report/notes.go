@@ -58,6 +58,8 @@ func (r *Report) Notes() []Note {
 	if r.Kind == Discarding {
 		if detour := r.Detour(); detour != "" {
 			add(Caution, detour)
+		} else if r.Steered() && r.Game.InRiichi() {
+			add(Aside, v.Say(text.RiichiBinds))
 		} else if r.Steered() {
 			add(Aside, v.Say(text.CountMisleads, v.Tile(r.Advice[0].Tile), v.Tile(r.Best().Tile)))
 		}

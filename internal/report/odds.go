@@ -54,14 +54,14 @@ func (r *Report) Odds(t engine.Tile) advice.Odds {
 	return advice.Odds{}
 }
 
-// Best is the discard to make: the first by tile counts, unless another's chance is seen to be higher.
+// Best is the discard to make: the first by tile counts, unless the chances visibly favour another.
 func (r *Report) Best() engine.Discard {
 	first := r.Advice[0]
 	if !r.outlook.Exact {
 		return first
 	}
 	likeliest := r.outlook.Discards[0]
-	if odds := r.Odds(first.Tile); odds.Chance >= likeliest.Chance || Percent(odds.Chance) == Percent(likeliest.Chance) {
+	if odds := r.Odds(first.Tile); Percent(odds.Chance) == Percent(likeliest.Chance) && !r.Game.InRiichi() {
 		return first
 	}
 	return likeliest.Discard

@@ -48,3 +48,10 @@ func TestEachWaitHasItsShapes(t *testing.T) {
 		}
 	}
 }
+
+func TestInRiichiTheDrawnTileGoes(t *testing.T) {
+	const link = "hand=123456m789p24599s&rules=riichi&win=5s"
+	if free, bound := weighed(t, link).Best().Tile.String(), weighed(t, link+"&riichi=1").Best().Tile.String(); free != "2s" || bound != "5s" {
+		t.Errorf("the advice is %s, and %s in riichi; want 2s and 5s", free, bound)
+	}
+}

@@ -22,6 +22,7 @@ var (
 	Weighing     = Phrase{"Working out the chances…", "正在算胡率……", "正在算胡率……"}
 
 	CountMisleads = Phrase{"By tile count {0} leads, but {1} more often ends in a win that counts.", "只看张数该打{0}，但打{1}更容易胡得成。", "只看張數該打{0}，但打{1}更容易胡得成。"}
+	RiichiBinds   = Phrase{"After riichi you must discard the tile that you drew.", "立直以后，摸到什么只能打什么。", "立直以後，摸到什麼只能打什麼。"}
 	TooFewPoints  = Phrase{"under {0}", "不够 {0}", "不夠 {0}"}
 	NoShortWay    = Phrase{"No shortest way can win: {0}.", "最快的打法都不能胡：{0}。", "最快的打法都不能胡：{0}。"}
 	OneStepLonger = Phrase{"The chances are of ways one step longer.", "这里算的是多走一步的胡率。", "這裡算的是多走一步的胡率。"}
