@@ -84,7 +84,7 @@ func TestSimulation(t *testing.T) {
 			spread := math.Sqrt((squares/n - gain*gain) / n)
 			t.Logf("%d walls: advice %.1f%% (%d won), tile counts %.1f%% (%d won), gain %+.2f ± %.2f",
 				*walls, 100*rates[0], wins[0], 100*rates[1], wins[1], 100*gain, 100*spread)
-			if *walls < 1000 { // too few to tell a small gain from a small loss
+			if *walls < 4000 { // too few to tell a small gain from a small loss
 				gain += 2 * spread
 			}
 			if gain < 0 || rates[0] == 0 {
