@@ -135,7 +135,10 @@ func (a *analyzer) answer(e entry) error {
 	}
 	r := result{&report.Report{Game: g, Voice: a.voice(g.Preset), Err: err}, e.line, e.err == nil}
 	if err == nil {
-		r.Report = report.New(g, r.Voice).Finish()
+		if r.Report = report.New(g, r.Voice); g.Draws.Set {
+			r.Weigh()
+		}
+		r.Finish()
 	}
 	if game.Is(r.Err, engine.NotASet) && r.read {
 		// Only the rules can refuse a run of honours, and only the text knows where it is.

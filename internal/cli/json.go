@@ -113,9 +113,7 @@ func (j jsonLines) write(r result) error {
 		}
 	} else if r.Answered() {
 		line.describe(r.Report)
-		if err := line.advise(r.Report); err != nil {
-			return err
-		}
+		line.advise(r.Report)
 	}
 	return j.encoder.Encode(&line)
 }
@@ -147,15 +145,8 @@ func (line *handJSON) describe(a *report.Report) {
 }
 
 // advise adds the odds, if the draws left are given, and ranks the discards by them.
-func (line *handJSON) advise(a *report.Report) error {
-	if !a.Game.Draws.Set || a.Shanten == engine.Complete {
-		return nil
-	}
-	advised, err := advice.Advise(a.Game.Situation())
-	if err != nil {
-		return err
-	}
-	scored := a.Game.Table() != nil && a.MissingSets == 0
+func (line *handJSON) advise(a *report.Report) {
+	advised, scored := a.Outlook(), a.Game.Table() != nil && a.MissingSets == 0
 	if advised.Discards == nil {
 		line.oddsJSON = newOddsJSON(advised.Odds, scored)
 	}
@@ -163,7 +154,6 @@ func (line *handJSON) advise(a *report.Report) error {
 		line.Discards[i] = newDiscardJSON(a, d.Discard)
 		line.Discards[i].oddsJSON = newOddsJSON(d.Odds, scored)
 	}
-	return nil
 }
 
 func newOddsJSON(o advice.Odds, scored bool) oddsJSON {

@@ -48,10 +48,6 @@ func withoutBlanks(parts []string) []string {
 }
 
 func answerLines(r *report.Report) []string {
-	if r.Game.Draws.Set && r.Kind == report.Discarding {
-		r.Weigh()
-		r.Finish()
-	}
 	v := r.Voice
 	lines := withoutBlanks([]string{r.Sentence(r.Headline()), r.Provisional()})
 	add := func(columns ...string) { lines = append(lines, "  "+strings.Join(withoutBlanks(columns), "  ")) }
@@ -69,6 +65,9 @@ func answerLines(r *report.Report) []string {
 	}
 	for _, d := range r.ByChance() {
 		add(v.Say(r.Throwing(d.Tile), d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(d.Improving.Slice()...), odds(r, d.Tile))
+	}
+	if outlook := r.Outlook(); outlook.Known && r.Kind != report.Discarding {
+		lines = append(lines, v.Say(text.IfYouPass, report.Percent(outlook.Chance)), r.Detour())
 	}
 	lines = withoutBlanks(append(lines, r.ChanceBasis()))
 	if r.Score != nil {

@@ -27,8 +27,7 @@ func (r *Report) advise() []engine.Discard {
 }
 
 func (r *Report) mustGo(t engine.Tile) bool {
-	rules := r.Game.Rules()
-	return (rules.Void.Tiles() | rules.Barred).Has(t) && !rules.IsWild(t)
+	return r.Position.Useless().Has(t)
 }
 
 // Throwing says what is done with a tile that leaves the hand.

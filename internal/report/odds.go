@@ -14,11 +14,19 @@ import (
 // outlook is the chances of a hand, which are worked out after the rest of the answer.
 type outlook struct {
 	advice.Advice
-	wanted, known bool
+	wanted, calls, known bool
 	work          *advice.Work
 }
 
-// Weigh asks for the chances of each discard, or of each call.
+// WeighCalls is Weigh, with the calls of a 3n+1 hand.
+func (r *Report) WeighCalls() {
+	if !r.outlook.calls {
+		r.outlook = outlook{calls: true}
+		r.Weigh()
+	}
+}
+
+// Weigh asks for the chances of the hand, or of each discard.
 func (r *Report) Weigh() {
 	r.outlook.wanted = r.Kind == Far || r.Kind == Ready || r.Kind == Discarding
 }
@@ -33,7 +41,7 @@ func (r *Report) weighStep() {
 	o := &r.outlook
 	if o.work == nil {
 		situation := r.Game.Situation()
-		situation.Calls = r.Kind != Discarding
+		situation.Calls = o.calls
 		o.work, _ = advice.Begin(situation) // the game was analysed
 	}
 	if o.known = o.work.Step(); o.known {

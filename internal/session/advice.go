@@ -10,8 +10,12 @@ import (
 
 // weigh asks for the chances that the screen has a place for.
 func (s *Session) weigh(r *report.Report) {
-	if !r.Unfinished() && (r.Kind == report.Discarding || s.Panel.Kind == PanelCalls) {
+	switch {
+	case r.Unfinished():
+	case r.Kind == report.Discarding:
 		r.Weigh()
+	case s.Panel.Kind == PanelCalls:
+		r.WeighCalls()
 	}
 }
 
