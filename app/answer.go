@@ -42,7 +42,7 @@ func (v *view) answer() app.UI {
 
 // formerHeadline is not seen. It keeps the height that the headline had before the chances changed it.
 func (v *view) formerHeadline() app.UI {
-	if !v.report.Steered() || v.session.Problem.NoHand {
+	if !v.report.Revised() || v.session.Problem.NoHand {
 		return nil
 	}
 	former := v.report.FirstDiscard()
@@ -53,8 +53,8 @@ func tone(r *report.Report) string {
 	switch {
 	case r.Unfinished():
 		return " quiet"
-	case r.Steered():
-		return " steered"
+	case r.Revised():
+		return " revised"
 	case r.CannotWin():
 		return " refused"
 	case r.Kind == report.Ready, r.Kind == report.Complete:

@@ -68,7 +68,11 @@ func (a article) marking(picked engine.TileSet) []app.UI {
 	})}
 	for _, d := range a.report.Advice {
 		if picked.Has(d.Tile) && d.Tile != a.report.Best().Tile {
-			parts = append(parts, note("hint", a.Say(text.QuizYours)), a.thrown(d))
+			yours := text.QuizYours
+			if wrong == 0 {
+				yours = text.QuizAsGood
+			}
+			parts = append(parts, note("hint", a.Say(yours)), a.thrown(d))
 		}
 	}
 	return []app.UI{el("div", class, parts...)}

@@ -3,9 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
-	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -46,7 +44,7 @@ func (v *view) callsPanel() (body, buttons []app.UI) {
 	for _, group := range verdictHeadings {
 		var rows []app.UI
 		for _, c := range outlook.Calls {
-			if c.Verdict == group.verdict {
+			if r.Verdict(c) == group.verdict {
 				rows = append(rows, v.call(group.class, c))
 			}
 		}
@@ -57,7 +55,7 @@ func (v *view) callsPanel() (body, buttons []app.UI) {
 		}
 	}
 	if outlook.Exact {
-		body = append([]app.UI{note("lead", v.Say(text.IfYouPass, report.Percent(outlook.Chance))), note("why", r.Detour())}, body...)
+		body = append([]app.UI{note("lead", r.Passing()), note("why", r.Detour())}, body...)
 	}
 	if r.HasOdds() {
 		buttons = append(buttons, v.drawsStepper())
@@ -67,9 +65,9 @@ func (v *view) callsPanel() (body, buttons []app.UI) {
 
 func (v *view) call(class string, c advice.Call) app.UI {
 	r, verb := v.report, v.Meld(c.Meld.Kind())
-	summary := r.Distance(c.Shanten) + " · " + r.Prospect(engine.Discard{Shanten: c.Shanten, Left: c.Left})
+	summary := r.Distance(c.Shanten) + " · " + r.CallProspect(c)
 	if c.Verdict == advice.CostsTheWin {
-		summary, c.Why = r.Distance(c.Shanten)+" · "+r.Hindrance(c.Why), ""
+		c.Why = "" // the summary gives it
 	}
 	prospect := newStrip("prospect", func(s *strip) {
 		s.open("span", "thrown", picture(v.Say(text.CallOn, verb, v.name(c.Tile)))...)
@@ -87,6 +85,6 @@ func (v *view) call(class string, c advice.Call) app.UI {
 		s.close("span")
 		s.leaf("span", "summary", summary)
 	})
-	return with(button(class, does(session.TakeCall{Tile: c.Tile, Meld: c.Meld, Then: c.Then}), prospect, v.odds(c.Odds)),
+	return with(button(class, does(session.TakeCall{Tile: c.Tile, Meld: c.Meld, Then: c.Then}), prospect, v.odds(c.Odds, true)),
 		attribute{"data-call", c.Tile.String() + c.Meld.String()})
 }

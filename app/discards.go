@@ -44,7 +44,7 @@ func (v *view) betterDiscard() app.UI {
 func (v *view) discards(class string, list []engine.Discard) app.UI {
 	rows := make([]app.UI, len(list))
 	for i, d := range list {
-		rows[i] = v.discard(d)
+		rows[i] = v.discard(d, len(list) > 1)
 	}
 	if v.report.HasOdds() {
 		class += " weighed"
@@ -52,7 +52,7 @@ func (v *view) discards(class string, list []engine.Discard) app.UI {
 	return with(el("div", class, rows...), flag("aria-busy", v.report.Weighing()))
 }
 
-func (v *view) discard(d engine.Discard) app.UI {
+func (v *view) discard(d engine.Discard, listed bool) app.UI {
 	r, class := v.report, "discard"
 	if d.Shanten > r.Advice[0].Shanten || d.Left == 0 {
 		class += " worse"
@@ -72,22 +72,28 @@ func (v *view) discard(d engine.Discard) app.UI {
 			s.leaf("span", "useful", v.Say(text.AnyTileAtAll))
 		} else if len(tiles) > 0 {
 			s.open("span", "useful "+crowd(len(tiles)), picture(v.Tiles(tiles))...)
-			v.pictures(s, tiles...)
+			for _, t := range tiles {
+				if r.Useful(d).Has(t) {
+					s.leaf("span", v.class(t), "")
+				} else {
+					s.leaf("span", v.class(t)+" lost", "")
+				}
+			}
 			s.close("span")
 		}
 	})
-	return with(button(class, does(session.Discard{Tile: d.Tile}), prospect, v.odds(odds)), attribute{"data-discard", d.Tile.String()})
+	return with(button(class, does(session.Discard{Tile: d.Tile}), prospect, v.odds(odds, listed)), attribute{"data-discard", d.Tile.String()})
 }
 
 // odds is the last column of a discard or a call.
-func (v *view) odds(odds advice.Odds) app.UI {
+func (v *view) odds(odds advice.Odds, valued bool) app.UI {
 	if !v.report.HasOdds() {
 		return nil
 	}
 	return newStrip("odds", func(s *strip) {
-		if odds.Known {
-			s.leaf("b", "", report.Percent(odds.Chance), attribute{"data-chance", strconv.Itoa(int(1000*odds.Chance + 0.5))})
-			s.leaf("span", "", " "+v.report.Caption(odds))
+		if figure, caption := v.report.Column(odds, valued); odds.Known {
+			s.leaf("b", "", figure, attribute{"data-chance", strconv.Itoa(int(1000*odds.Chance + 0.5))})
+			s.leaf("span", "", " "+caption)
 		}
 	})
 }

@@ -54,7 +54,7 @@ func TestWhyTheseTiles(t *testing.T) {
 	b.says(".details", "The hand splits in 7 ways")
 	b.expect(`all(".partial")[0].ariaLabel`, "two-sided: 2, 3 of Characters; needs 1 or 4 of Characters")
 	b.tap(`[data-wait="3m"]`)
-	b.says(".details", "Wait: single wait")
+	b.says(".details", "Shape: single wait")
 
 	b.tap(`[data-tile="2s"]`)
 	b.tapKeys("9p")

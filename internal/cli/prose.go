@@ -66,8 +66,8 @@ func answerLines(r *report.Report) []string {
 	for _, d := range r.ByChance() {
 		add(v.Say(r.Throwing(d.Tile), d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(d.Improving.Slice()...), odds(r, d.Tile))
 	}
-	if outlook := r.Outlook(); outlook.Known && r.Kind != report.Discarding {
-		lines = append(lines, v.Say(text.IfYouPass, report.Percent(outlook.Chance)), r.Detour())
+	if r.Kind != report.Discarding {
+		lines = append(lines, r.Passing(), r.Detour())
 	}
 	lines = withoutBlanks(append(lines, r.ChanceBasis()))
 	if r.Score != nil {

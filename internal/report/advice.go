@@ -8,9 +8,12 @@ import (
 )
 
 // advise follows the engine's ranking, but leads with a discard that leaves
-// something to draw, and changes a hand only for a gain.
+// something to draw, and changes a hand only for a gain. After riichi there is no choice.
 func (r *Report) advise() []engine.Discard {
 	ranked := r.Discards
+	if bound := slices.IndexFunc(ranked, func(d engine.Discard) bool { return r.Game.Drawn.Has(d.Tile) && d.Shanten == engine.Ready }); bound >= 0 && r.Game.InRiichi() {
+		return ranked[bound : bound+1]
+	}
 	forced := r.mustGo(ranked[0].Tile)
 	lead := max(0, slices.IndexFunc(ranked, func(d engine.Discard) bool { return d.Left > 0 && r.mustGo(d.Tile) == forced }))
 	best, rules := ranked[lead], r.Game.Rules()
@@ -50,12 +53,4 @@ func (r *Report) Distance(s engine.Shanten) string {
 		return r.Voice.Say(text.IsReady)
 	}
 	return r.Voice.Count(text.FromReady, int(s), r.Voice.Number(int(s)))
-}
-
-// Prospect counts the tiles that win or help after a discard.
-func (r *Report) Prospect(d engine.Discard) string {
-	if d.Shanten == engine.Ready {
-		return r.Voice.Count(text.WinningLeft, d.Left)
-	}
-	return r.Voice.Count(text.UsefulLeft, d.Left)
 }

@@ -90,10 +90,15 @@ func (r *Report) CannotWin() bool {
 }
 
 func (r *Report) discarding() Headline {
-	if best := r.Best().Tile; r.Steered() {
+	if best := r.Best().Tile; r.Revised() {
 		return Headline{Words: r.Voice.Say(r.Throwing(best), r.Voice.Tile(best))}
 	}
 	return r.FirstDiscard()
+}
+
+// Revised reports whether the chances have changed the headline: another discard is best, or this one's waits cannot win.
+func (r *Report) Revised() bool {
+	return r.Steered() || r.Kind == Discarding && r.Useful(r.Advice[0]) == 0 && r.Advice[0].Improving != 0
 }
 
 // FirstDiscard is the headline for the discard that leads the list.

@@ -58,12 +58,12 @@ func (r *Report) Notes() []Note {
 	if r.Kind == Discarding {
 		if detour := r.Detour(); detour != "" {
 			add(Caution, detour)
-		} else if r.Steered() && r.Game.InRiichi() {
+		} else if r.Game.InRiichi() && len(r.Advice) < len(r.Discards) {
 			add(Aside, v.Say(text.RiichiBinds))
 		} else if r.Steered() {
 			add(Aside, v.Say(text.CountMisleads, v.Tile(r.Advice[0].Tile), v.Tile(r.Best().Tile)))
 		}
-		if ranked, best := r.Discards[0], r.Advice[0]; ranked.Left == 0 && ranked.Shanten < best.Shanten {
+		if ranked, best := r.Discards[0], r.Advice[0]; !r.Steered() && ranked.Left == 0 && ranked.Shanten < best.Shanten {
 			add(Caution, v.Say(text.DeadEnd, v.Tile(ranked.Tile)))
 		} else if r.mustGo(best.Tile) && r.ToLay() == 0 {
 			add(Aside, v.Say(text.VoidFirst))

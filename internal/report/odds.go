@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -14,8 +13,11 @@ import (
 // outlook is the chances of a hand, which are worked out after the rest of the answer.
 type outlook struct {
 	advice.Advice
-	wanted, calls, known bool
+	wanted, calls bool
 	work          *advice.Work
+	searched      bool // the work is done, and the sequels are next
+	sequels       []sequel
+	known         bool
 }
 
 // WeighCalls is Weigh, with the calls of a 3n+1 hand.
@@ -38,14 +40,18 @@ func (r *Report) Weighing() bool { return r.outlook.wanted && !r.outlook.known }
 func (r *Report) HasOdds() bool { return r.outlook.wanted && r.Shanten <= advice.MaxShanten }
 
 func (r *Report) weighStep() {
-	o := &r.outlook
-	if o.work == nil {
+	switch o := &r.outlook; {
+	case o.work == nil:
 		situation := r.Game.Situation()
 		situation.Calls = o.calls
 		o.work, _ = advice.Begin(situation) // the game was analysed
-	}
-	if o.known = o.work.Step(); o.known {
-		o.Advice, o.work = o.work.Advice(), nil
+	case !o.searched:
+		if o.searched = o.work.Step(); o.searched {
+			found := o.work.Advice()
+			o.sequels = r.sequelsOf(&found)
+		}
+	case r.sequelStep():
+		o.Advice, o.work, o.known = o.work.Advice(), nil, true
 	}
 }
 
@@ -65,11 +71,11 @@ func (r *Report) Odds(t engine.Tile) advice.Odds {
 // Best is the discard to make: the first by tile counts, unless the chances visibly favour another.
 func (r *Report) Best() engine.Discard {
 	first := r.Advice[0]
-	if !r.outlook.Exact {
+	if !r.outlook.Exact || len(r.Advice) == 1 {
 		return first
 	}
 	likeliest := r.outlook.Discards[0]
-	if odds := r.Odds(first.Tile); Percent(odds.Chance) == Percent(likeliest.Chance) && !r.Game.InRiichi() {
+	if odds := r.Odds(first.Tile); Percent(odds.Chance) == Percent(likeliest.Chance) {
 		return first
 	}
 	return likeliest.Discard
@@ -87,7 +93,7 @@ func (r *Report) Outdone(odds advice.Odds) bool {
 // ByChance returns the discards with the best first and the rest by their chances.
 // Until those are known it is the list as it stands.
 func (r *Report) ByChance() []engine.Discard {
-	if r.Kind != Discarding || !r.outlook.Exact {
+	if len(r.Advice) < 2 || !r.outlook.Exact {
 		return r.Advice
 	}
 	ranked := []engine.Discard{r.Best()}
@@ -129,18 +135,46 @@ func rounded(n float64, limit int) string {
 
 // Expected gives the value to be expected, where totals vary and are the table's own.
 func (r *Report) Expected(odds advice.Odds) string {
-	if table := r.Game.Table(); odds.Value == 0 || table == nil || table.Info().Fixed || r.Game.Customs().Suggested {
+	if table := r.Game.Table(); odds.Value < 0.05 || table == nil || table.Info().Fixed || r.Game.Customs().Suggested {
 		return ""
 	}
 	return r.Voice.Say(text.OnAverage, rounded(odds.Value, 100))
 }
 
-// Caption goes under a chance: why it is nil, or else the value to be expected, or else what it is a chance of.
-func (r *Report) Caption(odds advice.Odds) string {
-	if odds.Chance == 0 && odds.Why != "" {
-		return r.Hindrance(odds.Why)
+// Column writes some odds as a figure and its caption: why it is nil, the value to be expected, or what it is a chance of.
+func (r *Report) Column(odds advice.Odds, valued bool) (figure, caption string) {
+	switch {
+	case odds.Chance == 0 && odds.Why == score.NeedsCall:
+		return "", r.Hindrance(odds.Why) // the chance is nil only by leaving calls out
+	case odds.Chance == 0 && odds.Why != "":
+		return Percent(0), r.Hindrance(odds.Why)
+	case valued && r.Expected(odds) != "":
+		return Percent(odds.Chance), r.Expected(odds)
 	}
-	return cmp.Or(r.Expected(odds), r.Voice.Say(text.ToWin))
+	return Percent(odds.Chance), r.Voice.Say(text.ToWin)
+}
+
+// Verdict is the engine's on a call, unless the gain is too small to show.
+func (r *Report) Verdict(c advice.Call) advice.Verdict {
+	passing := r.outlook.Odds
+	same := c.Known && Percent(c.Chance) == Percent(passing.Chance) && r.Expected(c.Odds) == r.Expected(passing)
+	if c.Verdict == advice.Worthwhile && same && (c.Chance > 0 || r.Game.DrawsLeft() == 0) {
+		return advice.NoGain
+	}
+	return c.Verdict
+}
+
+// Passing gives the odds of the hand as it stands, or is "".
+func (r *Report) Passing() string {
+	odds := r.outlook.Odds
+	if !odds.Known || odds.Why == score.NeedsCall || r.Kind == Discarding {
+		return ""
+	}
+	chance := r.Voice.Say(text.ChanceOf, Percent(odds.Chance))
+	if expected := r.Expected(odds); expected != "" {
+		chance = r.Voice.List([]string{chance, expected})
+	}
+	return r.Voice.Say(text.IfYouPass, chance)
 }
 
 // Hindrance says in a few words why a way cannot win.
@@ -156,8 +190,12 @@ func (r *Report) Hindrance(why score.Why) string {
 func (r *Report) Detour() string {
 	o, v := &r.outlook, r.Voice
 	switch {
+	case o.Why == "" && o.Further && o.Chance > 0:
+		return v.Sentences(v.Say(text.ShortWaysGone), v.Say(text.OneStepLonger))
 	case o.Why == "":
 		return ""
+	case o.Why == score.NeedsCall, o.Why == score.NoChow:
+		return v.Say(text.Becauses[o.Why])
 	case o.Chance > 0:
 		return v.Sentences(v.Say(text.NoShortWay, r.Hindrance(o.Why)), v.Say(text.OneStepLonger))
 	}

@@ -1,9 +1,11 @@
 package report
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -30,8 +32,10 @@ func weighed(t *testing.T, link string) *Report {
 func TestAHandWithNoShortWayIsToldSo(t *testing.T) {
 	for link, want := range map[string]string{
 		"hand=123m24p4568s99s[789p]&rules=riichi":  "No shortest way can win: no yaku. None was found one step longer, either.",
-		"hand=234m24p456s99s1z[678p]&rules=riichi": "No shortest way can win: no yaku. The chances are of ways one step longer.",
+		"hand=234m24p456s99s1z[678p]&rules=riichi": "No shortest way can win: no yaku. So the advice is for a way one step longer, such as a change of wait.",
 		"hand=123m24p456789s99s1z&rules=riichi":    "",
+		"hand=123m456p789s2355m1z&seen=111m4444m":  "The shortest ways need tiles that are gone. So the advice is for a way one step longer, such as a change of wait.",
+		"hand=123m456p24s556m123s&rules=wuhan":     "You must call a set before you may win.",
 		"hand=123m24p4568s99s[789p]":               "",
 	} {
 		if got := weighed(t, link).Detour(); got != want {
@@ -42,7 +46,7 @@ func TestAHandWithNoShortWayIsToldSo(t *testing.T) {
 
 func TestEachWaitHasItsShapes(t *testing.T) {
 	r := weighed(t, "hand=2223456777m123s")
-	for wait, want := range map[engine.Tile]string{0: "Wait: two-sided", 1: "Wait: two-sided, two pairs", 2: "Wait: single wait", 8: ""} {
+	for wait, want := range map[engine.Tile]string{0: "Shape: two-sided", 1: "Shape: two-sided, two pairs", 2: "Shape: single wait", 8: ""} {
 		if got := r.Shapes(wait); got != want {
 			t.Errorf("%s: %q, want %q", wait, got, want)
 		}
@@ -53,5 +57,28 @@ func TestInRiichiTheDrawnTileGoes(t *testing.T) {
 	const link = "hand=123456m789p24599s&rules=riichi&win=5s"
 	if free, bound := weighed(t, link).Best().Tile.String(), weighed(t, link+"&riichi=1").Best().Tile.String(); free != "2s" || bound != "5s" {
 		t.Errorf("the advice is %s, and %s in riichi; want 2s and 5s", free, bound)
+	}
+}
+
+func TestOnlyWaitsThatCanWinAreCounted(t *testing.T) {
+	for link, want := range map[string]string{
+		"hand=123m456p78s2355m9p9s&rules=family":             "7 tiles win",
+		"hand=123m234p3455s1z[678m]&rules=mcr":               "2 tiles win",
+		"hand=123m456p78s55m1z[789p]&rules=riichi":           "no yaku",
+		"hand=123m456p789s2355m1z&rules=riichi&discarded=4m": "6 tiles win · furiten",
+	} {
+		if r := weighed(t, link); r.Prospect(r.Advice[0]) != want {
+			t.Errorf("%s: %q, want %q", link, r.Prospect(r.Advice[0]), want)
+		}
+	}
+}
+
+func TestACallThatShowsNoGainIsNotAdvised(t *testing.T) {
+	for draws, some := range map[string]bool{"0": false, "12": true} {
+		r := weighed(t, "hand=123m456p78s2355m9p&rules=mcr&draws="+draws)
+		r.WeighCalls()
+		if slices.ContainsFunc(r.Finish().Outlook().Calls, func(c advice.Call) bool { return r.Verdict(c) == advice.Worthwhile }) != some {
+			t.Errorf("with %s draws left, that a call is worthwhile should be %v", draws, some)
+		}
 	}
 }

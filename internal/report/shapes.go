@@ -1,6 +1,8 @@
 package report
 
 import (
+	"slices"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/engine/score"
@@ -73,5 +75,8 @@ func (r *Report) Sorted() (string, []advice.Block) {
 	if form != engine.Standard {
 		return r.Voice.Say(text.NearestForm, r.Voice.Term(FormTerm(form))), blocks
 	}
-	return r.Voice.Say(text.SortedHand), blocks
+	if slices.ContainsFunc(blocks, func(b advice.Block) bool { return b.Wants != 0 }) {
+		return r.Voice.Sentences(r.Voice.Say(text.OneSorting), r.Voice.Say(text.SortedHand)), blocks
+	}
+	return r.Voice.Say(text.OneSorting), blocks
 }

@@ -45,11 +45,11 @@ func (s *Session) QuizOptions() engine.TileSet {
 }
 
 // QuizSlips returns the tiles that the reader should have picked, and those that they should not have.
-// Any discard that is as good as the best is right.
+// A wild kind always helps, so it is not asked for. Any discard that is as good as the best is right.
 func (s *Session) QuizSlips() (missed, wrong engine.TileSet) {
 	r, picked := s.Report(), s.Attempt().Picked
 	if r.Kind != report.Discarding {
-		return r.Improving & s.QuizOptions() &^ picked, picked &^ r.Improving
+		return r.Improving & s.QuizOptions() &^ picked &^ r.Game.Rules().Wild, picked &^ r.Improving
 	}
 	for _, d := range r.Advice {
 		if asGoodAsBest(r, d) {
@@ -61,11 +61,11 @@ func (s *Session) QuizSlips() (missed, wrong engine.TileSet) {
 
 // asGoodAsBest goes by the chances where they overrule the tile counts, as the answer does.
 func asGoodAsBest(r *report.Report, d engine.Discard) bool {
-	best, rules := r.Best(), r.Game.Rules()
+	best := r.Best()
 	if r.Steered() {
 		return report.Percent(r.Odds(d.Tile).Chance) == report.Percent(r.Odds(best.Tile).Chance)
 	}
-	forced := (rules.Void.Tiles() | rules.Barred) &^ rules.Wild
+	forced := r.Position.Useless()
 	return d.Shanten == best.Shanten && d.Left == best.Left && forced.Has(d.Tile) == forced.Has(best.Tile)
 }
 

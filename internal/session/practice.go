@@ -14,14 +14,19 @@ import (
 
 const progressKey = "tingpai.practice"
 
+// Posed is a puzzle as it was put to the player.
+type Posed struct {
+	Round practice.Round // it has no puzzle if the rules allow none
+	Level practice.Level // at which the puzzle was dealt
+	Again bool           // it brings back a shape that was missed
+	Copy  int            // which copy of the picked discard was tapped
+	Sent  bool           // the puzzle came from a link, and so does not count
+}
+
 // Practice is the state of the practice screen. It reads the rules of the game, and changes nothing of it.
 type Practice struct {
-	Round    practice.Round // it has no puzzle if the rules allow none
+	Posed
 	Drill    practice.Drill
-	Level    practice.Level // at which the puzzle was dealt
-	Again    bool           // it brings back a shape that was missed
-	Copy     int            // which copy of the picked discard was tapped
-	Sent     bool           // the puzzle came from a link, and so does not count
 	Progress practice.Progress
 	Trouble  Trouble
 
@@ -30,6 +35,7 @@ type Practice struct {
 	landed bool
 	stored string // the record of progress, as it was last read or written
 	dice   practice.Dice
+	aside  Posed // the other drill's
 }
 
 // Track is the progress in the drill on the screen.
@@ -95,11 +101,23 @@ func (a Practise) apply(s *Session) {
 	if !open {
 		s.Sheet = SheetPractice
 	}
-	waiting := p.Round.Puzzle != nil && !p.Round.Checked && practice.Table(p.Round.Game) == practice.Table(s.desk().game)
-	if a.Drill < practice.Drills && (a.Drill != p.Drill || !open && !waiting) {
-		p.Drill = a.Drill
+	waiting := s.awaitsAnswer(p.Round)
+	if a.Drill >= practice.Drills || a.Drill == p.Drill && (open || waiting) {
+		return
+	}
+	back := p.aside
+	if a.Drill != p.Drill {
+		p.aside = p.Posed
+	}
+	if p.Drill = a.Drill; s.awaitsAnswer(back.Round) && back.Round.Puzzle.Drill() == a.Drill {
+		p.Posed = back
+	} else {
 		s.dealPuzzle()
 	}
+}
+
+func (s *Session) awaitsAnswer(r practice.Round) bool {
+	return r.Puzzle != nil && !r.Checked && practice.Table(r.Game) == practice.Table(s.desk().game)
 }
 
 // Guess picks a tile of the puzzle, or unpicks it.

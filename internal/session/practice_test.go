@@ -130,3 +130,12 @@ func TestABackupCarriesProgressToABrowserWithNone(t *testing.T) {
 		t.Errorf("the levels are %d and %d, want 4 and 2", got, kept)
 	}
 }
+
+func TestEachDrillKeepsItsPuzzle(t *testing.T) {
+	b := playing(t, "1m").do(Practise{})
+	before := b.do(Guess{Tile: b.Practice().Round.Choices().Slice()[0]}).Practice().Round
+	other := b.do(Practise{practice.Drills - 1}).Practice().Round
+	if back := b.do(Practise{}).Practice().Round; back != before || other.Puzzle == before.Puzzle || before.Picks == 0 {
+		t.Errorf("the round went from %v to %v", before, back)
+	}
+}

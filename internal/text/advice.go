@@ -25,7 +25,8 @@ var (
 	RiichiBinds   = Phrase{"After riichi you must discard the tile that you drew.", "立直以后，摸到什么只能打什么。", "立直以後，摸到什麼只能打什麼。"}
 	TooFewPoints  = Phrase{"under {0}", "不够 {0}", "不夠 {0}"}
 	NoShortWay    = Phrase{"No shortest way can win: {0}.", "最快的打法都不能胡：{0}。", "最快的打法都不能胡：{0}。"}
-	OneStepLonger = Phrase{"The chances are of ways one step longer.", "这里算的是多走一步的胡率。", "這裡算的是多走一步的胡率。"}
+	OneStepLonger = Phrase{"So the advice is for a way one step longer, such as a change of wait.", "所以按多走一步来算，比如换听。", "所以按多走一步來算，比如換聽。"}
+	ShortWaysGone = Phrase{"The shortest ways need tiles that are gone.", "最快的打法要的牌已经绝张。", "最快的打法要的牌已經絕張。"}
 	NorALongerOne = Phrase{"None was found one step longer, either.", "多走一步也没找到能胡的。", "多走一步也沒找到能胡的。"}
 )
 
@@ -36,8 +37,8 @@ var (
 	WorthCalls  = Phrase{"Worth calling", "值得要", "值得要"}
 	LosingCalls = Phrase{"Would cost the win", "要了就胡不了", "要了就胡不了"}
 	IdleCalls   = Phrase{"No gain", "要了没好处", "要了沒好處"}
-	NoneWorth   = Phrase{"No discard is worth calling.", "没有值得要的牌。", "沒有值得要的牌。"}
-	IfYouPass   = Phrase{"Without a call: {0} to win.", "不吃不碰，胡率 {0}。", "不吃不碰，胡率 {0}。"}
+	NoneWorth   = Phrase{"No tile that others throw is worth a call.", "别人打什么都不值得要。", "別人打什麼都不值得要。"}
+	IfYouPass   = Phrase{"Without a call: {0}.", "不吃不碰：{0}。", "不吃不碰：{0}。"}
 	CallOn      = Phrase{"{0} {1}", "{0}{1}", "{0}{1}"}
 	ThenThrow   = Phrase{"then discard", "再打", "再打"}
 )

@@ -26,6 +26,7 @@ var (
 	QuizWrong   = Phrase{"✕ Not quite.", "✕ 不太对。", "✕ 不太對。"}
 	QuizMissed  = Phrase{"Missed", "漏了", "漏了"}
 	QuizExtra   = Phrase{"Wrong", "选错了", "選錯了"}
+	QuizAsGood  = Phrase{"Your choice is as good as the one below", "你的选择和下面的一样好", "你的選擇和下面的一樣好"}
 	QuizYours   = Phrase{"Your choice", "你的选择", "你的選擇"}
 )
 

@@ -31,9 +31,9 @@ var (
 	SomeWays   = Phrase{"A wildcard can split the hand in more ways than these.", "有癞子时，拆法不止这些。", "有百搭時，拆法不止這些。"}
 	WildWins   = Phrase{"A wildcard finishes any of them.", "摸到癞子，哪种都能凑齐。", "摸到百搭，哪種都能湊齊。"}
 	SortedHand = Phrase{
-		"One way to sort the hand. Under each partial set are the tiles that finish it.",
-		"一种理牌的方法。搭子下面是能把它凑成一副的牌。", "一種理牌的方法。搭子下面是能把它湊成一副的牌。",
+		"Under each partial set are the tiles that finish it.", "搭子下面是能把它凑成一副的牌。", "搭子下面是能把它湊成一副的牌。",
 	}
+	OneSorting  = Phrase{"One way to sort the hand.", "这是一种理牌的方法。", "這是一種理牌的方法。"}
 	NearestForm = Phrase{"The hand is nearest to “{0}”.", "这手牌离{0}最近。", "這手牌離{0}最近。"}
-	ShapeOfWait = Phrase{"Wait: {0}", "听牌形：{0}", "聽牌形：{0}"}
+	ShapeOfWait = Phrase{"Shape: {0}", "听牌形：{0}", "聽牌形：{0}"}
 )
