@@ -132,6 +132,7 @@ func TestAPictureIsSavedOrShared(t *testing.T) {
 	b.says(".offline", "Works offline")
 	h.stop()
 	b.reload()
+	b.says(".offline", "Works offline") // Settings says so too, which moves its buttons
 	b.press("Settings")
 	saved := func() (width, height int) {
 		t.Helper()
