@@ -28,19 +28,28 @@ func (l Language) String() string { return Phrase{"en", "zh-Hans", "zh-Hant"}[l]
 // OwnName is what the language calls itself.
 func (l Language) OwnName() string { return Phrase{"English", "简体中文", "繁體中文"}[l] }
 
+// Tags has the beginnings of the tags that mean each language. The first that fits counts.
+var Tags = []struct {
+	Prefix   string
+	Language Language
+}{
+	{Prefix: "zh-hant", Language: Traditional},
+	{Prefix: "zh-tw", Language: Traditional},
+	{Prefix: "zh-hk", Language: Traditional},
+	{Prefix: "zh-mo", Language: Traditional},
+	{Prefix: "zh", Language: Simplified},
+	{Prefix: "en", Language: English},
+}
+
 // Match finds the language for a tag or a locale, such as "zh-TW" or "en_US.UTF-8".
 func Match(tag string) (Language, bool) {
-	parts := strings.FieldsFunc(strings.ToLower(tag), func(r rune) bool { return r == '-' || r == '_' || r == '.' })
-	if len(parts) == 0 || parts[0] != "zh" {
-		return English, len(parts) > 0 && parts[0] == "en"
-	}
-	if len(parts) > 1 {
-		switch parts[1] {
-		case "hant", "tw", "hk", "mo":
-			return Traditional, true
+	tag = strings.NewReplacer("_", "-", ".", "-").Replace(strings.ToLower(tag)) + "-"
+	for _, known := range Tags {
+		if strings.HasPrefix(tag, known.Prefix+"-") {
+			return known.Language, true
 		}
 	}
-	return Simplified, true
+	return English, false
 }
 
 // Phrase is one message in each language. {0}, {1} and so on stand for
