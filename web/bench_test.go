@@ -96,11 +96,16 @@ func (m milliseconds) percentile(p int) float64 {
 	return slices.Sorted(slices.Values(m))[(len(m)-1)*p/100]
 }
 
+// rounds has the times of each turn that a page takes.
+type rounds []milliseconds
+
+func (r rounds) percentile(p int) float64 { return slices.Concat(r...).percentile(p) }
+
 // contender is one of the two pages and its times.
 type contender struct {
 	handler            http.Handler
 	play               func(phone *tab, tap func(selector string))
-	cold, cached, taps milliseconds
+	cold, cached, taps rounds
 }
 
 func (c *contender) measure(b *testing.B) {
@@ -113,10 +118,10 @@ func (c *contender) measure(b *testing.B) {
 		phone.until(isReady)
 		return evaluate[float64](phone, "readyAt")
 	}
-	c.cold = append(c.cold, start())
+	c.cold = append(c.cold, milliseconds{start()})
 	phone.until("navigator.serviceWorker.ready")
 	time.Sleep(2 * time.Second) // go-app's worker is active before its cache is full
-	c.cached = append(c.cached, start(), start())
+	c.cached = append(c.cached, milliseconds{start(), start()})
 
 	taps := 0
 	c.play(phone, func(selector string) {
@@ -127,17 +132,19 @@ func (c *contender) measure(b *testing.B) {
 		time.Sleep(100 * time.Millisecond)
 		phone.expect("latencies.length", strconv.Itoa(taps))
 	})
-	c.taps = append(c.taps, evaluate[milliseconds](phone, "latencies")...)
+	c.taps = append(c.taps, evaluate[milliseconds](phone, "latencies"))
 }
 
-// playGames enters hands with four wildcards, with none, and under the 2-5-8
-// rule, and follows the advice for some turns in each.
+// playGames enters hands with four wildcards, with none, under the 2-5-8 rule
+// and under two scored tables, and follows the advice for some turns in each.
 func playGames(phone *tab, tap func(string)) {
 	for _, g := range []struct{ rules, hand string }{
 		{"hongzhong", "7777z1479m25p369s"},
 		{"family", "****258m13p47s15z"},
 		{"family", "1358m2479p2356s11z"},
 		{"changsha", "13346m24779p1358s"},
+		{"mcr", "123m345p245699s17z"},
+		{"nanchang", "3p" + "2356m3348p479s125z"}, // the flip comes first
 	} {
 		// The player's own game, since a guest's is not saved. These taps are not timed.
 		phone.run(`window.untimed = true`)
@@ -166,7 +173,8 @@ func tapCounter(_ *tab, tap func(string)) {
 }
 
 // BenchmarkPage measures the page beside an empty go-app page, in turns, and
-// fails if a ratio misses its target.
+// fails if a ratio misses its target in every round. Of five rounds that only
+// just meet it, that happens once in 32 runs.
 func BenchmarkPage(b *testing.B) {
 	site := realSite(b)
 	handler, emptyWasm := emptyPage(b)
@@ -177,17 +185,22 @@ func BenchmarkPage(b *testing.B) {
 	}
 	wasm, rest := site.download()
 	b.Logf("download: wasm %d bytes (empty page %d), the rest %d", wasm, emptyWasm, rest)
-	compare := func(name string, mine, theirs, target float64) {
-		b.Logf("%-8s %6.0f ms, empty page %6.0f ms, ratio %.2f, target %.2f", name, mine, theirs, mine/theirs, target)
-		b.ReportMetric(mine/theirs, name+"-ratio")
-		if mine/theirs > target {
-			b.Errorf("%s misses its target", name)
+	compare := func(name string, mine, theirs rounds, percentile int, target float64) {
+		ratio, each := mine.percentile(percentile)/theirs.percentile(percentile), make([]float64, len(mine))
+		for i := range mine {
+			each[i] = mine[i].percentile(percentile) / theirs[i].percentile(percentile)
+		}
+		b.Logf("%-8s %5.0f ms, empty page %5.0f ms, ratio %.2f, by round %.2f to %.2f, target %.2f",
+			name, mine.percentile(percentile), theirs.percentile(percentile), ratio, slices.Min(each), slices.Max(each), target)
+		b.ReportMetric(ratio, name+"-ratio")
+		if slices.Min(each) > target {
+			b.Errorf("%s misses its target in all %d rounds", name, len(each))
 		}
 	}
-	compare("cold", ours.cold.percentile(50), empty.cold.percentile(50), 1.25)
-	compare("cached", ours.cached.percentile(50), empty.cached.percentile(50), 1.25)
-	compare("tap-p95", ours.taps.percentile(95), empty.taps.percentile(95), 3)
-	b.Logf("median of %d taps: %.0f ms, empty page %.0f ms", len(ours.taps), ours.taps.percentile(50), empty.taps.percentile(50))
+	compare("cold", ours.cold, empty.cold, 50, 1.1)
+	compare("cached", ours.cached, empty.cached, 50, 1.1)
+	compare("tap-p95", ours.taps, empty.taps, 95, 2.5)
+	b.Logf("median of %d taps: %.0f ms, empty page %.0f ms", len(slices.Concat(ours.taps...)), ours.taps.percentile(50), empty.taps.percentile(50))
 }
 
 // BenchmarkPageMemory compares the memory in use after 500 random taps with

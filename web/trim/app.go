@@ -32,23 +32,27 @@ func RunWhenOnBrowser() {
 	if err := engine.Load(routes.newPage()); err != nil {
 		panic(err)
 	}
-	engine.Start(120) // frames a second, as in go-app
+	engine.Start(1)
 }
 
-// frameTimer is enough of a time.Ticker for the update loop, which resets it
-// after every tick. A real one keeps time's formatting.
-type frameTimer struct {
-	C     chan struct{}
-	timer *time.Timer
-}
+// frameTimer stands in for the update loop's ticker, and ticks as soon as there
+// is something to draw. go-app would wait 8 ms, in which the browser paints the
+// old page once more; a tap is drawn a whole frame sooner without that.
+type frameTimer struct{ C chan struct{} }
 
 func newFrameTimer(wait time.Duration) frameTimer {
-	ticks := make(chan struct{}, 1)
-	return frameTimer{ticks, time.AfterFunc(wait, func() { ticks <- struct{}{} })}
+	f := frameTimer{make(chan struct{}, 1)}
+	f.Reset(wait)
+	return f
 }
 
-func (f frameTimer) Reset(wait time.Duration) { f.timer.Reset(wait) }
-func (f frameTimer) Stop()                    { f.timer.Stop() }
+func (f frameTimer) Reset(wait time.Duration) {
+	if idle := wait == time.Hour; !idle && len(f.C) == 0 {
+		f.C <- struct{}{}
+	}
+}
+
+func (frameTimer) Stop() {}
 
 // canUpdateValue says whether a component's field has changed.
 func canUpdateValue(field, next reflect.Value) bool {
