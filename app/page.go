@@ -108,7 +108,7 @@ func (p *page) redraw(ctx app.Context) {
 	if shown := p.events; p.session.Toast != "" {
 		ctx.After(toastTime, func(app.Context) {
 			if p.events == shown {
-				p.session.Toast = ""
+				p.session.Do(session.Hush{})
 			}
 		})
 	}

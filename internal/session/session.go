@@ -70,7 +70,7 @@ func New(start Start) *Session {
 // Do carries out an action and saves what it changed.
 func (s *Session) Do(a Action) {
 	switch a.(type) {
-	case Sync, Type, Submit, Cancel:
+	case Sync, Type, Submit, Cancel, Hush:
 	default:
 		s.leaveField()
 		s.Toast, s.Outcome, s.Problem = "", "", Problem{}

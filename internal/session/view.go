@@ -151,3 +151,8 @@ func (s *Session) confirmed(a Action) bool {
 type Tell struct{ Phrase text.Phrase }
 
 func (a Tell) apply(s *Session) { s.Toast = s.Voice().Say(a.Phrase) }
+
+// Hush ends a toast that has been shown for long enough, and nothing else.
+type Hush struct{}
+
+func (Hush) apply(s *Session) { s.Toast = "" }
