@@ -7,9 +7,9 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // ledgerName is the file in which an export notes what it wrote: a header,
@@ -25,9 +25,15 @@ type ledger map[string]bool
 
 func ledgerLine(name string, content []byte) string { return digest(content) + " " + name }
 
+// exporting lets one export run at a time, so that a draft with this process's
+// id is known to be from an earlier process. In a container the id is often the same.
+var exporting sync.Mutex
+
 // Export writes the site into a folder, which it creates if need be. If a file
 // that it did not write is in the way, it writes nothing and names the file.
 func (s *Site) Export(folder string) error {
+	exporting.Lock()
+	defer exporting.Unlock()
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
@@ -66,6 +72,9 @@ func (s *Site) Export(folder string) error {
 	// Noting both versions first lets an export that was cut short be run again.
 	both := maps.Clone(old)
 	maps.Copy(both, current)
+	if err := removeAbandonedDrafts(root, both.names()); err != nil {
+		return err
+	}
 	if err := both.write(root); err != nil {
 		return err
 	}
@@ -114,17 +123,6 @@ func readRegular(root *os.Root, name string) ([]byte, error) {
 	return root.ReadFile(name)
 }
 
-func replace(root *os.Root, name string, content []byte) error {
-	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
-		return err
-	}
-	draft := fmt.Sprintf("%s.%d.tingpai-draft", name, os.Getpid())
-	if err := root.WriteFile(draft, content, 0o644); err != nil {
-		return errors.Join(err, root.Remove(draft))
-	}
-	return root.Rename(draft, name)
-}
-
 func readLedger(root *os.Root) (ledger, error) {
 	lines := ledger{}
 	content, err := readRegular(root, ledgerName)
@@ -141,6 +139,16 @@ func readLedger(root *os.Root) (ledger, error) {
 		lines[strings.TrimSuffix(line, "\n")] = true
 	}
 	return lines, nil
+}
+
+// names are the paths that the ledger lists, and its own.
+func (l ledger) names() []string {
+	names := []string{ledgerName}
+	for line := range l {
+		_, name, _ := strings.Cut(line, " ")
+		names = append(names, name)
+	}
+	return names
 }
 
 func (l ledger) write(root *os.Root) error {

@@ -50,20 +50,36 @@ func (s *Site) Handler() http.Handler {
 		if stamped.MatchString(name) {
 			header.Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
+		response := fileResponse{ResponseWriter: w}
+		// Several ranges come in a multipart body, which is not itself compressed.
+		multipart := strings.Contains(r.Header.Get("Range"), ",")
 		for _, encoding := range encodings {
-			if s.files[name+encoding.suffix] != nil && accepts(r, encoding.name) {
+			if !multipart && s.files[name+encoding.suffix] != nil && accepts(r, encoding.name) {
 				name += encoding.suffix
-				header.Set("Content-Encoding", encoding.name)
-				if r.Header.Get("Range") == "" {
-					// ServeContent leaves the length out of an encoded response.
-					header.Set("Content-Length", strconv.Itoa(len(s.files[name])))
-				}
+				response.encoding = encoding.name
 				break
 			}
 		}
 		header.Set("ETag", etags[name])
-		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(s.files[name]))
+		http.ServeContent(response, r, "", time.Time{}, bytes.NewReader(s.files[name]))
 	})
+}
+
+// fileResponse settles the headers that depend on the status. ServeContent is
+// not told of the encoding, or it would leave the length out.
+type fileResponse struct {
+	http.ResponseWriter
+	encoding string
+}
+
+func (f fileResponse) WriteHeader(status int) {
+	switch {
+	case status >= http.StatusBadRequest:
+		f.Header().Set("Cache-Control", "no-store") // a refusal must not be kept in the file's place
+	case status != http.StatusNotModified && f.encoding != "":
+		f.Header().Set("Content-Encoding", f.encoding)
+	}
+	f.ResponseWriter.WriteHeader(status)
 }
 
 func accepts(r *http.Request, encoding string) bool {

@@ -10,7 +10,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 )
 
 // program is the compiled page: the wasm, its compressed copies, and the
@@ -39,11 +38,8 @@ func cachedProgram(module fs.FS, say func(string)) (program, error) {
 	}
 	cache, cacheErr := os.UserCacheDir()
 	cache = filepath.Join(cache, "tingpai")
-	folder := filepath.Join(cache, "wasm-"+key)
 	if cacheErr == nil {
-		if cached, err := readTree(os.DirFS(folder), "."); err == nil && len(cached) == len(encodings)+2 {
-			now := time.Now()
-			_ = os.Chtimes(folder, now, now) // at worst it is pruned and built again
+		if cached := retrieve(cache, key); cached != nil {
 			return cached, nil
 		}
 	}
@@ -61,7 +57,7 @@ func cachedProgram(module fs.FS, say func(string)) (program, error) {
 		return nil, err
 	}
 	if cacheErr == nil {
-		cacheErr = store(built, folder)
+		cacheErr = store(cache, key, built)
 		prune(cache)
 	}
 	if cacheErr != nil {
@@ -163,31 +159,4 @@ func writeTree(folder string, files map[string][]byte) error {
 		}
 	}
 	return nil
-}
-
-// store fills the folder in one step, so that an interrupted run or a second
-// process never leaves half a program there.
-func store(built program, folder string) error {
-	draft := fmt.Sprintf("%s.%d", folder, os.Getpid())
-	defer os.RemoveAll(draft)
-	if err := writeTree(draft, built); err != nil {
-		return err
-	}
-	if os.Rename(draft, folder) == nil {
-		return nil
-	}
-	if err := os.RemoveAll(folder); err != nil {
-		return err
-	}
-	return os.Rename(draft, folder)
-}
-
-// prune removes the programs that have not been used for a month.
-func prune(cache string) {
-	folders, _ := filepath.Glob(filepath.Join(cache, "wasm-*"))
-	for _, folder := range folders {
-		if info, err := os.Stat(folder); err == nil && time.Since(info.ModTime()) > 30*24*time.Hour {
-			_ = os.RemoveAll(folder) // the next build tries again
-		}
-	}
 }

@@ -4,17 +4,20 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"io"
 	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/andybalholm/brotli"
 )
@@ -192,5 +195,114 @@ func TestExportStaysInsideItsFolder(t *testing.T) {
 	}
 	if diary, err := os.ReadFile(filepath.Join(outer, "diary")); err != nil || string(diary) != "mine" {
 		t.Errorf("the file outside is now %q (%v)", diary, err)
+	}
+}
+
+func TestExportRemovesAbandonedDrafts(t *testing.T) {
+	finished := exec.Command(os.Args[0], "-test.run=^$")
+	must(t, finished.Run())
+	dead, alive := finished.Process.Pid, os.Getppid()
+
+	folder := t.TempDir()
+	must(t, siteOf(map[string]string{"index.html": "1", "old/a.js": "1"}).Export(folder))
+	site := map[string]string{"index.html": "2", "icons/a.png": "2"}
+	want, stale := maps.Clone(site), draftName("icons/a.png", alive)
+	for name, stays := range map[string]bool{
+		draftName("index.html", dead):          false,
+		draftName("icons/a.png", dead):         false,
+		draftName("old/a.js", dead):            false,
+		draftName("old/a.js", os.Getpid()):     false,
+		draftName("app.0123456789.wasm", dead): false,
+		draftName(ledgerName, dead):            false,
+		stale:                                  false,
+
+		draftName("index.html", alive):             true,
+		draftName("diary", dead):                   true,
+		draftName("other/app.0123456789.js", dead): true,
+		draftName("old/a.js", 1<<30) + "/mine":     true,
+		"index.html" + draftSuffix:                 true,
+		"index.html.mine" + draftSuffix:            true,
+		"index.html.20240101":                      true,
+	} {
+		must(t, writeTree(folder, map[string][]byte{name: []byte("half")}))
+		if stays {
+			want[name] = "half"
+		}
+	}
+	longAgo := time.Now().Add(-2 * draftLifetime)
+	must(t, os.Chtimes(filepath.Join(folder, stale), longAgo, longAgo))
+	must(t, siteOf(site).Export(folder))
+	wantFolder(t, folder, want)
+}
+
+func TestADamagedCacheIsNotUsed(t *testing.T) {
+	built := program{wasmName: []byte("wasm"), wasmName + ".br": []byte("br"), wasmName + ".gz": []byte("gz"), runtimeName: []byte("js")}
+	for damage, inflict := range map[string]func(file string) error{
+		"emptied":   func(file string) error { return os.Truncate(file, 0) },
+		"cut short": func(file string) error { return os.Truncate(file, 1) },
+		"changed":   func(file string) error { return os.WriteFile(file, bytes.ToUpper(built[filepath.Base(file)]), 0o644) },
+		"renamed":   func(file string) error { return os.Rename(file, file+"~") },
+		"removed":   os.Remove,
+	} {
+		for name := range built {
+			cache := filepath.Join(t.TempDir(), "a [cache]")
+			must(t, store(cache, "key", built))
+			must(t, inflict(filepath.Join(cache, cacheEntry("key", built), name)))
+			if retrieve(cache, "key") != nil {
+				t.Errorf("the program is used with %s %s", name, damage)
+			}
+			must(t, store(cache, "key", built))
+			if !maps.EqualFunc(retrieve(cache, "key"), built, bytes.Equal) || retrieve(cache, "k") != nil {
+				t.Errorf("with %s %s, a new build is not found under its own key alone", name, damage)
+			}
+		}
+	}
+}
+
+func TestConditionalAndPartialResponsesAreWhole(t *testing.T) {
+	const name, plain, packed = "app.0123456789.js", "the plain content", "packed"
+	server := newHost(t, siteOf(map[string]string{name: plain, name + ".br": packed, name + ".gz": packed}).Handler())
+	for encoding, content := range map[string]string{"": plain, "br": packed, "gzip": packed} {
+		fetch := func(headers ...string) (status int, header http.Header, content string) {
+			request, err := http.NewRequest(http.MethodGet, server.URL+"/"+name, nil)
+			must(t, err)
+			request.Header.Set("Accept-Encoding", cmp.Or(encoding, "identity"))
+			for pair := range slices.Chunk(headers, 2) {
+				request.Header.Set(pair[0], pair[1])
+			}
+			response, err := server.Client().Do(request)
+			must(t, err)
+			defer response.Body.Close()
+			body, err := io.ReadAll(response.Body)
+			if err != nil || response.ContentLength != int64(len(body)) {
+				t.Errorf("%s %q: %d bytes of %d (%v)", encoding, headers, len(body), response.ContentLength, err)
+			}
+			return response.StatusCode, response.Header, string(body)
+		}
+		_, first, _ := fetch()
+		etag := first.Get("ETag")
+		for _, c := range []struct {
+			headers        []string
+			status         int
+			encoding, part string
+		}{
+			{[]string{"If-Match", etag}, http.StatusOK, encoding, content},
+			{[]string{"If-Match", `"old"`}, http.StatusPreconditionFailed, "", ""},
+			{[]string{"If-Match", `"old"`, "Range", "bytes=1-3"}, http.StatusPreconditionFailed, "", ""},
+			{[]string{"If-None-Match", etag}, http.StatusNotModified, "", ""},
+			{[]string{"Range", "bytes=1-3"}, http.StatusPartialContent, encoding, content[1:4]},
+			{[]string{"Range", "bytes=2-", "If-Range", etag}, http.StatusPartialContent, encoding, content[2:]},
+			{[]string{"Range", "bytes=2-", "If-Range", `"old"`}, http.StatusOK, encoding, content},
+			{[]string{"Range", "bytes=0-2,4-8"}, http.StatusPartialContent, "", "\r\nplain\r\n"},
+			{[]string{"Range", "bytes=99-"}, http.StatusRequestedRangeNotSatisfiable, "", ""},
+			{[]string{"Range", "bytes=x"}, http.StatusRequestedRangeNotSatisfiable, "", ""},
+		} {
+			status, header, body := fetch(c.headers...)
+			kept := strings.Contains(header.Get("Cache-Control"), "immutable")
+			if status != c.status || header.Get("Content-Encoding") != c.encoding ||
+				!strings.Contains(body, c.part) || kept != (c.status < http.StatusBadRequest) {
+				t.Errorf("%s %q: status %d with %v and %q", encoding, c.headers, status, header, body)
+			}
+		}
 	}
 }
