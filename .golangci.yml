@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [verify]
+  build-tags: [verify, browsers]
   allow-parallel-runners: true
 linters:
   default: standard

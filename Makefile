@@ -4,14 +4,19 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := build/tools/apidiff-$(APIDIFF_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test lint lint-dist api api-record verify bench bench-page dist
+.PHONY: test browsers lint lint-dist api api-record verify bench bench-page dist
 
 # One package at a time: the first to need the wasm builds it, and the rest find it cached.
 test:
 	@.ci/with-browser go test -p 1 -timeout 30m ./...
 
+# The main journey in Firefox and WebKitGTK. Screenshots are left in build/browsers.
+browsers:
+	rm -rf build/browsers && mkdir -p build/browsers
+	@.ci/with-other-browsers go test -tags browsers -run '^TestJourneyIn' -count 1 -timeout 20m -v -artifacts -outputdir "$(abspath build/browsers)" ./web
+
 lint: $(GOLANGCI)
-	go vet -tags verify ./...
+	go vet -tags verify,browsers ./...
 	$(WASM) go vet -tags verify ./... ./web/testdata/empty
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run ./... ./web/testdata/empty
@@ -36,7 +41,7 @@ $(APIDIFF):
 	GOBIN="$(abspath $(@D))" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 	mv $(@D)/apidiff $@
 
-# The exhaustive checks that are too slow for CI.
+# The exhaustive checks that are too slow for every push.
 verify:
 	go test -tags verify -timeout 60m ./engine/...
 
