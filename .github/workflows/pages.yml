@@ -1,4 +1,5 @@
-# Publishes the page. First set Settings > Pages > Source to "GitHub Actions".
+# Publishes the page once CI has passed on the same commit.
+# First set Settings > Pages > Source to "GitHub Actions".
 name: Pages
 on:
   push:
@@ -6,12 +7,17 @@ on:
   workflow_dispatch:
 permissions:
   contents: read
-  pages: write
-  id-token: write
 concurrency:
   group: pages
 jobs:
+  ci:
+    uses: ./.github/workflows/ci.yml
   publish:
+    needs: ci
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
     runs-on: ubuntu-latest
     environment:
       name: github-pages
