@@ -84,7 +84,7 @@ func processExists(pid int) bool {
 	if err != nil {
 		return errors.Is(err, fs.ErrPermission)
 	}
-	defer process.Release()
+	defer func() { _ = process.Release() }()
 	// Windows finds only processes that exist. Elsewhere the null signal asks, and delivers nothing.
 	return runtime.GOOS == "windows" || !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }

@@ -37,7 +37,7 @@ const visitorScript = `
 	new Promise(requestAnimationFrame).then(() => %s).then((value) => done({value: String(value)}), (error) => done({thrown: String(error)}));`
 
 // read waits until an expression has a value that is accepted.
-func (v visitor) read(expression, wanted string, accept func(string) bool) string {
+func (v visitor) read(expression, wanted string, accept func(string) bool) {
 	v.t.Helper()
 	var result struct{ Value, Thrown string }
 	retryUntilNil(v.t, func() error {
@@ -56,7 +56,6 @@ func (v visitor) read(expression, wanted string, accept func(string) bool) strin
 		}
 		return nil
 	})
-	return result.Value
 }
 
 func (v visitor) scan(expression string, into ...any) {
