@@ -7,7 +7,7 @@ type Fault uint8
 const (
 	ErrIncomplete Fault = iota // a question has no answer yet
 	ErrTooSmall                // the win would not stand; it can be recorded all the same
-	ErrRowGone                 // another tab has removed it
+	ErrRowGone                 // another tab has changed or removed it
 	ErrFull                    // the evening has MostRows
 	ErrClash                   // a later row of the deal would no longer be possible
 	ErrBadStake

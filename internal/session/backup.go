@@ -1,7 +1,6 @@
 package session
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/tingpai/tingpai/internal/ledger"
@@ -40,9 +39,11 @@ func (a Import) apply(s *Session) {
 	if a.TooLarge {
 		err = ledger.ErrTooLarge
 	}
-	var evenings int
+	var evenings, leftOut int
 	if err == nil {
-		evenings, err = s.storeBackup(backup)
+		var merged ruleSets
+		merged, leftOut = s.ruleSets.merge(backup.RuleSets)
+		evenings, err = s.storeBackup(backup.Evenings, merged)
 	}
 	if err != nil {
 		s.Outcome = v.Say(text.NotChanged, v.Error(err))
@@ -53,14 +54,13 @@ func (a Import) apply(s *Session) {
 		s.followProgress()
 	}
 	s.Outcome = v.Count(text.Imported, evenings, strconv.Itoa(len(s.ruleSets)-known))
+	if leftOut > 0 {
+		s.Outcome = v.Sentences(s.Outcome, v.Count(text.NoRoomForRules, leftOut, strconv.Itoa(mostRuleSets)))
+	}
 }
 
-// storeBackup stores its rule sets and its evenings, or neither.
-func (s *Session) storeBackup(backup ledger.Backup) (evenings int, err error) {
-	merged := slices.Clone(s.ruleSets)
-	for _, rules := range slices.Backward(backup.RuleSets) {
-		merged.adopt(decode(rules))
-	}
+// storeBackup stores the evenings and the rule sets, or neither.
+func (s *Session) storeBackup(imported []*ledger.Evening, merged ruleSets) (evenings int, err error) {
 	store, key := s.storage.store, recordKeys[ruleSetsRecord]
 	before, grown := store.Load(key), len(merged) > len(s.ruleSets)
 	switch {
@@ -69,7 +69,7 @@ func (s *Session) storeBackup(backup ledger.Backup) (evenings int, err error) {
 	case grown && !store.Save(key, merged.record()):
 		return 0, ledger.ErrUnsaved
 	}
-	switch evenings, err = s.book.Import(backup.Evenings); {
+	switch evenings, err = s.book.Import(imported); {
 	case err == nil:
 		s.ruleSets = merged
 	case before == "":

@@ -23,6 +23,21 @@ type Scoresheet struct {
 
 	// The calculator's hand that the row in hand came from, and the last that was recorded.
 	carried, recorded game.Game
+	// taken is the fingerprint that the row being changed had when it was taken in hand.
+	taken string
+}
+
+// fingerprint tells a row from a later one that got the same ID. It leaves out
+// the payments, which follow changes to earlier rows.
+func fingerprint(row ledger.Row) string {
+	row.Paid = ledger.Points{}
+	return row.Rules + " " + row.String()
+}
+
+// isUnchangedIn reports whether the evening still has the row being changed, as it was.
+func (s *Scoresheet) isUnchangedIn(e *ledger.Evening) bool {
+	at := e.Find(s.Row.ID)
+	return at >= 0 && fingerprint(e.Rows[at]) == s.taken
 }
 
 // Book returns the ledger. An embedded page has none.
@@ -36,22 +51,39 @@ func (s *Session) Evening() *ledger.Evening {
 	return s.book.Open
 }
 
-// Form returns that of the row in hand. There must be an evening.
-func (s *Session) Form() *ledger.Form {
-	e, row := s.Evening(), &s.Scoresheet.Row
-	if row.ID == 0 {
-		// A friend's link changes nothing here, unless its hand is the one being recorded.
-		table := &s.own.game
-		if s.Scoresheet.carried == *s.Game() && row.Answered != 0 {
-			table = s.Game()
-		}
-		rules := rulesOf(*table)
-		if row.Rules != "" && row.Rules != rules {
-			row.Entry = ledger.Entry{} // the answers were to other questions
-		}
-		row.Rules, row.Turn = rules, e.Turn()
+// Form returns that of the row in hand, to be read. There must be an evening.
+func (s *Session) Form() *ledger.Form { return s.Evening().Form(new(s.currentRow())) }
+
+// currentRow is the row in hand. A new one follows the rules and the turn as they are now.
+func (s *Session) currentRow() ledger.Row {
+	row := s.Scoresheet.Row
+	if row.ID != 0 {
+		return row
 	}
-	return e.Form(row)
+	// A friend's link changes nothing here, unless its hand is the one being recorded.
+	table := &s.own.game
+	if s.Scoresheet.carried == *s.Game() && row.Answered != 0 {
+		table = s.Game()
+	}
+	rules := rulesOf(*table)
+	if row.Rules != "" && row.Rules != rules {
+		row.Entry = ledger.Entry{} // the answers were to other questions
+	}
+	row.Rules, row.Turn = rules, s.Evening().Turn()
+	return row
+}
+
+// refreshRow keeps the row in hand the same as the one on the screen.
+func (s *Session) refreshRow() {
+	if s.Sheet.OfLedger() && s.Evening() != nil {
+		s.Scoresheet.Row = s.currentRow()
+	}
+}
+
+// formToFill is Form for an action: its answers go into the row in hand.
+func (s *Session) formToFill() *ledger.Form {
+	s.Scoresheet.Row = s.currentRow()
+	return s.Evening().Form(&s.Scoresheet.Row)
 }
 
 // inBook does something to the ledger, or says why it cannot be done.
@@ -222,7 +254,7 @@ func (a Answer) apply(s *Session) {
 	if s.Evening() == nil {
 		return
 	}
-	f := s.Form()
+	f := s.formToFill()
 	if strings.TrimSpace(a.Text) == "" {
 		f.Answers[a.Field][a.Player] = 0
 		if f.Marked(a.Field) == 0 {
@@ -261,10 +293,12 @@ func (SaveRow) apply(s *Session) {
 	if s.Evening() == nil {
 		return
 	}
-	row := *s.Form().Row
+	row := s.currentRow()
 	if s.changeEvening(func(e *ledger.Evening) error {
 		if row.ID == 0 {
 			row.Turn = e.Turn() // another tab may have moved it on
+		} else if !s.Scoresheet.isUnchangedIn(e) {
+			return ledger.ErrRowGone
 		}
 		return e.Record(row)
 	}) {
@@ -284,6 +318,7 @@ func (a EditRow) apply(s *Session) {
 	s.Scoresheet.Row, s.Scoresheet.carried = ledger.Row{}, game.Game{}
 	if e := s.Evening(); e != nil && e.Find(a.ID) >= 0 {
 		s.Scoresheet.Row = e.Rows[e.Find(a.ID)]
+		s.Scoresheet.taken = fingerprint(s.Scoresheet.Row)
 	}
 }
 
@@ -291,7 +326,12 @@ func (a EditRow) apply(s *Session) {
 type RemoveRow struct{}
 
 func (RemoveRow) apply(s *Session) {
-	s.changeEvening(func(e *ledger.Evening) error { return e.Remove(s.Scoresheet.Row.ID) })
+	s.changeEvening(func(e *ledger.Evening) error {
+		if !s.Scoresheet.isUnchangedIn(e) {
+			return ledger.ErrRowGone
+		}
+		return e.Remove(s.Scoresheet.Row.ID)
+	})
 	s.stepBack()
 }
 
@@ -328,7 +368,7 @@ func (RecordWin) apply(s *Session) {
 	s.Scoresheet.Row, s.Scoresheet.DealOver, s.Sheet = ledger.Row{}, false, SheetLedger
 	s.Scoresheet.carried = *s.Game()
 	s.Scoresheet.Row.Set(ledger.FieldWinner, 0, int(e.Me))
-	f, winner := s.Form(), e.Me
+	f, winner := s.formToFill(), e.Me
 	if seat := scored.Facts.Seat; s.Game().Uses(score.FactSeat) && ledger.Player(seat) < e.Count {
 		winner = f.Turn.Player(seat, e.Count) // the hand may be someone else's
 	}

@@ -69,6 +69,58 @@ func TestARowInHandNeverLandsInAnotherEvening(t *testing.T) {
 	a.do(SaveRow{}, SaveRow{}).totals(ledger.Points{-4, 4})
 }
 
+func TestAskingForTheFormChangesNothing(t *testing.T) {
+	b := keeping(t, "&rules=sichuan").do(SetKind{ledger.Kong}).answer(ledger.FieldWinner, 1).do(Open{NoSheet}, Choose{engine.MCR})
+	before := b.Scoresheet
+	f := b.Form()
+	if f.Kind != ledger.Win || f.Answered != 0 || f.Game.Preset != engine.MCR {
+		t.Errorf("the form has %s under %s", f.Row, f.Rules)
+	}
+	if f.Answer(ledger.FieldWinner, 0, 2); b.Scoresheet != before {
+		t.Errorf("the row in hand became %s", &b.Scoresheet.Row)
+	}
+	if f = b.do(Open{SheetLedger}, SetKind{ledger.Draw}).Form(); f.Kind != ledger.Draw {
+		t.Errorf("after a tap on Draw the form has %s", f.Row)
+	}
+}
+
+func TestAnEditNeverLandsOnALaterRowWithItsID(t *testing.T) {
+	for _, reloads := range []bool{false, true} {
+		for _, finish := range []Action{SaveRow{}, RemoveRow{}} {
+			a := keeping(t, "").record(3, 2, 1).do(EditRow{1}).answer(ledger.FieldValue, 3)
+			a.store.open(t, "").do(EditRow{1}, RemoveRow{}).record(1, 0, 2)
+			if reloads {
+				a = a.reload()
+			}
+			a.do(finish).says("Another tab").totals(ledger.Points{-4, 4})
+		}
+	}
+}
+
+func TestAnEditOutlastsAnotherTabsNewRow(t *testing.T) {
+	a := keeping(t, "").record(3, 2, 1).do(EditRow{1}).answer(ledger.FieldValue, 3)
+	a.store.open(t, "").record(1, 0, 2)
+	a.do(SaveRow{}).totals(ledger.Points{-4, 4, -8, 8})
+}
+
+func TestRuleSetsStayWithinTheirLimit(t *testing.T) {
+	naming := func(prefix string, count int) *tab {
+		b := playing(t, "")
+		for n := range count {
+			b.do(NameRules{prefix + strconv.Itoa(n)}, SaveRules{})
+		}
+		return b
+	}
+	b := naming("mine ", mostRuleSets-2).do(Import{File: naming("theirs ", 5).do(StartEvening{}).record(1, 2, 3).Backup()})
+	if want := "New evenings: 1. New rule sets: 2. Rule sets left out: 3. At most 50 can be saved."; b.Outcome != want {
+		t.Errorf("it says %q, want %q", b.Outcome, want)
+	}
+	b.do(Navigate{Address: "#rules=sichuan&name=friend"}, KeepGuest{})
+	if saved := b.reload().RuleSets(); len(saved) != mostRuleSets || saved[0].Name != "theirs 4" || saved[1].Name != "theirs 3" {
+		t.Errorf("%d are saved, from %q and %q on", len(saved), saved[0].Name, saved[1].Name)
+	}
+}
+
 func TestABackupCarriesEveningsAndRuleSets(t *testing.T) {
 	from := keeping(t, "&rules=sichuan&cap=3").do(NameRules{"家"}, SaveRules{}).record(1, 2, 3)
 	from.store.items[recordKeys[ruleSetsRecord]] += "\n?? damaged"

@@ -34,16 +34,29 @@ func (r *ruleSets) remove(name string) {
 }
 
 // adopt saves someone else's rules, under another name if theirs is taken by different ones.
+// It saves nothing if there is no room.
 func (r *ruleSets) adopt(g game.Game) (name string) {
 	given := []rune(g.Name)
 	for n := 2; r.find(g.Name) >= 0 && !slices.Contains(*r, rulesOf(g)); n++ {
 		suffix := " " + strconv.Itoa(n)
 		g.Name = strings.TrimSpace(string(given[:min(len(given), game.MaxName-len(suffix))])) + suffix
 	}
-	if r.find(g.Name) < 0 {
+	if r.find(g.Name) < 0 && len(*r) < mostRuleSets {
 		*r = slices.Insert(*r, 0, rulesOf(g))
 	}
 	return g.Name
+}
+
+// merge returns these with as many of the others as fit, the latest first, and counts those that do not.
+func (r ruleSets) merge(others []string) (merged ruleSets, leftOut int) {
+	merged = slices.Clone(r)
+	for _, rules := range others {
+		if name := merged.adopt(decode(rules)); merged.find(name) < 0 {
+			leftOut++
+		}
+	}
+	slices.Reverse(merged[:len(merged)-len(r)]) // each went in front of the last
+	return merged, leftOut
 }
 
 // RuleSets lists the saved rule sets, as empty games.

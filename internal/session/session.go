@@ -63,6 +63,7 @@ func New(start Start) *Session {
 		s.restore()
 	}
 	s.open(Navigate{start.Address, start.Tab}, true)
+	s.refreshRow()
 	s.save()
 	return s
 }
@@ -77,6 +78,7 @@ func (s *Session) Do(a Action) {
 		s.asked, s.Confirming = s.Confirming, nil
 	}
 	a.apply(s)
+	s.refreshRow()
 	if _, follows := a.(Sync); !follows {
 		s.save()
 	}

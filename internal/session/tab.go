@@ -13,6 +13,7 @@ const (
 	keyMode  game.Key = "mode"
 	keySheet game.Key = "sheet"
 	keyRow   game.Key = "row"
+	keyTaken game.Key = "taken"
 )
 
 // The parts of a tab's state, a blank line apart. A desk takes two, and an absent one leaves them empty.
@@ -32,6 +33,7 @@ func (s *Session) Tab() string {
 	parts := [tabParts]string{tabHead: formatPair + pair(keyMode, strconv.Itoa(int(s.Mode)))}
 	if s.Sheet.OfLedger() {
 		parts[tabHead] += pair(keySheet, strconv.Itoa(int(s.Sheet))) + pair(keyRow, url.QueryEscape(s.Scoresheet.Row.String()))
+		parts[tabHead] += pair(keyTaken, url.QueryEscape(s.Scoresheet.taken))
 	}
 	parts[tabHead] += s.roundPairs()
 	if s.guest != nil {
@@ -62,13 +64,13 @@ func (s *Session) resume(tab string, reloaded bool) bool {
 	s.Mode = Mode(mode) % ModeCount
 	if sheet, _ := strconv.ParseUint(head[keySheet], 10, 8); Sheet(sheet).OfLedger() && reloaded {
 		s.Sheet = Sheet(sheet)
-		s.resumeRow(head[keyRow])
+		s.resumeRow(head[keyRow], head[keyTaken])
 	}
 	s.resumeRound(head, reloaded)
 	return true
 }
 
-func (s *Session) resumeRow(line string) {
+func (s *Session) resumeRow(line, taken string) {
 	e := s.Evening()
 	if e == nil {
 		return
@@ -78,6 +80,6 @@ func (s *Session) resumeRow(line string) {
 		row.Rules = e.Rows[at].Rules
 	}
 	if err == nil && (row.ID == 0 || row.Rules != "") {
-		s.Scoresheet.Row = row
+		s.Scoresheet.Row, s.Scoresheet.taken = row, taken
 	}
 }

@@ -61,11 +61,12 @@ var (
 		"文件里有全部记录和已保存的规矩。装到 iPhone 桌面的应用一开始是空的，在那里导入即可。",
 		"檔案裡有全部紀錄和已儲存的規矩。裝到 iPhone 主畫面的應用一開始是空的，在那裡匯入即可。",
 	}
-	Export     = Phrase{"Export", "导出", "匯出"}
-	Import     = Phrase{"Import", "导入", "匯入"}
-	Imported   = Phrase{"New evenings: {0}. New rule sets: {1}.", "新增 {0} 场记录、{1} 套规矩。", "新增 {0} 場紀錄、{1} 套規矩。"}
-	NotChanged = Phrase{"{0} Nothing was changed.", "{0}没有做任何改动。", "{0}沒有做任何改動。"}
-	SetAside   = Phrase{
+	Export         = Phrase{"Export", "导出", "匯出"}
+	Import         = Phrase{"Import", "导入", "匯入"}
+	NoRoomForRules = Phrase{"Rule sets left out: {0}. At most {1} can be saved.", "还有 {0} 套规矩没有导入：最多保存 {1} 套。", "還有 {0} 套規矩沒有匯入：最多儲存 {1} 套。"}
+	Imported       = Phrase{"New evenings: {0}. New rule sets: {1}.", "新增 {0} 场记录、{1} 套规矩。", "新增 {0} 場紀錄、{1} 套規矩。"}
+	NotChanged     = Phrase{"{0} Nothing was changed.", "{0}没有做任何改动。", "{0}沒有做任何改動。"}
+	SetAside       = Phrase{
 		"1 stored evening cannot be read, and is left as it is.|{0} stored evenings cannot be read, and are left as they are.",
 		"有 {0} 场记录读不出来，已原样保留。", "有 {0} 場紀錄讀不出來，已原樣保留。",
 	}
@@ -131,7 +132,7 @@ func (l Voice) ledgerFault(fault ledger.Fault) string {
 		ledger.ErrIncomplete: {"Answer each question first.", "请先把上面几项选完。", "請先把上面幾項選完。"},
 		ledger.ErrTooSmall:   {"Someone owes less than the least for a win, so by the rules it would not stand.", "有人付的分不够起胡，按规则这把不算胡。", "有人付的分不夠起胡，按規則這把不算胡。"},
 		ledger.ErrClash:      {"A later row of this deal needs that player. Change it first.", "这一局后面还有一笔涉及这位玩家，请先改那一笔。", "這一局後面還有一筆涉及這位玩家，請先改那一筆。"},
-		ledger.ErrRowGone:    {"That row has been removed.", "这一笔已经被删除了。", "這一筆已經被刪除了。"},
+		ledger.ErrRowGone:    {"Another tab has changed or removed that row.", "这一笔已经在别的页面里修改或删除了。", "這一筆已經在別的分頁裡修改或刪除了。"},
 		ledger.ErrFull:       {"An evening has at most {0} rows. End it and start another.", "一场最多 {0} 笔，请结束后另开一场。", "一場最多 {0} 筆，請結束後另開一場。"},
 		ledger.ErrBadStake:   {"A stake is a number such as 0.5, up to {0}, with no comma and at most four decimals.", "请填 0.5 这样的数，最大 {0}，不带逗号，最多四位小数。", "請填 0.5 這樣的數，最大 {0}，不帶逗號，最多四位小數。"},
 		ledger.ErrNoEvening:  {"Another tab has put this evening away.", "这一场已在别的页面里结束了。", "這一場已在別的分頁裡結束了。"},
