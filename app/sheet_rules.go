@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -27,7 +26,7 @@ func (v *view) rulesSheet() []app.UI {
 	if recent := v.session.Recent(); len(recent) > 0 {
 		body = append(body, v.presets(v.Say(text.RecentRules), recent[:min(len(recent), mostRecent)]))
 	}
-	for region := range game.Regions {
+	for region := range text.Regions {
 		body = append(body, v.presets(v.Region(region), region.Presets()))
 	}
 	return body

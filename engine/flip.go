@@ -6,41 +6,29 @@ type Flip struct {
 	Self, Next bool // the kinds that it makes wild
 }
 
-// custom is what a rule set does at the table that [Rules] need not know.
-type custom struct {
-	flip Flip
-	// skins bars the flipped kind and the one before it (皮). The honours then
-	// go round as one, in skinOrder.
-	skins         bool
-	laysWildcards bool
-	lays          TileSet // besides the barred kinds
-}
-
 var (
-	usualCustom = custom{flip: Flip{Next: true}}
-	flipsSelf   = Flip{EveryDeal: true, Self: true}
-	flipsBoth   = Flip{EveryDeal: true, Self: true, Next: true}
+	flipsNext = Flip{EveryDeal: true, Next: true}
+	flipsSelf = Flip{EveryDeal: true, Self: true}
+	flipsBoth = Flip{EveryDeal: true, Self: true, Next: true}
 
 	// skinOrder leaves out 中, which counts as 北.
 	skinOrder = [...]Tile{East, South, West, North, Green, White}
 )
 
-func (p Preset) custom() *custom {
-	if int(p) >= len(presets) {
-		return &usualCustom
-	}
-	return &presets[p].custom
-}
-
 // Flip returns the rule set's way of flipping.
-func (p Preset) Flip() Flip { return p.custom().flip }
+func (p Preset) Flip() Flip {
+	if flip := p.Customs().flip; flip.EveryDeal {
+		return flip
+	}
+	return Flip{Next: true}
+}
 
 // Pointed returns the kind that a flipped tile counts as, the kind after it,
 // and the kinds that it bars besides the rule set's own. A tile that is not in
 // the deck points to itself.
 func (p Preset) Pointed(indicator Tile) (self, next Tile, barred TileSet) {
 	deck := p.Rules().Deck
-	if !p.custom().skins || !deck.Tiles().Has(indicator) {
+	if !p.Customs().skins || !deck.Tiles().Has(indicator) {
 		return indicator, deck.Next(indicator), 0
 	}
 	if self = indicator; self == Red {
@@ -61,8 +49,9 @@ func (p Preset) Pointed(indicator Tile) (self, next Tile, barred TileSet) {
 // Lays returns the tiles that may be laid aside singly, under the rules in
 // force. It may have the joker, and kinds that are not in the deck.
 func (p Preset) Lays(rules Rules) TileSet {
-	lays := p.custom().lays | rules.Barred
-	if p.custom().laysWildcards {
+	customs := p.Customs()
+	lays := customs.lays | rules.Barred
+	if customs.laysWildcards {
 		lays |= rules.Wild.With(Joker)
 	}
 	return lays

@@ -29,41 +29,92 @@ const (
 	withOrphans            = withPairs | 1<<ThirteenOrphans
 )
 
+// Customs is what a rule set does at the table that [Rules] need not know. In
+// the zero Customs, runs may be called, there are no flowers, no tile is
+// flipped, and the dealer stays after a win or a draw.
+type Customs struct {
+	NoChows bool // no run may be called
+	Flowers bool // the wall has them
+	// Generic says that it is no one region's game, so that each table chooses its wild kinds and values.
+	Generic bool
+
+	flip Flip
+	// skins bars the flipped kind and the one before it (皮). The honours then
+	// go round as one, in skinOrder.
+	skins         bool
+	laysWildcards bool
+	lays          TileSet // besides the barred kinds
+	passing       passing
+}
+
 var presets = [...]struct {
-	id     string
-	rules  Rules
-	custom custom
+	id      string
+	rules   Rules
+	customs Customs
 }{
-	Family:    {"family", Rules{Forms: withOrphans, FifthCopy: true}, usualCustom},
-	Hongzhong: {"hongzhong", Rules{Forms: withPairs, Deck: SuitsAndRed, Wild: 1 << Red}, usualCustom},
-	Hangzhou:  {"hangzhou", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true}, usualCustom},
-	Sichuan:   {"sichuan", Rules{Forms: withPairs, Deck: SuitsOnly, FifthCopy: true, TwoSuits: true}, usualCustom},
-	Changsha:  {"changsha", Rules{Forms: withPairs | 1<<All258, Deck: SuitsOnly, FifthCopy: true, Pair258: true}, usualCustom},
-	MCR:       {"mcr", Rules{Forms: withOrphans | 1<<HonoursAndKnitted | 1<<KnittedStraight, FifthCopy: true}, usualCustom},
-	Riichi:    {"riichi", Rules{Forms: withOrphans, DistinctPairs: true}, usualCustom},
-	HongKong:  {"hongkong", Rules{Forms: standardOnly | 1<<ThirteenOrphans, FifthCopy: true}, usualCustom},
-	Taiwan:    {"taiwan", Rules{Forms: standardOnly | 1<<PairsAndTriplet, Size: Seventeen, FifthCopy: true}, usualCustom},
-	Free:      {"free", Rules{Forms: standardOnly, Size: AnySize, FifthCopy: true}, usualCustom},
-	Guangdong: {"guangdong", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true}, usualCustom},
+	Family: {
+		"family", Rules{Forms: withOrphans, FifthCopy: true},
+		Customs{Flowers: true, Generic: true},
+	},
+	Hongzhong: {
+		"hongzhong", Rules{Forms: withPairs, Deck: SuitsAndRed, Wild: 1 << Red},
+		Customs{NoChows: true, passing: takenByWinner},
+	},
+	Hangzhou: {
+		"hangzhou", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true},
+		Customs{passing: takenByWinner},
+	},
+	Sichuan: {
+		"sichuan", Rules{Forms: withPairs, Deck: SuitsOnly, FifthCopy: true, TwoSuits: true},
+		Customs{NoChows: true, passing: takenByWinner},
+	},
+	Changsha: {
+		"changsha", Rules{Forms: withPairs | 1<<All258, Deck: SuitsOnly, FifthCopy: true, Pair258: true},
+		Customs{passing: takenByWinner},
+	},
+	MCR: {
+		"mcr", Rules{Forms: withOrphans | 1<<HonoursAndKnitted | 1<<KnittedStraight, FifthCopy: true},
+		Customs{Flowers: true, passing: neverKept},
+	},
+	Riichi: {
+		"riichi", Rules{Forms: withOrphans, DistinctPairs: true},
+		Customs{passing: keptByWinOrReady},
+	},
+	HongKong: {
+		"hongkong", Rules{Forms: standardOnly | 1<<ThirteenOrphans, FifthCopy: true},
+		Customs{Flowers: true},
+	},
+	Taiwan: {
+		"taiwan", Rules{Forms: standardOnly | 1<<PairsAndTriplet, Size: Seventeen, FifthCopy: true},
+		Customs{Flowers: true},
+	},
+	Free: {
+		"free", Rules{Forms: standardOnly, Size: AnySize, FifthCopy: true},
+		Customs{Flowers: true, Generic: true},
+	},
+	Guangdong: {
+		"guangdong", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true},
+		Customs{NoChows: true, passing: takenByWinner},
+	},
 	Wuhan: {
 		"wuhan", Rules{Forms: standardOnly | 1<<All258 | 1<<AnyHonours, FifthCopy: true, Pair258: true, Barred: 1 << Red, LocalForms: 1 << AnyHonours},
-		custom{flip: Flip{EveryDeal: true, Next: true}, skins: true, laysWildcards: true},
+		Customs{flip: flipsNext, skins: true, laysWildcards: true, passing: takenByWinner},
 	},
 	Nanchang: {
 		"nanchang", Rules{Forms: withPairs | 1<<Scattered, FifthCopy: true, HonourRuns: true, LocalForms: 1 << Scattered},
-		custom{flip: flipsBoth},
+		Customs{flip: flipsBoth},
 	},
 	Wenzhou: {
 		"wenzhou", Rules{Forms: standardOnly | 1<<EightPairs, Size: Seventeen, FifthCopy: true, WhiteStandsIn: true, WinningWildcards: 3, LocalForms: 1 << EightPairs},
-		custom{flip: flipsSelf},
+		Customs{flip: flipsSelf},
 	},
 	Fuzhou: {
 		"fuzhou", Rules{Forms: standardOnly, Deck: SuitsOnly, Size: Seventeen, FifthCopy: true, WinningWildcards: 3},
-		custom{flip: flipsSelf, lays: honours},
+		Customs{Flowers: true, flip: flipsSelf, lays: honours},
 	},
 	Tianjin: {
 		"tianjin", Rules{Forms: standardOnly, FifthCopy: true},
-		custom{flip: flipsBoth},
+		Customs{NoChows: true, flip: flipsBoth},
 	},
 }
 
@@ -94,4 +145,12 @@ func (p Preset) Rules() Rules {
 		return Rules{}
 	}
 	return presets[p].rules
+}
+
+// Customs returns the preset's customs.
+func (p Preset) Customs() Customs {
+	if int(p) >= len(presets) {
+		return Customs{}
+	}
+	return presets[p].customs
 }

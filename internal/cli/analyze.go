@@ -55,7 +55,7 @@ func analyzeCommand(console Console) *cobra.Command {
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.BoolVar(&asJSON, "json", false, "print one JSON object a hand")
-	flags.StringVar(&language, "lang", "", "`language` of messages: en, zh-Hans or zh-Hant (default from the locale)")
+	flags.StringVar(&language, "lang", "", "`language` of messages: "+languageTags()+" (default from the locale)")
 	for _, option := range game.Options {
 		usage := cmp.Or(optionUsage[option.Key], "switch on: "+text.English.Plain().Option(option.Key))
 		switch {
@@ -71,10 +71,20 @@ func analyzeCommand(console Console) *cobra.Command {
 	return command
 }
 
+// languageTags lists the languages: "en, zh-Hans or zh-Hant".
+func languageTags() string {
+	var tags []string
+	for _, lang := range text.Languages {
+		tags = append(tags, lang.String())
+	}
+	last := len(tags) - 1
+	return strings.Join(tags[:last], ", ") + " or " + tags[last]
+}
+
 func chooseLanguage(flag string) (text.Language, error) {
 	lang, known := text.Match(cmp.Or(flag, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
 	if flag != "" && !known {
-		return lang, fmt.Errorf("--lang cannot be %q; use en, zh-Hans or zh-Hant", flag)
+		return lang, fmt.Errorf("--lang cannot be %q; use %s", flag, languageTags())
 	}
 	return lang, nil
 }

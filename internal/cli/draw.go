@@ -39,7 +39,7 @@ func drawCommand(console Console) *cobra.Command {
 				return err
 			}
 			if !flags.Changed("labels") {
-				d.labels = lang == text.English
+				d.labels = !lang.Chinese()
 			}
 			options := optionsOf(flags)
 			setup, err := options.Game()
@@ -55,7 +55,7 @@ func drawCommand(console Console) *cobra.Command {
 	flags.StringVarP(&d.output, "output", "o", "", "write to this `file` instead of standard output")
 	flags.BoolVar(&d.waits, "waits", false, "add the waits, or for another hand its answer")
 	flags.BoolVar(&d.reading, "reading", false, "lay out a complete hand, or the hand that each wait makes")
-	flags.BoolVar(&d.labels, "labels", false, "put digits and letters on the tiles (default in English)")
+	flags.BoolVar(&d.labels, "labels", false, "put digits and letters on the tiles (default except in Chinese)")
 	analyzeCommand(console).Flags().VisitAll(func(flag *pflag.Flag) {
 		if flag.Name != "json" {
 			flags.AddFlag(flag)

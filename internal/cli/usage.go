@@ -6,7 +6,7 @@ var optionUsage = map[game.Key]string{
 	game.KeyRules:            "rule set `id`: " + game.PresetIDs() + " (default family)",
 	game.KeyWild:             "the `tiles` that are wild, up to three kinds, or none",
 	game.KeyIndicator:        "the flipped `tile` that names the wild kind",
-	game.KeyPointing:         "what the indicator makes wild: next (default), self or both",
+	game.KeyPointing:         "the `kind` that the indicator makes wild: next, self or both (default as the rule set has it)",
 	game.KeySeen:             "`tiles` seen on the table, which lower the counts left",
 	game.KeyDiscarded:        "the player's own discarded `tiles`, which count as seen",
 	game.KeyDraws:            "the `number` of the player's own draws left, up to 40, for each discard's chance",

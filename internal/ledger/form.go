@@ -227,13 +227,6 @@ func steps(from, count int) []int {
 	return numbers
 }
 
-// usualValues has those of the tables that count points; any other is typed.
-var usualValues = map[engine.Preset][]int{
-	engine.Hongzhong: {2, 4, 8}, engine.Guangdong: {2, 4, 8}, engine.Changsha: {1, 6, 12, 18, 24}, engine.Wenzhou: {1, 2, 4},
-	engine.Wuhan: {2, 4, 8, 16, 20, 30, 32, 40, 60}, engine.Nanchang: {1, 2, 4, 6, 7, 8, 9, 13, 20},
-	engine.Fuzhou: {10, 12, 14, 16, 18, 20, 22, 27, 40}, engine.Tianjin: {2, 3, 4, 6, 7, 8, 12, 14, 16},
-}
-
 func (f *Form) value() Question {
 	const mostChoices = 9
 	q := Question{Field: FieldValue, Shape: Number, Choices: []int{1, 2, 4, 8, 16, 32}, Most: MostValue, Needed: true}
@@ -244,8 +237,8 @@ func (f *Form) value() Question {
 	info := table.Info()
 	if info.Unit != score.Points {
 		q.Choices = steps(info.Minimum, mostChoices)
-	} else if usual := usualValues[f.Game.Preset]; usual != nil {
-		q.Choices = slices.Clone(usual)
+	} else if f.regional != nil && f.regional.Usual() != nil {
+		q.Choices = f.regional.Usual()
 	}
 	if info.Cap > 0 {
 		q.Most = info.Cap

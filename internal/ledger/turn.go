@@ -22,22 +22,6 @@ func (t Turn) Seat(p, count Player) score.Seat { return score.Seat((p + count - 
 // Player returns who has a wind.
 func (t Turn) Player(s score.Seat, count Player) Player { return (t.Dealer + Player(s)) % count }
 
-// passing is how the deal moves on.
-type passing uint8
-
-const (
-	keptByWinOrDraw  passing = iota // otherwise it goes to the next player
-	keptByWinOrReady                // and a draw counts as a repeat whoever deals next
-	neverKept
-	takenByWinner // by the first of several; a draw keeps it
-)
-
-var passings = map[engine.Preset]passing{
-	engine.Riichi: keptByWinOrReady, engine.MCR: neverKept,
-	engine.Hongzhong: takenByWinner, engine.Hangzhou: takenByWinner, engine.Sichuan: takenByWinner,
-	engine.Changsha: takenByWinner, engine.Wuhan: takenByWinner, engine.Guangdong: takenByWinner,
-}
-
 // Turn is the deal being played now.
 func (e *Evening) Turn() Turn {
 	turn := e.afterRows()
@@ -68,32 +52,16 @@ func (f *Form) endsDeal() bool {
 	return f.Kind == Draw || f.Kind == Win && (!f.retires() || f.Playing.Len() <= FewestPlayers)
 }
 
-// nextTurn follows a row that ends its deal. A round ends when the deal is back with whoever dealt first.
+// nextTurn follows a row that ends its deal.
 func (f *Form) nextTurn(first Player) Turn {
-	next, way := f.Turn, passings[f.Game.Preset]
-	next.Deal++
-	winner, won := f.firstWinner()
-	kept := !won || winner == next.Dealer
-	switch way {
-	case keptByWinOrDraw, takenByWinner:
-	case keptByWinOrReady:
-		kept = won && kept || !won && f.Marked(FieldReady).Has(next.Dealer)
-	case neverKept:
-		kept = false
+	now := f.Turn
+	d := engine.Dealing{Players: int(f.count), First: int(first), Dealer: int(now.Dealer), Round: int(now.Round), Repeats: int(now.Repeats)}
+	if winner, won := f.firstWinner(); won {
+		d = f.Game.Preset.AfterWin(d, int(winner))
+	} else {
+		d = f.Game.Preset.AfterDraw(d, f.Marked(FieldReady).Has(now.Dealer))
 	}
-	if next.Repeats = min(next.Repeats+1, MostRepeats); !kept && (won || way != keptByWinOrReady) {
-		next.Repeats = 0
-	}
-	switch {
-	case kept:
-	case way == takenByWinner:
-		next.Dealer = winner
-	default:
-		if next.Dealer = (next.Dealer + 1) % f.count; next.Dealer == first {
-			next.Round = (next.Round + 1) % score.Seats
-		}
-	}
-	return next
+	return Turn{now.Deal + 1, Player(d.Dealer), score.Seat(d.Round), uint8(min(d.Repeats, MostRepeats))}
 }
 
 func (f *Form) firstWinner() (Player, bool) {

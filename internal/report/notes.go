@@ -92,7 +92,7 @@ func (r *Report) Unchecked() string {
 	if !r.Answered() || r.Shanten > engine.Ready || r.Scores() {
 		return ""
 	}
-	return r.Voice.Say(text.Unchecked[r.Game.Preset])
+	return r.Voice.Needs(r.Game.Preset)
 }
 
 // Obstacle says which rules stop the hand, and from what.

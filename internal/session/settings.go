@@ -118,5 +118,5 @@ func (s *Session) Language() text.Language {
 // Labelled reports whether tiles show their corner digits and letters.
 func (s *Session) Labelled() bool {
 	labels := s.Settings()[SettingLabels]
-	return labels == game.On || labels == "" && s.Language() == text.English
+	return labels == game.On || labels == "" && !s.Language().Chinese()
 }

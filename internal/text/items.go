@@ -1,6 +1,8 @@
 package text
 
 import (
+	"strings"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 )
@@ -14,16 +16,48 @@ type ItemWords struct {
 	Example string
 }
 
-// Item finds the words for an item of a rule set's table.
+// Item finds the words for an item. Each of the name, the meaning and the example
+// is from the first that has it: the table's own list, the shared list, the glossary.
 func Item(table engine.Preset, id score.ItemID) ItemWords {
-	switch table {
-	case engine.MCR:
-		return find(MCRItems, id)
-	case engine.Riichi:
-		return find(riichiItems, id)
-	default:
-		return regionalItem(table, id)
+	term := glossary[Term(id)]
+	example, _, _ := strings.Cut(term.example, "&rules=")
+	words := ItemWords{id, term.name, term.meaning, example}
+	words.overlay(find(sharedItems, id))
+	words.overlay(find(about(table).items, id))
+	if words.Name[English] == "" {
+		return ItemWords{}
 	}
+	if lastSet, partial := strings.CutPrefix(words.Example, "+"); partial {
+		words.Example = allButOneSet(table) + lastSet
+	}
+	if about(table).drawn && !strings.Contains(words.Example, selfDrawn) {
+		words.Example += selfDrawn
+	}
+	return words
+}
+
+func (w *ItemWords) overlay(closer ItemWords) {
+	if closer.Name[English] != "" {
+		w.Name = closer.Name
+	}
+	if closer.Meaning[English] != "" {
+		w.Meaning = closer.Meaning
+	}
+	if closer.Example != "" {
+		w.Example = closer.Example
+	}
+}
+
+// allButOneSet is what the + stands for at the start of an example. Two suits,
+// no honour and a pair of fives are allowed at every table of 14 tiles.
+func allButOneSet(table engine.Preset) string {
+	switch {
+	case about(table).called:
+		return "[789m]23455678p"
+	case table.Rules().Size == engine.Seventeen:
+		return "456s789m23455678p"
+	}
+	return "789m23455678p"
 }
 
 func find(list []ItemWords, id score.ItemID) ItemWords {

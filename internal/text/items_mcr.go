@@ -1,7 +1,7 @@
 package text
 
-// MCRItems has the words for the items of package mcr, in its order.
-var MCRItems = []ItemWords{
+// mcrItems has the words for the items of package mcr, in its order.
+var mcrItems = []ItemWords{
 	{
 		ID: "big-four-winds", Name: Phrase{"Big Four Winds", "大四喜", "大四喜"},
 		Meaning: Phrase{"Triplets or kongs of all four winds.", "东、南、西、北都是刻子或杠。", "東、南、西、北都是刻子或槓。"},

@@ -1,7 +1,8 @@
 // Package text has every name and message of the page and the command, in
-// English and in Simplified and Traditional Chinese. The Chinese is
-// model-written. The tables are plain Go because an i18n library would cost
-// too much download. It chooses nothing: package report says which words apply.
+// English and in Simplified and Traditional Chinese; any other language is a
+// catalogue in a file of its own. The Chinese is model-written. The tables are
+// plain Go because an i18n library would cost too much download. It chooses
+// nothing: package report says which words apply.
 package text
 
 import (
@@ -9,30 +10,36 @@ import (
 	"strings"
 )
 
-// Language is one of the three languages.
+// Language is one of [Languages].
 type Language uint8
 
-// The languages, in the order of a [Phrase].
+// The languages of a [Phrase], in its order.
 const (
 	English Language = iota
 	Simplified
 	Traditional
 )
 
-// Languages lists them all.
-var Languages = [...]Language{English, Simplified, Traditional}
+// Languages lists them all: those three, and then any that have a catalogue.
+var Languages = []Language{English, Simplified, Traditional}
 
 // String returns the language's tag.
-func (l Language) String() string { return Phrase{"en", "zh-Hans", "zh-Hant"}[l] }
+func (l Language) String() string { return tongues[l].tag }
 
 // OwnName is what the language calls itself.
-func (l Language) OwnName() string { return Phrase{"English", "简体中文", "繁體中文"}[l] }
+func (l Language) OwnName() string { return tongues[l].name }
 
-// Tags has the beginnings of the tags that mean each language. The first that fits counts.
-var Tags = []struct {
+// Chinese reports whether the language is written in the characters that are on the tiles.
+func (l Language) Chinese() bool { return l == Simplified || l == Traditional }
+
+// Tag is the beginning of the tags that mean a language, in lower case.
+type Tag struct {
 	Prefix   string
 	Language Language
-}{
+}
+
+// Tags has those of every language. The first that fits counts.
+var Tags = []Tag{
 	{Prefix: "zh-hant", Language: Traditional},
 	{Prefix: "zh-tw", Language: Traditional},
 	{Prefix: "zh-hk", Language: Traditional},
@@ -52,8 +59,8 @@ func Match(tag string) (Language, bool) {
 	return English, false
 }
 
-// Phrase is one message in each language. {0}, {1} and so on stand for
-// arguments. "one|many" gives English its singular; see [Voice.Count].
+// Phrase is one message in English, Simplified and Traditional Chinese. {0}, {1} and
+// so on stand for arguments. "one|many" gives English its singular; see [Voice.Count].
 type Phrase [3]string
 
 // Say returns the phrase with its arguments filled in. What an argument
@@ -83,14 +90,14 @@ func fill(template string, args []string) string {
 
 // List joins names with the language's comma.
 func (l Voice) List(names []string) string {
-	return strings.Join(names, Phrase{", ", "、", "、"}[l.Language])
+	return strings.Join(names, l.Language.pick(Phrase{", ", "、", "、"}))
 }
 
 // Sentences joins whole sentences, leaving out the empty ones.
 func (l Voice) Sentences(sentences ...string) string {
 	joined := ""
 	for _, sentence := range sentences {
-		if joined != "" && sentence != "" && l.Language == English {
+		if joined != "" && sentence != "" && !l.Language.Chinese() {
 			joined += " "
 		}
 		joined += sentence

@@ -7,46 +7,6 @@ import (
 	"github.com/tingpai/tingpai/internal/game"
 )
 
-// Preset names a rule set.
-func (l Voice) Preset(p engine.Preset) string {
-	return [...]Phrase{
-		engine.Family:    {"Family", "通用 · 推倒胡", "通用 · 推倒胡"},
-		engine.Hongzhong: {"Hongzhong", "红中", "紅中"},
-		engine.Hangzhou:  {"Hangzhou", "杭州", "杭州"},
-		engine.Sichuan:   {"Sichuan", "四川", "四川"},
-		engine.Changsha:  {"Changsha", "长沙", "長沙"},
-		engine.MCR:       {"MCR", "国标", "國標"},
-		engine.Riichi:    {"Riichi", "日麻", "日麻"},
-		engine.HongKong:  {"Hong Kong", "香港", "香港"},
-		engine.Taiwan:    {"Taiwan", "台湾", "台灣"},
-		engine.Free:      {"Any hand size", "不限张数", "不限張數"},
-		engine.Guangdong: {"Guangdong", "广东", "廣東"},
-		engine.Wuhan:     {"Wuhan", "武汉", "武漢"},
-		engine.Nanchang:  {"Nanchang", "南昌", "南昌"},
-		engine.Wenzhou:   {"Wenzhou", "温州", "溫州"},
-		engine.Fuzhou:    {"Fuzhou", "福州", "福州"},
-		engine.Tianjin:   {"Tianjin", "天津", "天津"},
-	}[p][l.Language]
-}
-
-// Region names a group of rule sets.
-func (l Voice) Region(r game.Region) string {
-	return l.Say([game.Regions]Phrase{
-		game.Anywhere:    {"Played everywhere", "各地通行", "各地通行"},
-		game.Inland:      {"Central and western China", "华中、西南", "華中、西南"},
-		game.Coast:       {"Eastern and northern China", "华东、华北", "華東、華北"},
-		game.South:       {"Guangdong, Hong Kong and Taiwan", "粤港台", "粵港台"},
-		game.Competition: {"Competition rules", "竞技规则", "競技規則"},
-	}[r])
-}
-
-// Unchecked names what a win needs under a preset besides its shape, for a hand that has no score.
-var Unchecked = map[engine.Preset]Phrase{
-	engine.MCR:      {"A win also needs 8 fan, which is not checked.", "胡牌还需满 8 番，这里不检查。", "胡牌還需滿 8 番，這裡不檢查。"},
-	engine.Riichi:   {"A win also needs a yaku, which is not checked; nor is furiten.", "和牌还需有役，这里不检查役和振听。", "和牌還需有役，這裡不檢查役和振聽。"},
-	engine.HongKong: {"A win usually also needs 3 faan, which is not checked.", "胡牌通常还需满 3 番，这里不检查。", "胡牌通常還需滿 3 番，這裡不檢查。"},
-}
-
 var optionLabels = map[game.Key]Phrase{
 	game.KeyRules:            Rules,
 	game.KeyWild:             Wild,

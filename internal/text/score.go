@@ -47,10 +47,10 @@ var Becauses = map[score.Why]Phrase{
 	score.NeedsItem:        {"A win needs at least one item that scores.", "至少要有一个番种才能胡。", "至少要有一個番種才能胡。"},
 }
 
-// ShortBy says what a total lacks. English says the unit once.
+// ShortBy says what a total lacks. Only Chinese says the unit twice.
 func (l Voice) ShortBy(total string, short int, unit score.Unit) string {
 	lacking := l.Amount(short, unit)
-	if l.Language == English {
+	if !l.Language.Chinese() {
 		lacking = strconv.Itoa(short)
 	}
 	return l.Say(Phrase{"{0}: {1} short", "{0}，差 {1}", "{0}，差 {1}"}, total, lacking)

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,15 +15,20 @@ import (
 	"github.com/tingpai/tingpai/internal/game"
 )
 
-// TestPhrasesAreWhole reads the package's source, so that no table can be forgotten.
-func TestPhrasesAreWhole(t *testing.T) {
-	placeholder := regexp.MustCompile(`\{.?.?`)
-	placeholders := func(literal ast.Expr) []string {
-		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(literal.(*ast.BasicLit).Value, -1))))
-	}
+// writtenPhrase is a phrase as the source has it, which may be with too few languages.
+type writtenPhrase struct {
+	at    token.Position
+	texts []string
+}
+
+// writtenPhrases reads the package's source, so that no table can be forgotten.
+func writtenPhrases(t *testing.T) (phrases []writtenPhrase) {
 	names, _ := filepath.Glob("*.go")
-	positions, phrases := token.NewFileSet(), 0
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+	positions := token.NewFileSet()
+	for _, name := range names {
+		if strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, "language_") {
+			continue
+		}
 		file, err := parser.ParseFile(positions, name, nil, 0)
 		if err != nil {
 			t.Fatal(err)
@@ -39,20 +45,39 @@ func TestPhrasesAreWhole(t *testing.T) {
 			if _, isWords := list.Elts[len(list.Elts)/2].(*ast.CompositeLit); isWords {
 				continue // an id with its phrases
 			}
-			phrases++
-			if len(list.Elts) != len(Languages) {
-				t.Errorf("%s: a language is missing", positions.Position(list.Pos()))
-				continue
+			phrase := writtenPhrase{at: positions.Position(list.Pos())}
+			for _, literal := range list.Elts {
+				text, _ := strconv.Unquote(literal.(*ast.BasicLit).Value)
+				phrase.texts = append(phrase.texts, text)
 			}
-			for _, translation := range list.Elts[1:] {
-				if !slices.Equal(placeholders(translation), placeholders(list.Elts[0])) {
-					t.Errorf("%s: the placeholders differ", positions.Position(list.Pos()))
-				}
-			}
+			phrases = append(phrases, phrase)
 		}
 	}
-	if phrases < 200 {
-		t.Errorf("found only %d phrases", phrases)
+	if len(phrases) < 200 {
+		t.Errorf("found only %d phrases", len(phrases))
+	}
+	return phrases
+}
+
+var placeholder = regexp.MustCompile(`\{.?.?`)
+
+func samePlaceholders(a, b string) bool {
+	in := func(text string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
+	}
+	return slices.Equal(in(a), in(b))
+}
+
+func TestPhrasesAreWhole(t *testing.T) {
+	for _, p := range writtenPhrases(t) {
+		if len(p.texts) != len(Phrase{}) {
+			t.Errorf("%s: a language is missing", p.at)
+		}
+		for _, translation := range p.texts[1:] {
+			if !samePlaceholders(translation, p.texts[English]) {
+				t.Errorf("%s: the placeholders differ", p.at)
+			}
+		}
 	}
 }
 
@@ -65,8 +90,8 @@ func TestMatch(t *testing.T) {
 			t.Errorf("%s: got %v, %v", tag, got, ok)
 		}
 	}
-	if _, ok := Match("fr"); ok {
-		t.Error("fr matched")
+	if _, ok := Match("und"); ok {
+		t.Error("an undetermined language matched")
 	}
 }
 

@@ -30,19 +30,16 @@ func (l Voice) Suit(s engine.Suit) string { return l.Say(suitNames[s]) }
 // Tile names a tile: "3 of Dots", "三筒".
 func (l Voice) Tile(t engine.Tile) string {
 	if t == engine.Joker {
-		return otherTiles[t-engine.East][l.Language] // as it is printed on the tile
+		return l.Language.pick(otherTiles[t-engine.East]) // as it is printed on the tile
 	}
 	if t >= engine.East {
 		return l.Say(otherTiles[t-engine.East])
 	}
-	if l.Language == English {
-		return l.rank(t) + " of " + l.Suit(t.Suit())
-	}
-	return l.rank(t) + l.Suit(t.Suit())
+	return l.Language.Plain().Say(Phrase{"{0} of {1}", "{0}{1}", "{0}{1}"}, l.rank(t), l.Suit(t.Suit()))
 }
 
 func (l Voice) rank(t engine.Tile) string {
-	if l.Language == English {
+	if !l.Language.Chinese() {
 		return strconv.Itoa(t.Rank())
 	}
 	return chineseRanks[t.Rank()-1]
@@ -64,15 +61,19 @@ func (l Voice) names(tiles []engine.Tile, suitOnce bool) []string {
 }
 
 // AnyOf names alternatives: "1, 4 or 7 of Dots", "一筒、四筒、七筒".
-func (l Voice) AnyOf(tiles []engine.Tile) string { return l.series(tiles, " or ") }
+func (l Voice) AnyOf(tiles []engine.Tile) string {
+	return l.series(tiles, Phrase{"{0} or {1}", "{0}、{1}", "{0}、{1}"})
+}
 
 // AllOf names tiles that go together: "1 and 4 of Dots", "一筒、四筒".
-func (l Voice) AllOf(tiles []engine.Tile) string { return l.series(tiles, " and ") }
+func (l Voice) AllOf(tiles []engine.Tile) string {
+	return l.series(tiles, Phrase{"{0} and {1}", "{0}、{1}", "{0}、{1}"})
+}
 
-func (l Voice) series(tiles []engine.Tile, conjunction string) string {
-	names := l.names(tiles, l.Language == English)
-	if last := len(names) - 1; last > 0 && l.Language == English {
-		return l.List(names[:last]) + conjunction + names[last]
+func (l Voice) series(tiles []engine.Tile, conjunction Phrase) string {
+	names := l.names(tiles, !l.Language.Chinese())
+	if last := len(names) - 1; last > 0 {
+		return l.Say(conjunction, l.List(names[:last]), names[last])
 	}
 	return l.List(names)
 }
@@ -80,7 +81,7 @@ func (l Voice) series(tiles []engine.Tile, conjunction string) string {
 // Number writes a small count as it is said in a sentence: "2", "两".
 func (l Voice) Number(n int) string {
 	switch {
-	case l.Language == English, n < 1, n > len(chineseRanks):
+	case !l.Language.Chinese(), n < 1, n > len(chineseRanks):
 		return strconv.Itoa(n)
 	case n == 2:
 		return l.Say(Phrase{"2", "两", "兩"})

@@ -5,7 +5,7 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-// design is a region's table before options and house values. Its payments are kept apart.
+// design is a region's table before options and house values.
 type design struct {
 	// Where the units differ, items are fan, and each fan doubles the points.
 	unit, itemUnit score.Unit
@@ -16,6 +16,9 @@ type design struct {
 	conditions     engine.Set[condition]
 	options        engine.Set[Option]
 	rows           []row // in the order shown, 64 at most
+	pays           tariff
+	amendments     []amendment
+	usual          []int // the commonest totals, where they are points
 }
 
 // row is an item's place in a table.
@@ -70,12 +73,18 @@ var designs = [...]*design{
 			{item: nineGates, value: 4},
 			{item: fourKongs, value: 4},
 		},
+		pays: tariff{curve: doubling},
 	},
 	engine.Hongzhong: {
 		unit: score.Points, itemUnit: score.Points, start: 2,
 		facts:      []score.Fact{score.FactRobbedKong},
-		conditions: 1<<noChow | 1<<selfDrawOnly | 1<<robbingWins,
+		conditions: 1<<selfDrawOnly | 1<<robbingWins,
 		options:    1<<DiscardWins | 1<<NoWildcardsDouble | 1<<SevenPairsDouble,
+		pays: tariff{
+			everyonePays: true, robbedPays: true, kongs: [...]int{CalledKong: 3, 1, 2, 0},
+			turned: 2, perHit: 2,
+		},
+		usual: []int{2, 4, 8},
 	},
 	engine.Hangzhou: {
 		unit: score.Points, itemUnit: score.Points, start: 1,
@@ -89,12 +98,12 @@ var designs = [...]*design{
 			{item: wildFloat, value: 2, effect: score.Multiplies},
 			{item: luxuryByOwnFours, value: 2, effect: score.Multiplies},
 		},
+		pays: tariff{dealer: dealerTerms{times: [4]int{2, 4, 8}}},
 	},
 	engine.Sichuan: {
 		unit: score.Fan, itemUnit: score.Fan, cap: 4,
-		facts:      []score.Fact{score.FactLastTile, score.FactAfterKong, score.FactRobbedKong},
-		conditions: 1 << noChow,
-		options:    1 << SelfDrawFan,
+		facts:   []score.Fact{score.FactLastTile, score.FactAfterKong, score.FactRobbedKong},
+		options: 1 << SelfDrawFan,
 		rows: []row{
 			{item: root, value: 1},
 			{item: allTriplets, value: 1},
@@ -106,6 +115,8 @@ var designs = [...]*design{
 			{item: fullFlush, value: 2},
 			{item: sevenPairs, value: 2},
 		},
+		pays:       tariff{curve: doubling, selfDrawn: 1, kongs: [...]int{CalledKong: 2, 1, 2, 0}, bloody: true, pig: 16},
+		amendments: []amendment{{SelfDrawFan, func(p *tariff) { p.selfDrawn = 0 }}},
 	},
 	engine.Changsha: {
 		unit: score.Points, itemUnit: score.Points, plain: 1,
@@ -125,6 +136,12 @@ var designs = [...]*design{
 			{item: heavenly, value: 6},
 			{item: earthly, value: 6},
 		},
+		pays: tariff{
+			dealer: dealerTerms{perUnit: 6},
+			turned: 2, birds: true,
+		},
+		amendments: []amendment{{NoDealerBonus, func(p *tariff) { p.dealer, p.leastDrawn = dealerTerms{}, 2 }}},
+		usual:      []int{1, 6, 12, 18, 24},
 	},
 	engine.HongKong: {
 		unit: score.Faan, itemUnit: score.Faan, minimum: 3, cap: 10,
@@ -161,6 +178,8 @@ var designs = [...]*design{
 			{item: earthlyDiscard, effect: score.Maxes},
 			{item: fourConcealedDrawn, effect: score.Maxes},
 		},
+		pays:       tariff{curve: tapering, everyonePays: true, discarder: 200, drawn: 200},
+		amendments: []amendment{{FullShooter, func(p *tariff) { p.everyonePays, p.discarder = false, 400 }}},
 	},
 	engine.Taiwan: {
 		unit: score.Tai, itemUnit: score.Tai,
@@ -197,12 +216,19 @@ var designs = [...]*design{
 			{item: human, value: 16, replaces: []*item{concealed}},
 			{item: heavenly, value: 24, replaces: []*item{concealed, concealedSelfDraw}},
 		},
+		pays: tariff{base: 5, dealer: dealerTerms{add: 1, perRepeat: 2}},
 	},
 	engine.Guangdong: {
 		unit: score.Points, itemUnit: score.Points, start: 2,
 		facts:      []score.Fact{score.FactSeat, score.FactRobbedKong},
-		conditions: 1<<noChow | 1<<selfDrawOnly | 1<<robbingWins,
+		conditions: 1<<selfDrawOnly | 1<<robbingWins,
 		options:    1<<DiscardWins | 1<<NoWildcardsDouble | 1<<SevenPairsDouble,
+		pays: tariff{
+			everyonePays: true, kongs: [...]int{CalledKong: 1, 1, 2, 0},
+			turned: 4, perHit: 2,
+		},
+		amendments: []amendment{{DiscardWins, func(p *tariff) { p.everyonePays = false }}},
+		usual:      []int{2, 4, 8},
 	},
 	engine.Wuhan: {
 		unit: score.Points, itemUnit: score.Fan, plain: 1, cap: 300,
@@ -226,6 +252,12 @@ var designs = [...]*design{
 			{item: laidWildcard, value: 2},
 			{item: selfDraw, value: 2, effect: score.Multiplies, eased: true},
 		},
+		pays: tariff{
+			everyonePays: true, discarder: 200, bigDiscarder: 150, dealer: dealerTerms{times: [4]int{2}},
+			ownFan: true, least: 16, topped: 4,
+		},
+		amendments: []amendment{{EachCall, func(p *tariff) { p.topped = 5 }}},
+		usual:      []int{2, 4, 8, 16, 20, 30, 32, 40, 60},
 	},
 	engine.Nanchang: {
 		unit: score.Points, itemUnit: score.Fan, plain: 1,
@@ -244,6 +276,12 @@ var designs = [...]*design{
 			{item: heavenly, value: 20, effect: score.AddsPoints, alone: true},
 			{item: earthly, value: 20, effect: score.AddsPoints, alone: true},
 		},
+		pays: tariff{
+			everyonePays: true, discarder: 200, dealer: dealerTerms{times: [4]int{2}}, ceiling: 1 << 6, extra: 5,
+			kongs: [...]int{CalledKong: 1, 1, 2, 10}, kongShared: true, perFlipped: 2, perNext: 1, heldBoomsAt: 5,
+		},
+		amendments: []amendment{{AllPayExtras, func(p *tariff) { p.allExtra = true }}},
+		usual:      []int{1, 2, 4, 6, 7, 8, 9, 13, 20},
 	},
 	engine.Wenzhou: {
 		unit: score.Points, itemUnit: score.Points, plain: 1,
@@ -260,6 +298,11 @@ var designs = [...]*design{
 			{item: selfDraw, value: 2, first: true},
 			{item: hard, value: 2, first: true},
 		},
+		pays: tariff{
+			everyonePays: true, dealer: dealerTerms{times: [4]int{2, 4, 6, 8}},
+			kongs: [...]int{CalledKong: 1, 1, 2, 0}, kongShared: true, perFlipped: 1,
+		},
+		usual: []int{1, 2, 4},
 	},
 	engine.Fuzhou: {
 		unit: score.Points, itemUnit: score.Points, start: 10,
@@ -280,11 +323,14 @@ var designs = [...]*design{
 			{item: noFlowerOrKong, value: 30, first: true},
 			{item: oneFlower, value: 15, first: true},
 		},
+		pays:       tariff{robGold: true, dealer: dealerTerms{perRepeat: 2}},
+		amendments: []amendment{{AllPay, func(p *tariff) { p.everyonePays = true }}},
+		usual:      []int{10, 12, 14, 16, 18, 20, 22, 27, 40},
 	},
 	engine.Tianjin: {
 		unit: score.Points, itemUnit: score.Points, plain: 1,
 		facts:      []score.Fact{score.FactSeat, score.FactAfterKong, score.FactFirstTurn},
-		conditions: 1<<noChow | 1<<selfDrawOnly | 1<<needsItem,
+		conditions: 1<<selfDrawOnly | 1<<needsItem,
 		options:    1<<DiscardWins | 1<<DiscarderPaysKong,
 		rows: []row{
 			{item: catchFive, value: 3},
@@ -297,5 +343,8 @@ var designs = [...]*design{
 			{item: heavenly, value: 4, effect: score.Multiplies},
 			{item: earthly, value: 4, effect: score.Multiplies},
 		},
+		pays:       tariff{everyonePays: true, kongs: [...]int{CalledKong: 1, 1, 2, 0}, kongShared: true, stakes: true},
+		amendments: []amendment{{DiscarderPaysKong, func(p *tariff) { p.kongShared = false }}},
+		usual:      []int{2, 3, 4, 6, 7, 8, 12, 14, 16},
 	},
 }

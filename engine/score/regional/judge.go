@@ -92,8 +92,7 @@ func (s *itemSum) value() int {
 type condition uint8
 
 const (
-	noChow       condition = iota
-	selfDrawOnly           // but see robbingWins
+	selfDrawOnly condition = iota // but see robbingWins
 	robbingWins
 	neverOnWildcard // a discarded wildcard does not win even at its own face
 	needsCall
@@ -107,7 +106,7 @@ const (
 func (t *Table) failure(r reading, anyItem, big bool) score.Why {
 	asks := t.design.conditions
 	switch {
-	case asks.Has(noChow) && r.Real.MeldKinds().Has(engine.CalledRun):
+	case t.noChows && r.Real.MeldKinds().Has(engine.CalledRun):
 		return score.NoChow
 	case asks.Has(selfDrawOnly) && !r.SelfDraw && !t.options.Has(DiscardWins) && (!r.RobbedKong || !asks.Has(robbingWins)):
 		return score.SelfDrawOnly

@@ -10,8 +10,8 @@ import (
 
 // The errors of settling.
 var (
-	// ErrSeats says that whoever collects is out, or that there is not one discarder among the opponents.
-	ErrSeats = errors.New("the seats do not fit together")
+	// errSeats says that whoever collects is out, or that there is not one discarder among the opponents.
+	errSeats = errors.New("the seats do not fit together")
 	// ErrTooSmall says that a loser owes less than the table's least, so that the win does not stand.
 	ErrTooSmall = errors.New("the win is too small to stand")
 )
@@ -74,7 +74,7 @@ func (t *Table) Pay(s *score.Score, f *score.Facts) score.Payments {
 func (t *Table) PayWin(w Win) (score.Payments, error) {
 	p := t.tariff()
 	if !w.fits(w.Winner, w.From, !w.SelfDraw && (!p.robGold || !w.RobGold)) {
-		return score.Payments{}, ErrSeats
+		return score.Payments{}, errSeats
 	}
 	payments, stands := p.win(&w, t.Info().Cap)
 	if p.bloody {

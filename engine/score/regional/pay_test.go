@@ -103,27 +103,10 @@ func TestPayWin(t *testing.T) {
 }
 
 func TestTurnedTiles(t *testing.T) {
-	horses, w := usual(t, engine.Guangdong), win{Winner: south, Total: 2, SelfDraw: true}
-	for _, tile := range engine.MustParseHand("2m6p7s1z").Concealed() {
-		if horses.Hits(south).Has(tile) {
-			w.Hits++
-		}
-	}
-	checkWin(t, horses, w, paid{-6, 18, -6, -6})
-	for _, c := range []struct {
-		preset engine.Preset
-		turned int
-		hits   [score.Seats]string
-	}{
-		{engine.Guangdong, 4, [...]string{"159m159p159s1z", "26m26p26s27z", "37m37p37s36z", "48m48p48s45z"}},
-		{engine.Changsha, 2, [...]string{"159m159p159s", "26m26p26s", "37m37p37s", "48m48p48s"}},
-		{engine.Hongzhong, 2, [...]string{"159m159p159s7z", "159m159p159s7z", "159m159p159s7z", "159m159p159s7z"}},
-	} {
-		for seat, tiles := range c.hits {
-			table := usual(t, c.preset)
-			if got := table.Hits(score.Seat(seat)); got != engine.SetOf(engine.MustParseHand(tiles).Concealed()...) || table.Turned() != c.turned {
-				t.Errorf("%v turns %d, and %v hit for seat %d", c.preset, table.Turned(), got.Slice(), seat)
-			}
+	checkWin(t, usual(t, engine.Guangdong), win{Winner: south, Total: 2, SelfDraw: true, Hits: 2}, paid{-6, 18, -6, -6})
+	for preset, want := range map[engine.Preset]int{engine.Guangdong: 4, engine.Changsha: 2, engine.Hongzhong: 2, engine.Family: 0} {
+		if got := usual(t, preset).Turned(); got != want {
+			t.Errorf("%v turns %d, want %d", preset, got, want)
 		}
 	}
 }
@@ -328,7 +311,6 @@ func TestTermsAreWhatChangesAPayment(t *testing.T) {
 		pays := func(p paid, _ error) bool { return p != paid{} }
 		_, noDiscarder := table.PayKong(kong{Kind: regional.CalledKong})
 		for term, want := range map[regional.Term]bool{
-			regional.TermRepeats:    changes(func(w *win) { w.Repeats = 1 }),
 			regional.TermRobbedKong: changes(func(w *win) { w.RobbedKong = true }),
 			regional.TermBig:        changes(func(w *win) { w.Big = true }),
 			regional.TermExtras:     changes(func(w *win) { w.Extras = table.Extra() }),

@@ -10,7 +10,7 @@ type KongKind uint8
 
 // The kinds of kong.
 const (
-	NoKong     KongKind = iota
+	noKong     KongKind = iota
 	CalledKong          // with a discard
 	AddedKong           // with a fourth tile added to a called triplet
 	ConcealedKong
@@ -26,7 +26,7 @@ type Kong struct {
 }
 
 // PayKong settles a kong. One that the table does not pay for costs nothing.
-// The error is [ErrSeats].
+// It fails if the seats do not fit together.
 func (t *Table) PayKong(k Kong) (score.Payments, error) { return t.tariff().kong(k) }
 
 func (p *tariff) kong(k Kong) (payments score.Payments, err error) {
@@ -35,7 +35,7 @@ func (p *tariff) kong(k Kong) (payments score.Payments, err error) {
 	}
 	alone := k.Kind == CalledKong && !p.kongShared
 	if !k.fits(k.Owner, k.From, alone) {
-		return payments, ErrSeats
+		return payments, errSeats
 	}
 	payers := k.opponentsOf(k.Owner)
 	if alone {
@@ -66,7 +66,7 @@ type Draw struct {
 }
 
 // PayDraw settles 查叫 and 花猪 among those still playing: whoever is not ready
-// refunds their kongs and pays each who is. The error is [ErrSeats], for a kong.
+// refunds their kongs and pays each who is. It fails if a kong's seats do not fit together.
 func (t *Table) PayDraw(d Draw) (payments score.Payments, err error) {
 	p := t.tariff()
 	if !p.bloody {

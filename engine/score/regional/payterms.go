@@ -1,8 +1,9 @@
 package regional
 
 import (
+	"slices"
+
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/score"
 )
 
 // Term is something that payments depend on at some tables, so that a
@@ -11,8 +12,7 @@ type Term uint8
 
 // The terms.
 const (
-	TermRepeats    Term = iota // the dealer's repeats
-	TermRobbedKong             // a robbed kong's owner pays for all
+	TermRobbedKong Term = iota // a robbed kong's owner pays for all
 	TermBig                    // the hand has a big item
 	TermExtras                 // part of the total is outside the doubling; see [Table.Extra]
 	TermFlat                   // heavenly or earthly: each pays the total as it is
@@ -36,7 +36,6 @@ const (
 func (t *Table) Terms() (terms engine.Set[Term]) {
 	p := t.tariff()
 	for term, has := range [...]bool{
-		TermRepeats:    p.dealer.times[1] > 0 || p.dealer.perRepeat > 0,
 		TermRobbedKong: p.robbedPays,
 		TermBig:        p.bigDiscarder > 0,
 		TermExtras:     p.extra > 0,
@@ -66,14 +65,11 @@ func (t *Table) Terms() (terms engine.Set[Term]) {
 // Turned is the number of tiles turned after a win, for [TermHits] or [TermBirds].
 func (t *Table) Turned() int { return t.tariff().turned }
 
-// Hits returns the turned kinds that hit for a winner in this seat, or the birds that name it.
-func (t *Table) Hits(seat score.Seat) engine.TileSet { return t.tariff().hits[seat%score.Seats] }
+// Usual returns the commonest totals of a table that counts points, for a scorekeeper to choose from, or nil.
+func (t *Table) Usual() []int { return slices.Clone(t.design.usual) }
 
 // Extra is the points of one extra. A [Win]'s Extras are a multiple of it.
 func (t *Table) Extra() int { return t.tariff().extra }
 
 // Base returns the points that are added to each payment (底), if the table has any.
-func (t *Table) Base() (points int, has bool) {
-	plain := Table{config: Config{Preset: t.Config().Preset}}
-	return t.tariff().base, plain.tariff().base > 0
-}
+func (t *Table) Base() (points int, has bool) { return t.tariff().base, t.design.pays.base > 0 }

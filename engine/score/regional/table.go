@@ -1,4 +1,4 @@
-// Package regional scores the games of thirteen regions. Each table is a list of
+// Package regional scores the regional games. Each table is a list of
 // shared items with their values, and one formula makes a total of them all.
 package regional
 
@@ -31,6 +31,7 @@ type Table struct {
 	beaten  []rowSet // for each row, those that it replaces
 	sought  []*item  // see planSearch
 	guides  bool
+	noChows bool
 }
 
 // rowSet numbers some of a table's rows.
@@ -58,7 +59,7 @@ func New(config Config) (*Table, error) {
 		return nil, ErrNoTable
 	}
 	house := config.House
-	t := &Table{config: config, options: config.Options & d.options, design: d}
+	t := &Table{config: config, options: config.Options & d.options, design: d, noChows: config.Preset.Customs().NoChows}
 	t.info = score.Info{
 		Unit: d.unit, ItemUnit: d.itemUnit, Facts: d.facts,
 		Minimum: house.Minimum.Or(d.minimum), Cap: house.Cap.Or(d.cap),
@@ -124,9 +125,6 @@ func (t *Table) findBeaten() {
 		}
 	}
 }
-
-// Config returns what the table was made from.
-func (t *Table) Config() Config { return t.config }
 
 // Info lists the items at the values in force, 0 if turned off.
 func (t *Table) Info() *score.Info { return &t.info }

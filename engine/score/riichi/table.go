@@ -102,13 +102,13 @@ func (t *tally) addAny(i item, count int) {
 
 func doraIn(h *score.Hand, indicators *score.Counts) (count int) {
 	for indicator := range indicators.Kinds().All() {
-		count += int(indicators[indicator]) * int(h.Count[Dora(indicator)])
+		count += int(indicators[indicator]) * int(h.Count[doraOf(indicator)])
 	}
 	return count
 }
 
-// Dora returns the kind that an indicator points to. The dragons run 白發中.
-func Dora(indicator engine.Tile) engine.Tile {
+// doraOf returns the kind that an indicator points to. The dragons run 白發中.
+func doraOf(indicator engine.Tile) engine.Tile {
 	switch {
 	case indicator == engine.North:
 		return engine.East

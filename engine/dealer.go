@@ -1,0 +1,56 @@
+package engine
+
+// Dealing is where an evening stands during one deal. Players are counted from
+// 0 in the order of play.
+type Dealing struct {
+	Players int // how many there are
+	First   int // who dealt first; a round ends when the deal passes back to them
+	Dealer  int
+	Round   int // 0 for east to 3 for north
+	Repeats int
+}
+
+// passing is how the deal moves on.
+type passing uint8
+
+const (
+	keptByWinOrDraw  passing = iota // otherwise it goes to the next player
+	keptByWinOrReady                // and a draw counts as a repeat whoever deals next
+	neverKept
+	takenByWinner // a draw keeps it
+)
+
+// AfterWin returns the deal that follows a win. Where several won, it goes by the first.
+func (p Preset) AfterWin(d Dealing, winner int) Dealing {
+	switch way := p.Customs().passing; {
+	case winner == d.Dealer && way != neverKept:
+		d.Repeats++
+	case way == takenByWinner:
+		d.Dealer, d.Repeats = winner, 0
+	default:
+		d.pass(0)
+	}
+	return d
+}
+
+// AfterDraw returns the deal that follows one that nobody won.
+func (p Preset) AfterDraw(d Dealing, dealerReady bool) Dealing {
+	switch way := p.Customs().passing; {
+	case way == neverKept:
+		d.pass(0)
+	case way == keptByWinOrReady && !dealerReady:
+		d.pass(d.Repeats + 1)
+	default:
+		d.Repeats++
+	}
+	return d
+}
+
+// pass gives the deal to the next player.
+func (d *Dealing) pass(repeats int) {
+	const rounds = 4
+	d.Dealer, d.Repeats = (d.Dealer+1)%max(d.Players, 1), repeats
+	if d.Dealer == d.First {
+		d.Round = (d.Round + 1) % rounds
+	}
+}

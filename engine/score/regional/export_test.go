@@ -1,0 +1,5 @@
+package regional
+
+var ErrSeats = errSeats
+
+func (t *Table) Config() Config { return t.config }

@@ -1,0 +1,87 @@
+package text
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// catalogue is a language that [Phrase] has no place for: pairs of the English
+// and its translation. What is missing or empty stays English. Where one English
+// text has several senses, "Draw @ 流局" picks one out by its Simplified Chinese.
+type catalogue [][2]string
+
+const senseMark = " @ "
+
+// sense is the key of a translation. Without the Chinese it stands for every sense.
+type sense struct{ english, chinese string }
+
+// tongue is what is known of a language.
+type tongue struct {
+	tag, name string
+	catalogue catalogue
+
+	// These are worked out on first use, so a language that is not spoken costs no time.
+	once         sync.Once
+	translations map[sense]string
+	dialects     [len(ruleSets)]*strings.Replacer
+}
+
+var tongues = []*tongue{
+	English:     {tag: "en", name: "English"},
+	Simplified:  {tag: "zh-Hans", name: "简体中文"},
+	Traditional: {tag: "zh-Hant", name: "繁體中文"},
+}
+
+// addLanguage is for the init function of a file named language_<tag>.go.
+func addLanguage(tag, ownName string, words catalogue) { //nolint:unparam // each catalogue's file calls it
+	added := Tag{strings.ToLower(tag), Language(len(tongues))}
+	// "pt-br" must come before "pt".
+	at := slices.IndexFunc(Tags, func(known Tag) bool { return strings.HasPrefix(added.Prefix, known.Prefix+"-") })
+	if at < 0 {
+		at = len(Tags)
+	}
+	Tags, Languages = slices.Insert(Tags, at, added), append(Languages, added.Language)
+	tongues = append(tongues, &tongue{tag: tag, name: ownName, catalogue: words})
+}
+
+// pick returns a phrase in the language, as it is written.
+func (l Language) pick(p Phrase) string {
+	if int(l) < len(p) {
+		return p[l]
+	}
+	return l.prepared().pick(l, p)
+}
+
+func (t *tongue) pick(l Language, p Phrase) string {
+	if int(l) < len(p) {
+		return p[l]
+	}
+	return cmp.Or(t.translation(p), p[English])
+}
+
+func (t *tongue) translation(p Phrase) string {
+	return cmp.Or(t.translations[sense{p[English], p[Simplified]}], t.translations[sense{english: p[English]}])
+}
+
+func (l Language) prepared() *tongue {
+	t := tongues[l]
+	t.once.Do(func() {
+		t.translations = make(map[sense]string, len(t.catalogue))
+		for _, pair := range t.catalogue {
+			english, chinese, _ := strings.Cut(pair[0], senseMark)
+			t.translations[sense{english, chinese}] = pair[1]
+		}
+		for table := range ruleSets {
+			if swaps := t.pick(l, ruleSets[table].dialect); swaps != "" {
+				t.dialects[table] = strings.NewReplacer(swapWords(swaps)...)
+			}
+		}
+	})
+	return t
+}
+
+func swapWords(swaps string) []string {
+	return strings.FieldsFunc(swaps, func(r rune) bool { return r == '>' || r == ',' })
+}
