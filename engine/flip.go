@@ -23,10 +23,22 @@ func (p Preset) Flip() Flip {
 	return Flip{Next: true}
 }
 
-// Pointed returns the kind that a flipped tile counts as, the kind after it,
-// and the kinds that it bars besides the rule set's own. A tile that is not in
-// the deck points to itself.
-func (p Preset) Pointed(indicator Tile) (self, next Tile, barred TileSet) {
+// Flipped returns the kinds that a flipped tile makes wild when it is read in a
+// given way, usually [Preset.Flip], and those that it bars besides the rule set's own.
+func (p Preset) Flipped(indicator Tile, way Flip) (wild, barred TileSet) {
+	self, next, barred := p.pointed(indicator)
+	if way.Self {
+		wild = wild.With(self)
+	}
+	if way.Next {
+		wild = wild.With(next)
+	}
+	return wild, barred &^ wild
+}
+
+// pointed returns the kind that a flipped tile counts as, the kind after it,
+// and the skins. A tile that is not in the deck points to itself.
+func (p Preset) pointed(indicator Tile) (self, next Tile, skins TileSet) {
 	deck := p.Rules().Deck
 	if !p.Customs().skins || !deck.Tiles().Has(indicator) {
 		return indicator, deck.Next(indicator), 0

@@ -11,14 +11,8 @@ import (
 // flipped returns a preset's rules once the indicator is turned.
 func flipped(preset engine.Preset, indicator engine.Tile) engine.Rules {
 	rules := preset.Rules()
-	self, next, barred := preset.Pointed(indicator)
-	rules.Wild, rules.Barred = 0, rules.Barred|barred
-	if preset.Flip().Self {
-		rules.Wild = rules.Wild.With(self)
-	}
-	if preset.Flip().Next {
-		rules.Wild = rules.Wild.With(next)
-	}
+	wild, barred := preset.Flipped(indicator, preset.Flip())
+	rules.Wild, rules.Barred = wild, rules.Barred|barred
 	return rules
 }
 

@@ -29,16 +29,9 @@ func pointingOf(flip engine.Flip) Pointing {
 // flipped returns the kinds that the indicator makes wild, and those that it bars.
 func (g *Game) flipped() (wild, barred engine.TileSet) {
 	for indicator := range g.Indicator.All() {
-		var self, next engine.Tile
-		self, next, barred = g.Preset.Pointed(indicator)
-		if g.Pointing != PointsNext {
-			wild = wild.With(self)
-		}
-		if g.Pointing != PointsSelf {
-			wild = wild.With(next)
-		}
+		wild, barred = g.Preset.Flipped(indicator, engine.Flip{Self: g.Pointing != PointsNext, Next: g.Pointing != PointsSelf})
 	}
-	return wild, barred &^ wild
+	return wild, barred
 }
 
 // AwaitsFlip reports whether this deal's flip has yet to be entered.

@@ -12,15 +12,9 @@ import (
 
 // Flipped returns a rule set's rules once a tile is flipped.
 func Flipped(preset engine.Preset, indicator engine.Tile) engine.Rules {
-	rules, flip := preset.Rules(), preset.Flip()
-	self, next, barred := preset.Pointed(indicator)
-	rules.Wild, rules.Barred = 0, rules.Barred|barred
-	if flip.Self {
-		rules.Wild = rules.Wild.With(self)
-	}
-	if flip.Next {
-		rules.Wild = rules.Wild.With(next)
-	}
+	rules := preset.Rules()
+	wild, barred := preset.Flipped(indicator, preset.Flip())
+	rules.Wild, rules.Barred = wild, rules.Barred|barred
 	return rules
 }
 

@@ -33,8 +33,8 @@ func (t *Table) Check(h *engine.Hand, f *score.Facts) error {
 		rules.Wild = f.Laid.Kinds() & rules.Deck.Tiles()
 	}
 	for indicator := range f.Indicator.All() {
-		self, next, barred := preset.Pointed(indicator)
-		rules.Wild, rules.Barred = engine.SetOf(self, next), rules.Barred|barred
+		wild, barred := preset.Flipped(indicator, engine.Flip{Self: true, Next: true})
+		rules.Wild, rules.Barred = wild, rules.Barred|barred
 	}
 	return t.CheckLaid(&rules, f)
 }
