@@ -122,7 +122,7 @@ func TestWrongCalls(t *testing.T) {
 		"analyze --colour":         "unknown flag",
 		"analyze --rules chess 1m": "--rules cannot be “chess”",
 		"analyze --wild 1234m 1m":  "At most 3 kinds",
-		"analyze --lang fr 1m":     "--lang",
+		"analyze --lang xx 1m":     "--lang",
 		"export":                   "the folder",
 		"serve --tls-cert c.pem":   "go together",
 		"--addr 8080":              "a host and a port",

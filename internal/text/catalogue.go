@@ -2,7 +2,6 @@ package text
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -35,14 +34,13 @@ var tongues = []*tongue{
 }
 
 // addLanguage is for the init function of a file named language_<tag>.go.
-func addLanguage(tag, ownName string, words catalogue) { //nolint:unparam // each catalogue's file calls it
+func addLanguage(tag, ownName string, words catalogue) {
 	added := Tag{strings.ToLower(tag), Language(len(tongues))}
-	// "pt-br" must come before "pt".
-	at := slices.IndexFunc(Tags, func(known Tag) bool { return strings.HasPrefix(added.Prefix, known.Prefix+"-") })
-	if at < 0 {
-		at = len(Tags)
+	Tags, Languages = append(Tags, added), append(Languages, added.Language)
+	// The longer tag goes first, so that "pt" does not hide "pt-br".
+	for i := len(Tags) - 1; i > 0 && len(Tags[i-1].Prefix) < len(added.Prefix); i-- {
+		Tags[i-1], Tags[i] = added, Tags[i-1]
 	}
-	Tags, Languages = slices.Insert(Tags, at, added), append(Languages, added.Language)
 	tongues = append(tongues, &tongue{tag: tag, name: ownName, catalogue: words})
 }
 
