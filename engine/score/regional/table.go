@@ -26,12 +26,12 @@ type Table struct {
 	config  Config
 	options engine.Set[Option] // those in force
 	design  *design
+	noChows bool
 	info    score.Info
 	rows    []row    // those that are on, at the values in force
 	beaten  []rowSet // for each row, those that it replaces
 	sought  []*item  // see planSearch
 	guides  bool
-	noChows bool
 }
 
 // rowSet numbers some of a table's rows.
