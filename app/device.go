@@ -10,6 +10,7 @@ const (
 	offlineReady    offline = "ready"
 	offlineInsecure offline = "insecure" // plain HTTP from another machine
 	offlineFailed   offline = "failed"
+	offlineInApp    offline = "in-app" // inside WeChat or the like
 )
 
 // installation is the way in which the browser installs the page, if it does.
@@ -20,6 +21,14 @@ const (
 	installByHand   installation = "ios"
 )
 
+// keeping is what there is to say of how the browser keeps saved data.
+type keeping string
+
+const (
+	keptForAWeek keeping = "week"  // Safari
+	keptApart    keeping = "apart" // an app on an iPhone's home screen, with nothing saved yet
+)
+
 // device is what the browser tells the page about itself.
 type device struct {
 	page          string // the page's URL, with no query or fragment
@@ -27,6 +36,7 @@ type device struct {
 	canStayAwake  bool
 	offline       offline
 	installation  installation
+	keeping       keeping
 	updateReady   bool
 	updateOffered bool // until the player puts it off
 }
@@ -54,6 +64,8 @@ func (o offline) sentence(lang text.Voice) string {
 		return lang.Say(text.OfflineInsecure)
 	case offlineFailed:
 		return lang.Say(text.OfflineFailed)
+	case offlineInApp:
+		return lang.Say(text.OpenInBrowser)
 	default:
 		return ""
 	}
@@ -63,8 +75,19 @@ func (o offline) badge(lang text.Voice) string {
 	switch o {
 	case offlineReady:
 		return lang.Say(text.OfflineBadge)
-	case offlineInsecure, offlineFailed:
+	case offlineInsecure, offlineFailed, offlineInApp:
 		return lang.Say(text.OnlineBadge)
+	default:
+		return ""
+	}
+}
+
+func (k keeping) sentence(lang text.Voice) string {
+	switch k {
+	case keptForAWeek:
+		return lang.Say(text.KeptForAWeek)
+	case keptApart:
+		return lang.Say(text.KeptApart)
 	default:
 		return ""
 	}

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -13,8 +12,6 @@ const (
 	eventDo         eventKind = "do"   // value is a button's data-do
 	eventFill       eventKind = "fill" // value is a text box's data-fill, and extra its text
 	eventTask       eventKind = "task"
-	eventEarlyKey   eventKind = "key"  // a tap made while the wasm was loading; value is the tile
-	eventEarlyHeld  eventKind = "held" // the same, on a held tile
 	eventType       eventKind = "type"
 	eventSubmit     eventKind = "submit"
 	eventCancel     eventKind = "cancel"
@@ -49,10 +46,6 @@ func (e event) action() session.Action {
 		if input, ok := actions[e.value].(session.Input); ok {
 			return input.Fill(e.extra)
 		}
-	case eventEarlyKey:
-		return session.Press{Tile: e.tile()}
-	case eventEarlyHeld:
-		return session.TapHeld{Tile: e.tile()}
 	case eventType:
 		return session.Type{Text: e.value}
 	case eventSubmit:
@@ -82,11 +75,4 @@ func (e event) action() session.Action {
 	case eventTask, eventOffline, eventInstallable, eventUpdateReady, eventWide:
 	}
 	return nil
-}
-
-func (e event) tile() engine.Tile {
-	if tiles, _ := engine.ParseTiles(e.value); len(tiles) == 1 {
-		return tiles[0]
-	}
-	return engine.Joker + 1 // no tile, which the session refuses
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/engine"
 	drawing "github.com/tingpai/tingpai/internal/picture"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
@@ -20,16 +21,23 @@ func findHost() host { return host{app.Window().Get("tingpaiHost")} }
 func (h host) start() (*session.Session, device) {
 	start := h.script.Call("start")
 	field := func(name string) string { return start.Get(name).String() }
-	lang, _ := text.Match(field("language"))
-	s := session.New(session.Start{Store: h, Language: lang, Address: field("address"), Tab: field("tab")})
-	taps := start.Get("taps")
-	for i := range taps.Length() {
-		tap := taps.Index(i)
-		if a := (event{kind: eventKind(tap.Index(0).String()), value: tap.Index(1).String()}).action(); a != nil {
-			s.Do(a)
+	s := session.New(session.Start{Store: h, Language: firstKnown(strings.Fields(field("languages"))), Address: field("address"), Tab: field("tab")})
+	for _, key := range strings.Fields(field("tapped")) {
+		if tiles, _ := engine.ParseTiles(key); len(tiles) == 1 {
+			s.Do(session.Press{Tile: tiles[0]})
 		}
 	}
-	return s, device{page: field("page"), canStayAwake: start.Get("canStayAwake").Bool(), wide: start.Get("wide").Bool()}
+	return s, device{page: field("page"), keeping: keeping(field("keeping")), canStayAwake: start.Get("canStayAwake").Bool(), wide: start.Get("wide").Bool()}
+}
+
+// firstKnown chooses among the browser's languages, which come in the player's order.
+func firstKnown(tags []string) text.Language {
+	for _, tag := range tags {
+		if lang, ok := text.Match(tag); ok {
+			return lang
+		}
+	}
+	return text.English
 }
 
 // listen tells the script that taps are answered, and where to send its reports.
@@ -66,7 +74,8 @@ func lookOf(s *session.Session) look {
 }
 
 func (h host) setLook(l look) {
-	h.script.Call("setLook", l.language, l.title, l.theme, l.labelled, l.large, l.awake)
+	h.script.Call("setLook", map[string]any{"language": l.language, "title": l.title, "theme": l.theme, "labelled": l.labelled, "large": l.large})
+	h.script.Call("keepAwake", l.awake)
 }
 
 // settle does what markup cannot say, once a change is drawn.

@@ -35,7 +35,7 @@ func (v *view) settingsSheet() []app.UI {
 			toggle(session.SettingLargePrint, text.LargePrint, chosen[session.SettingLargePrint] != ""),
 			toggle(session.SettingLabels, text.CornerLabels, v.session.Labelled()),
 			awake),
-		section(v.Say(text.OnThisDevice), note("", v.device.offline.sentence(v.Voice)), update, v.installOffer()),
+		section(v.Say(text.OnThisDevice), note("", v.device.offline.sentence(v.Voice)), update, v.installOffer(), note("hint", v.device.keeping.sentence(v.Voice))),
 		section("", el("div", "buttons", textButton("button", opens(session.SheetEmbed), v.Say(text.Embed)), v.pictureButton())),
 	}
 }

@@ -42,8 +42,11 @@ func (v *view) welcome() []app.UI {
 		}
 	})
 	parts := []app.UI{el("div", "invitation", note("hint", v.Say(text.TryExample)), v.practiceOffer(text.Practice)), buttons}
-	if v.device.offline == offlineInsecure {
+	if v.device.offline == offlineInsecure || v.device.offline == offlineInApp {
 		parts = append(parts, note("hint", v.device.offline.sentence(v.Voice)))
+	}
+	if v.device.keeping == keptApart {
+		parts = append(parts, note("hint", v.device.keeping.sentence(v.Voice)))
 	}
 	return append(parts, v.installOffer())
 }

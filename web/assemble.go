@@ -1,21 +1,15 @@
 package web
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/base64"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/tingpai/tingpai/static"
 )
-
-const workerName = "tingpai-worker.js"
 
 // assemble makes the site from a compiled program and package static. Every
 // URL in it is relative, so it runs at any sub-path. go-app's Handler is not
@@ -38,28 +32,43 @@ func assemble(built program) (*Site, error) {
 		files[name] = content
 		return name
 	}
-	style, art := string(joined(assets, "style")), map[string]string{}
+	source := bundler{assets: assets, runtime: built[runtimeName], art: map[string]string{}}
 	for _, name := range []string{"tiles.svg", "tiles.png", "labels.png"} {
-		art[name] = stamp(name, assets[name])
-		style = strings.ReplaceAll(style, "url("+name+")", "url("+art[name]+")")
+		source.art[name] = stamp(name, assets[name])
 	}
-	page := indexData{
-		Wasm:     stamp(wasmName, built[wasmName]),
-		WasmSize: len(built[wasmName]),
-		Bitmap:   art["tiles.png"],
-		Style:    stamp("app.css", []byte(style)),
-		Script:   stamp("app.js", slices.Concat(built[runtimeName], []byte("\n(() => {\n\"use strict\";\n"), joined(assets, "script"), []byte("})();\n"))),
+	page := indexData{Wasm: stamp(wasmName, built[wasmName]), WasmSize: len(built[wasmName]), Bitmap: source.art["tiles.png"]}
+	seals := map[string]string{}
+	for _, part := range []struct {
+		bundle
+		name    string
+		stamped *string
+	}{
+		{bundle{entry: "style/main.css"}, "app.css", &page.Style},
+		{bundle{entry: "script/main.js", constants: constants{"LANGUAGES": languageSelectors()}, notice: licenceNotice(source.runtime)}, "app.js", &page.Script},
+		{bundle{entry: "script/rescue.js", forAnyBrowser: true}, "rescue.js", &page.RescueScript},
+	} {
+		content, err := source.join(part.bundle)
+		if err != nil {
+			return nil, err
+		}
+		content, seal := sealed(part.name, content)
+		*part.stamped = stamp(part.name, content)
+		seals[*part.stamped] = seal
 	}
-	// The version covers the page too, which in turn has to carry the version.
-	if files[indexName], err = page.render(assets[indexName]); err != nil {
+	// The version covers the page and the worker too, which in turn have to carry it.
+	finish := func() (err error) {
+		if files[indexName], err = page.render(assets[indexName]); err != nil {
+			return err
+		}
+		seals[indexName] = page.Version
+		files[workerName], err = source.join(bundle{entry: "script/worker.js", constants: constants{"SITE": listing(files, seals, &page)}})
+		return err
+	}
+	if err := finish(); err != nil {
 		return nil, err
 	}
-	files[workerName] = assets["worker.js"]
 	page.Version = fingerprint(files)
-	if files[indexName], err = page.render(assets[indexName]); err != nil {
-		return nil, err
-	}
-	if files[workerName], err = worker(files, page.Version, page.Wasm); err != nil {
+	if err := finish(); err != nil {
 		return nil, err
 	}
 
@@ -93,41 +102,4 @@ func fingerprint(files map[string][]byte) string {
 		listing = fmt.Appendln(listing, name, digest(files[name]))
 	}
 	return digest(listing)[:16]
-}
-
-// joined is the files of a folder, one after another in name order.
-func joined(assets map[string][]byte, folder string) []byte {
-	var all []byte
-	for _, name := range sortedNames(assets) {
-		if path.Dir(name) == folder {
-			all = append(append(all, assets[name]...), '\n')
-		}
-	}
-	return all
-}
-
-// worker fills the list of files into the service worker.
-func worker(files map[string][]byte, version, wasm string) ([]byte, error) {
-	type file struct {
-		Name      string `json:"name"`
-		Integrity string `json:"integrity,omitempty"`
-	}
-	site := struct {
-		Version string `json:"version"`
-		Files   []file `json:"files"`
-	}{Version: version}
-	for _, name := range sortedNames(files) {
-		if name == workerName {
-			continue
-		}
-		entry := file{Name: name}
-		// Hosts may minify or recompress the rest, but a wrong wasm is a dead page.
-		if name == wasm {
-			sum := sha256.Sum256(files[name])
-			entry.Integrity = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
-		}
-		site.Files = append(site.Files, entry)
-	}
-	listing, err := json.Marshal(site)
-	return bytes.Replace(files[workerName], []byte("SITE"), listing, 1), err
 }

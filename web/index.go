@@ -2,21 +2,21 @@ package web
 
 import (
 	"bytes"
-	"encoding/json"
 	"html/template"
-	"regexp"
 	"slices"
 	"strings"
 
+	"golang.org/x/net/html"
+
 	"github.com/tingpai/tingpai/app"
-	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
 // indexData fills static/index.html.
 type indexData struct {
-	Wasm, Bitmap, Style, Script, Version string
-	WasmSize                             int
+	Wasm, Bitmap, Style, Script, RescueScript, Version string
+	WasmSize                                           int
 }
 
 func (d *indexData) render(source []byte) ([]byte, error) {
@@ -29,26 +29,33 @@ func (d *indexData) render(source []byte) ([]byte, error) {
 	return page.Bytes(), err
 }
 
-var (
-	openingTag = regexp.MustCompile(`<\w+( [^>]*)>`)
-	attribute  = regexp.MustCompile(` [\w-]+(="[^"]*")?`)
-	indent     = regexp.MustCompile(`\n *`)
-)
-
-// Shells has the stand-in page in each language. go-app writes attributes in
-// random order; sorting them makes one version of the site the same bytes every time.
-func (*indexData) Shells() map[string]template.HTML {
+// Shells has the stand-in page in each language.
+func (*indexData) Shells() (map[string]template.HTML, error) {
 	all := map[string]template.HTML{}
 	for _, lang := range text.Languages {
-		markup := openingTag.ReplaceAllStringFunc(indent.ReplaceAllString(app.Shell(lang.String()), ""), func(tag string) string {
-			attributes := attribute.FindAllString(tag, -1)
-			slices.Sort(attributes)
-			name, _, _ := strings.Cut(tag, " ")
-			return name + strings.Join(attributes, "") + ">"
-		})
+		markup, err := canonical(app.Shell(lang.String()))
+		if err != nil {
+			return nil, err
+		}
 		all[lang.String()] = template.HTML(markup) // our own markup, with no user's text in it
 	}
-	return all
+	return all, nil
+}
+
+// canonical undoes go-app's indenting and its random order of attributes, so
+// that one version of the site is the same bytes every time.
+func canonical(element string) (string, error) {
+	nodes, err := html.ParseFragment(strings.NewReader(element), &html.Node{Type: html.ElementNode})
+	if err != nil {
+		return "", err
+	}
+	for node := range nodes[0].Descendants() {
+		node.Data = strings.TrimSpace(node.Data)
+		slices.SortFunc(node.Attr, func(a, b html.Attribute) int { return strings.Compare(a.Key, b.Key) })
+	}
+	var markup strings.Builder
+	err = html.Render(&markup, nodes[0])
+	return markup.String(), err
 }
 
 // articleShell is the words of the stand-in for a hand in an article.
@@ -64,18 +71,30 @@ func (*indexData) ArticleShells() map[string]articleShell {
 	return all
 }
 
-// Presets tells the shell each rule set's size, and the keys that it lacks.
-func (*indexData) Presets() (string, error) {
-	type preset struct {
-		ID    string        `json:"id"`
-		Size  int           `json:"size"`
-		Lacks []engine.Tile `json:"lacks,omitempty"`
+// rescueWords is what the page says when its script cannot run.
+type rescueWords struct{ Language, NotLoaded, Retry, TooOld string }
+
+// Rescue has them in two languages at once, since nothing is there to choose one.
+func (*indexData) Rescue() (both []rescueWords) {
+	for _, lang := range []text.Language{text.Simplified, text.English} {
+		v := lang.Plain()
+		both = append(both, rescueWords{lang.String(), v.Say(text.NotLoaded), v.Say(text.Retry), v.Say(text.TooOld)})
 	}
-	var presets []preset
-	for _, p := range engine.Presets() {
-		rules := p.Rules()
-		presets = append(presets, preset{p.String(), rules.Size.Max(), (engine.FullDeck.Tiles() &^ rules.Deck.Tiles()).Slice()})
+	return both
+}
+
+// languageSelector is a row of [text.Tags] in a form that the browser can match.
+type languageSelector struct {
+	Selector string `json:"selector"`
+	Language string `json:"language"`
+	Labelled bool   `json:"labelled"` // whether its tiles have corner labels at first
+}
+
+// languageSelectors does not use :lang(), by which Safari takes zh-Hans-HK for zh-HK.
+func languageSelectors() (all []languageSelector) {
+	for _, tag := range text.Tags {
+		labelled := session.New(session.Start{Language: tag.Language}).Labelled()
+		all = append(all, languageSelector{`[lang|="` + tag.Prefix + `" i]`, tag.Language.String(), labelled})
 	}
-	listing, err := json.Marshal(presets)
-	return string(listing), err
+	return all
 }

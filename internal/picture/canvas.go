@@ -16,7 +16,7 @@ const (
 	jokerCell, backCell = engine.Kinds, engine.Kinds + 1
 )
 
-// Kind is the sort of a mark. static/script/7-picture.js has the same names.
+// Kind is the sort of a mark. static/script/picture.js has the same names.
 type Kind string
 
 // The kinds.

@@ -1,12 +1,16 @@
 // The address and the history. A sheet or the details are a layer: an entry of
 // their own above the page's, with the same id, so that Back closes them.
 
+import { embedded, inArticle, linksArticle, linksEmbedded } from "./link.js";
+import { attempt } from "./page.js";
+import { report } from "./reports.js";
+
 let entry = { id: history.state?.id ?? Math.random(), layer: Boolean(history.state?.layer) };
 let wanted;
 let leavingLayer; // a timer, while history.back() is on its way
 let retryTimer;
 
-function setAddress(fragment, tab, layered) {
+export function setAddress(fragment, tab, layered) {
   if (inArticle) return; // its address is the author's, and a reader changes nothing that is kept
   // A frame's entries would end up in the history of the page around it.
   const next = { hash: "#" + fragment, tab, layer: layered && parent === window };
@@ -47,3 +51,5 @@ function arrive(state) {
   if (closed) report("cancel");
   else report("navigate", location.href, state?.tab ?? "");
 }
+
+export const listenToHistory = () => addEventListener("popstate", ({ state }) => arrive(state));

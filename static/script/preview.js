@@ -1,7 +1,9 @@
 // The embed dialog's preview of the whole calculator: a copy of the page behind it,
 // in a shadow tree, where the page's own layouts and queries do not reach.
 
-function settlePreview() {
+import { $, root } from "./page.js";
+
+export function settlePreview() {
   const host = $(".whole");
   if (!host) return;
   if (!host.shadowRoot) {

@@ -1,14 +1,25 @@
-// Offline use, updates and installation.
+// The page's side of offline use and updates. The other side is worker.js.
 
-const wasmURL = folder + site.wasm;
-const cacheName = `tingpai ${folder} ${site.version}`; // as worker.js names it
+import { cacheNameOf, wasmResponse } from "./cache.js";
+import { embedded } from "./link.js";
+import { attempt, folder, site } from "./page.js";
+import { insideAnApp } from "./platform.js";
+import { report } from "./reports.js";
+
+export const wasmURL = folder + site.wasm;
+const cacheName = cacheNameOf(folder, site.version);
+
+export const savedWasm = () => attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => {}));
+export const forgetSavedWasm = async () => (await caches.open(cacheName)).delete(wasmURL);
+
 let registration;
 let updating = false;
 
-// saveForOffline takes the wasm that the page has just downloaded, so that the
+// saveForOffline takes the wasm, if the page has just downloaded it, so that the
 // worker need not fetch it again.
-async function saveForOffline(wasmParts) {
+export async function saveForOffline(wasm) {
   if (embedded) return;
+  if (insideAnApp) return report("offline", "in-app");
   if (!isSecureContext) return report("offline", "insecure");
   const workerURL = folder + "tingpai-worker.js";
   try {
@@ -16,10 +27,7 @@ async function saveForOffline(wasmParts) {
     const occupant = existing?.scope === folder ? existing.active : undefined;
     if (occupant && occupant.scriptURL !== workerURL) throw new Error("the site has its own service worker in this folder");
     if (!occupant) report("offline", "pending");
-    const cache = await caches.open(cacheName);
-    if (wasmParts.length > 0) {
-      await cache.put(wasmURL, new Response(new Blob(wasmParts), { headers: { "Content-Type": "application/wasm" } }));
-    }
+    if (wasm) await (await caches.open(cacheName)).put(wasmURL, wasmResponse(wasm));
     // Registering again would wait behind any update check that the network leaves unanswered.
     registration = occupant ? existing : await navigator.serviceWorker.register(workerURL, { updateViaCache: "none" });
     registration.addEventListener("updatefound", () => watch(registration.installing));
@@ -47,30 +55,11 @@ function watch(worker) {
   onState();
 }
 
-const checkForUpdate = () => registration?.update().catch(() => {}); // being offline is no fault
-document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
+export const checkForUpdate = () => registration?.update().catch(() => {}); // being offline is no fault
 
-function update() {
+export function update() {
   updating = true;
   // Another tab may have let the new worker in already.
   if (registration.waiting) registration.waiting.postMessage("take-over");
   else location.reload();
 }
-
-let installPrompt;
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  installPrompt = event;
-  report("installable", "prompt");
-});
-addEventListener("appinstalled", () => report("installable"));
-
-function install() {
-  installPrompt?.prompt();
-  installPrompt = undefined; // a prompt can be shown once
-  report("installable");
-}
-
-// iPads call themselves Macs.
-const onIOS = /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-if (onIOS && !navigator.standalone && !embedded) report("installable", "ios");

@@ -1,6 +1,11 @@
 // Paints a picture that the wasm has laid out (internal/picture), and hands it over
 // as a PNG. An SVG cannot be used for this: the policy allows no blob as an image.
 
+import { root } from "./page.js";
+import { report } from "./reports.js";
+import { dismissedShare, saveBlob } from "./share.js";
+import { bitmap, loadBitmap } from "./sprite.js";
+
 const cell = { width: 60, height: 80, columns: 9 };
 const pictureScale = 2; // that of the sprite's bitmap
 
@@ -34,7 +39,7 @@ async function paint(width, height, background, marks) {
   return png;
 }
 
-async function savePicture(name, ...picture) {
+export async function savePicture(name, ...picture) {
   const png = await paint(...picture).catch(() => report("no-picture"));
   if (!png) return;
   const files = [new File([png], name, { type: png.type })];

@@ -1,0 +1,72 @@
+// Shows the sheet as a modal dialog while it has content. Safari has <dialog> only
+// from 15.4, so before that its backdrop, focus and Escape are made here and in sheet.css.
+
+import { composing } from "./composition.js";
+import { $, root } from "./page.js";
+import { report } from "./reports.js";
+
+const dismiss = () => report("dismiss");
+
+export const dialogIsOpen = () => Boolean($("dialog[open]"));
+
+const native = {
+  open: (dialog) => dialog.showModal(),
+  close: (dialog) => dialog.close(),
+  listen(dialog) {
+    dialog.addEventListener("click", ({ target }) => target === dialog && dismiss()); // on its backdrop
+    // The wasm must know before the dialog shuts, or a redraw would open it again.
+    dialog.addEventListener("cancel", dismiss);
+    // Some browsers skip the cancel event.
+    dialog.addEventListener("close", () => dialog.hasChildNodes() && !dialog.open && dismiss());
+  },
+};
+
+const stopsIn = (dialog) => [...dialog.querySelectorAll("button, input, a[href], [tabindex='0']")]
+  .filter((stop) => !stop.disabled && stop.getClientRects().length > 0);
+const pageBehind = (dialog) => [...dialog.parentElement.children].filter((part) => part !== dialog);
+let opener;
+
+const imitation = {
+  open(dialog) {
+    opener = document.activeElement;
+    dialog.setAttribute("open", "");
+    root.classList.add("behind-sheet");
+    stopsIn(dialog)[0]?.focus();
+    for (const part of pageBehind(dialog)) part.setAttribute("aria-hidden", "true");
+  },
+  close(dialog) {
+    dialog.removeAttribute("open");
+    root.classList.remove("behind-sheet");
+    for (const part of pageBehind(dialog)) part.removeAttribute("aria-hidden");
+    opener?.focus({ preventScroll: true });
+  },
+  listen(dialog) {
+    dialog.setAttribute("role", "dialog");
+    dialog.setAttribute("aria-modal", "true");
+    dialog.parentElement.addEventListener("click", ({ target }) => dialogIsOpen() && target === dialog.parentElement && dismiss());
+    addEventListener("focusin", ({ target }) => dialogIsOpen() && !dialog.contains(target) && stopsIn(dialog)[0]?.focus());
+    addEventListener("keydown", (event) => {
+      if (!dialogIsOpen() || composing(event)) return;
+      if (event.key === "Escape") dismiss();
+      if (event.key !== "Tab") return;
+      const stops = event.shiftKey ? stopsIn(dialog).reverse() : stopsIn(dialog);
+      if (event.target !== stops[stops.length - 1]) return;
+      event.preventDefault();
+      stops[0].focus();
+    });
+  },
+};
+
+const modal = document.createElement("dialog").showModal ? native : imitation;
+
+export const listenToDialog = () => modal.listen($("dialog"));
+
+export function closeDialog() {
+  if (dialogIsOpen()) modal.close($("dialog"));
+}
+
+export function settleDialog() {
+  const dialog = $("dialog");
+  if (!dialog.hasChildNodes()) closeDialog();
+  else if (!dialogIsOpen()) modal.open(dialog);
+}

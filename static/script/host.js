@@ -1,0 +1,80 @@
+// What the wasm calls (app/host.go). This object is private to the two.
+
+import { canStayAwake, keepAwake } from "./awake.js";
+import { listenToBoxes, settleBoxes } from "./boxes.js";
+import { listenToKeys, listenToTaps, settleFocus } from "./controls.js";
+import { listenToDialog, settleDialog } from "./dialog.js";
+import { listenToField, resumeTyping, settleField } from "./field.js";
+import { listenToHistory, setAddress } from "./history.js";
+import { install, keeping } from "./install.js";
+import { inArticle } from "./link.js";
+import { noteStarted } from "./loader.js";
+import { setLook } from "./look.js";
+import { update } from "./offline.js";
+import { savePicture } from "./picture.js";
+import { settlePreview } from "./preview.js";
+import { deliverReports, report } from "./reports.js";
+import { postHeight, wide } from "./screen.js";
+import { listenToScrolling, settleScrolling } from "./scrolling.js";
+import { copy, readChosenFile, saveFile, share } from "./share.js";
+import { early } from "./shell.js";
+import { loadBitmap } from "./sprite.js";
+import { keys, load, remove, save } from "./storage.js";
+
+export const host = {
+  start: () => ({
+    languages: navigator.languages.join(" "),
+    address: location.href,
+    page: location.origin + location.pathname,
+    tab: history.state?.tab ?? "",
+    tapped: early.tiles.join(" "),
+    keeping: keeping(),
+    canStayAwake,
+    wide: wide.matches,
+  }),
+
+  ready(handle) {
+    listenToHistory();
+    listenToTaps();
+    if (!inArticle) {
+      listenToKeys();
+      listenToDialog();
+      listenToField();
+      listenToBoxes();
+      listenToScrolling();
+      addEventListener("change", readChosenFile);
+    }
+    deliverReports(handle);
+    if (early.text) resumeTyping(early);
+    noteStarted();
+    loadBitmap();
+  },
+
+  settle(typing, fieldText, newAnswer) {
+    if (inArticle) {
+      postHeight();
+    } else {
+      settleField(typing, fieldText);
+      settleBoxes();
+      settleDialog();
+      settlePreview();
+      settleScrolling(newAnswer);
+    }
+    settleFocus();
+  },
+
+  share: (title, url) => share({ title, url }, "link-copied", url),
+  shareText: (text) => share({ text }, "code-copied", text),
+  download: saveFile,
+  savePicture: (...picture) => void savePicture(...picture),
+  copyCode: async (code) => report("code-copied", await copy(code)),
+  load,
+  save,
+  remove,
+  keys,
+  setAddress,
+  setLook,
+  keepAwake,
+  install,
+  update,
+};

@@ -1,0 +1,79 @@
+// The service worker keeps one whole version of the site for offline use.
+// go-app's own deletes the origin's other caches and can half-install an update.
+
+import { cacheNameOf, wasmResponse } from "./cache.js";
+import { downloadWasm } from "./download.js";
+import { isExact, isRight } from "./verify.js";
+
+const { version, files, script, wasm } = SITE; // from web/worker.go
+
+const cacheName = cacheNameOf(registration.scope, version);
+const urlOf = (name) => new URL(name, registration.scope).href;
+const stored = (name) => caches.match(urlOf(name), { cacheName, ignoreVary: true });
+const store = async (name, response) => (await caches.open(cacheName)).put(urlOf(name), response);
+
+async function checked(response, file, test) {
+  if (!response?.ok) return undefined;
+  const body = await response.blob();
+  // A fresh response, since one that was redirected cannot answer a navigation.
+  return await test(file, body) ? new Response(body, { headers: response.headers }) : undefined;
+}
+
+// An update downloads only the files that have changed.
+const inherited = async (file) => checked(await caches.match(urlOf(file.name), { ignoreVary: true }), file, isExact);
+
+// rightCopy returns the stored copy, after replacing it if it is missing or wrong.
+async function rightCopy(file) {
+  const kept = await checked(await stored(file.name), file, isRight);
+  if (kept) return kept;
+  const url = urlOf(file.name);
+  const copy = await inherited(file)
+    ?? await checked(await fetch(url, { cache: "no-cache" }), file, isRight)
+    ?? await checked(await fetch(url, { cache: "reload" }), file, isRight);
+  if (!copy) throw new Error(`the host has no right copy of ${file.name}`);
+  await store(file.name, copy.clone());
+  return copy;
+}
+
+async function storeWasm() {
+  const copy = await inherited(wasm);
+  if (copy) return store(wasm.name, copy);
+  const plainHost = !(await stored(script)).headers.has("Content-Encoding");
+  const body = await downloadWasm({ url: urlOf(wasm.name), size: wasm.size, plainHost, request: { cache: "reload" } });
+  if (!await isExact(wasm, body)) throw new Error(`the host has no right copy of ${wasm.name}`);
+  await store(wasm.name, wasmResponse(body));
+}
+
+// fill fetches what the cache lacks. The wasm is usually there already, put by the page,
+// which also replaces one that does not compile: it is too large to hash at every start.
+async function fill() {
+  const failure = (await Promise.allSettled(files.map(rightCopy))).find(({ status }) => status === "rejected");
+  if (failure) throw failure.reason;
+  if (!await stored(wasm.name)) await storeWasm();
+}
+
+addEventListener("install", (event) => event.waitUntil(fill()));
+
+addEventListener("activate", (event) => {
+  event.waitUntil((async () => {
+    for (const name of await caches.keys()) {
+      if (name.startsWith(cacheNameOf(registration.scope, "")) && name !== cacheName) await caches.delete(name);
+    }
+    await clients.claim();
+  })());
+});
+
+addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(skipWaiting());
+  // Another worker on the origin may have emptied the cache; asking mends it.
+  if (event.data === "check") event.waitUntil(fill().then(() => true, () => false).then((whole) => event.ports[0].postMessage(whole)));
+});
+
+const ours = new Map(files.map((file) => [urlOf(file.name), file]));
+
+addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const file = ours.get(origin + pathname === registration.scope ? urlOf("index.html") : origin + pathname);
+  // The site's other pages are not ours to answer, and the page takes the wasm from the cache itself.
+  if (file && event.request.method === "GET") event.respondWith(rightCopy(file).catch(() => fetch(event.request)));
+});

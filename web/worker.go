@@ -1,0 +1,47 @@
+package web
+
+import (
+	"fmt"
+	"path"
+)
+
+const workerName = "tingpai-worker.js"
+
+// workerListing is what the service worker knows of the site.
+type workerListing struct {
+	Version string       `json:"version"`
+	Script  string       `json:"script"`
+	Wasm    listedFile   `json:"wasm"`
+	Files   []listedFile `json:"files"` // all but the wasm
+}
+
+// listedFile is how static/script/verify.js knows a right copy.
+type listedFile struct {
+	Name string `json:"name"`
+	Hash string `json:"hash"`
+	Size int    `json:"size"`
+	Seal string `json:"seal,omitempty"`
+}
+
+func listing(files map[string][]byte, seals map[string]string, page *indexData) workerListing {
+	site := workerListing{Version: page.Version, Script: page.Script}
+	for _, name := range sortedNames(files) {
+		file := listedFile{name, digest(files[name]), len(files[name]), seals[name]}
+		if name == page.Wasm {
+			site.Wasm = file
+		} else if name != workerName {
+			site.Files = append(site.Files, file)
+		}
+	}
+	return site
+}
+
+// sealed ends a script or a stylesheet with a word that is in no other file. It is
+// written as code, so a host's minifier keeps it, and a copy that is cut short lacks it.
+func sealed(name string, content []byte) (whole []byte, seal string) {
+	seal = "seal-" + digest(content)[:stampLength]
+	if path.Ext(name) == ".css" {
+		return fmt.Appendf(content, "#%s{order:1}\n", seal), seal
+	}
+	return fmt.Appendf(content, "document.documentElement.hasAttribute(%q);\n", seal), seal
+}
