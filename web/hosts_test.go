@@ -4,6 +4,8 @@ package web
 
 import (
 	"bytes"
+	"compress/gzip"
+	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -13,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 )
 
@@ -36,14 +39,33 @@ func realSite(t testing.TB) *Site {
 	return site
 }
 
-// nextVersion is the same site as a later release: its script also sets window.release.
-func nextVersion(t testing.TB) *Site {
-	t.Helper()
+var assembleNextOnce = sync.OnceValues(func() (*Site, error) {
 	built, err := buildOnce()
-	must(t, err)
+	if err != nil {
+		return nil, err
+	}
 	built = maps.Clone(built)
 	built[runtimeName] = slices.Concat(built[runtimeName], []byte("window.release = 2;\n"))
-	site, err := assemble(built)
+	built[wasmName] = slices.Concat(built[wasmName], []byte{0, 2, 1, '2'}) // an empty custom section
+	if built[wasmName+".gz"], err = gzipped(built[wasmName]); err != nil {
+		return nil, err
+	}
+	delete(built, wasmName+".br") // too slow to make again
+	return assemble(built)
+})
+
+func gzipped(content []byte) ([]byte, error) {
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	_, err := writer.Write(content)
+	err = errors.Join(err, writer.Close())
+	return packed.Bytes(), err
+}
+
+// nextVersion is the same site as a later release, with another wasm. Its script also sets window.release.
+func nextVersion(t testing.TB) *Site {
+	t.Helper()
+	site, err := assembleNextOnce()
 	must(t, err)
 	return site
 }
@@ -61,7 +83,21 @@ type host struct {
 	mutex    sync.Mutex
 	handler  http.Handler
 	requests []string
+	sent     atomic.Int64 // bytes of all the bodies
 }
+
+type countingWriter struct {
+	http.ResponseWriter
+	count *atomic.Int64
+}
+
+func (w countingWriter) Write(part []byte) (int, error) {
+	n, err := w.ResponseWriter.Write(part)
+	w.count.Add(int64(n))
+	return n, err
+}
+
+func (w countingWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 func newHost(t testing.TB, handler http.Handler) *host {
 	h := &host{handler: handler}
@@ -70,7 +106,7 @@ func newHost(t testing.TB, handler http.Handler) *host {
 		h.requests = append(h.requests, r.URL.Path)
 		handler := h.handler
 		h.mutex.Unlock()
-		handler.ServeHTTP(w, r)
+		handler.ServeHTTP(countingWriter{w, &h.sent}, r)
 	}))
 	t.Cleanup(h.stop)
 	return h
@@ -130,6 +166,25 @@ func intercept(extension string, special http.HandlerFunc, rest http.Handler) ht
 		}
 	})
 }
+
+// interceptFiles answers the requests for the files whose names fit a pattern itself.
+func interceptFiles(pattern string, special http.HandlerFunc, rest http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if fits, _ := path.Match(pattern, path.Base(r.URL.Path)); fits {
+			special(w, r)
+		} else {
+			rest.ServeHTTP(w, r)
+		}
+	})
+}
+
+// errorPage is what some hosts send for any file that they lack, and let the browser keep.
+func errorPage(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Cache-Control", "max-age=31536000, immutable")
+	fmt.Fprint(w, "<!doctype html><title>Back soon</title>")
+}
+
+func hang(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
 
 func unavailable(w http.ResponseWriter, _ *http.Request) {
 	http.Error(w, "down", http.StatusServiceUnavailable)

@@ -3,13 +3,17 @@
 package web
 
 import (
+	"fmt"
 	"net/http"
+	"path"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
+	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
 // install visits the site on a plain host and waits for the offline copy.
@@ -26,7 +30,7 @@ const comeBack = `document.dispatchEvent(new Event("visibilitychange"))`
 
 func TestOfflineAfterOneVisit(t *testing.T) {
 	b, h := install(t)
-	if fetches := h.fetches(".wasm"); fetches != 1 {
+	if fetches := h.fetches(".wasm") + h.fetches(".wasm.gz"); fetches != 1 {
 		t.Errorf("the wasm was fetched %d times", fetches)
 	}
 	b.expect(`all(".notice").length`, "0") // a first visit is no update
@@ -57,13 +61,22 @@ func TestUpdatesAndTheOriginsOtherData(t *testing.T) {
 	b.tapKeys("23m55p")
 
 	next := plainHost(t, nextVersion(t))
-	h.serve(intercept(".svg", unavailable, next))
-	b.run(`navigator.serviceWorker.getRegistration().then((r) => {
-		r.addEventListener("updatefound", () => { window.attempt = r.installing });
-		` + comeBack + `
-	})`)
-	b.expect("window.attempt?.state", "redundant")
-	b.expect(`all(".notice").length`, "0")
+	script, _ := nextVersion(t).fileEnding(t, ".js")
+	for _, broken := range []http.Handler{
+		interceptFiles(script, unavailable, next),
+		interceptFiles(script, errorPage, next),
+		interceptFiles(script, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(nextVersion(t).files[script][:9000]) }, next),
+		interceptFiles("*.wasm*", errorPage, next),
+	} {
+		h.serve(broken)
+		b.run(`window.attempt = undefined; navigator.serviceWorker.getRegistration().then((r) => {
+			r.onupdatefound = () => { window.attempt = r.installing };
+			` + comeBack + `
+		})`)
+		b.expect("window.attempt?.state", "redundant")
+		b.expect(`all(".notice").length`, "0")
+		b.run(`caches.keys().then((names) => caches.delete(names[2]))`) // what it did get, so that the next try needs every file
+	}
 	h.serve(intercept("", unavailable, intercept(".wasm", unavailable, intercept(".js", unavailable, next))))
 	b.reload()
 	b.waitsFor("14m")
@@ -71,7 +84,14 @@ func TestUpdatesAndTheOriginsOtherData(t *testing.T) {
 	b.expect("window.release", "undefined")
 
 	h.serve(next)
+	h.sent.Store(0)
 	b.run(comeBack)
+	b.press("Later")
+	b.expect(`all(".notice").length`, "0")
+	if sent := h.sent.Load(); sent > mostSent {
+		t.Errorf("the update took %d bytes", sent)
+	}
+	b.press("Settings")
 	b.press("Update")
 	b.expect("window.release", "2")
 	b.waitsFor("14m")
@@ -86,7 +106,7 @@ func TestUpdatesAndTheOriginsOtherData(t *testing.T) {
 
 func TestAHangingNetworkDoesNotHideTheOfflineCopy(t *testing.T) {
 	b, h := install(t)
-	h.serve(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
+	h.serve(http.HandlerFunc(hang))
 	// Each visit leaves an update check unanswered for the next to meet.
 	for range 3 {
 		b.open(h.URL + subPath)
@@ -106,6 +126,38 @@ func TestAnEmptiedCacheIsRefilled(t *testing.T) {
 	b.waitsFor("5z")
 }
 
+func TestBadCopiesMendThemselves(t *testing.T) {
+	b, h := install(t)
+	const eachFile = `caches.keys().then(([name]) => caches.open(name)).then(async (cache) => Promise.all((await cache.keys()).map(%s)))`
+	b.run(fmt.Sprintf(eachFile, `(file) => cache.put(file, new Response("<!doctype html><title>Back soon</title>"))`))
+	b.reload()
+	b.says(".offline", "Works offline")
+	b.expect(fmt.Sprintf(eachFile, `async (file) => (await (await cache.match(file)).text()).includes("Back soon") ? [file.url] : []`)+`.then((bad) => bad.flat())`, "")
+	h.stop()
+	b.reload()
+	b.tapKeys("5z")
+	b.waitsFor("5z")
+}
+
+func TestAHostMayMinifyAndRecompress(t *testing.T) {
+	site := &Site{map[string][]byte{}}
+	for name, content := range realSite(t).files {
+		switch kind := path.Ext(name); kind {
+		case ".br", ".gz":
+		case ".wasm":
+			site.files[name] = content
+		case ".js", ".css":
+			loader := map[string]esbuild.Loader{".js": esbuild.LoaderJS, ".css": esbuild.LoaderCSS}[kind]
+			site.files[name] = esbuild.Transform(string(content), esbuild.TransformOptions{Loader: loader, MinifySyntax: true}).Code
+		default:
+			site.files[name] = slices.Concat(content, []byte("\n"))
+		}
+	}
+	b := newTab(t)
+	b.open(newHost(t, site.Handler()).URL)
+	b.says(".offline", "Works offline")
+}
+
 func TestPlainHTTPFromAnotherMachine(t *testing.T) {
 	b := newTab(t)
 	h := newHost(t, realSite(t).Handler())
@@ -119,6 +171,12 @@ func TestPlainHTTPFromAnotherMachine(t *testing.T) {
 	b.until("window.copied")
 }
 
+const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+
+func (b *tab) callItself(agent string) {
+	command(b, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: agent, AcceptLanguage: "en"})
+}
+
 func TestInstallOffers(t *testing.T) {
 	b, h := newTab(t), newHost(t, realSite(t).Handler())
 	// Chromium's own offer comes at any moment and would replace the test's. Safari makes none.
@@ -128,23 +186,51 @@ func TestInstallOffers(t *testing.T) {
 	b.press("Install")
 	b.until("window.prompted")
 
-	command(b, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
-		UserAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1", AcceptLanguage: "en",
-	})
+	b.press("Settings")
+	b.says("dialog", "offline use")
+	b.expect(`all("dialog")[0].innerText.includes("seven days")`, "false")
+
+	b.callItself(iPhone + " Version/18.0 Safari/604.1")
 	b.open(h.URL)
 	b.says(".answer", "Add to Home Screen")
+	b.press("Settings")
+	b.says("dialog", "after seven days")
+	b.says("dialog", "Keep the screen awake")
+
+	for _, app := range []string{iPhone + " MicroMessenger/8.0.50", androidChrome + " MicroMessenger/8.0.50", iPhone} {
+		b.callItself(app)
+		b.open(h.URL)
+		b.says(".answer", "open it in your browser")
+		b.says(".offline", "Online only")
+		b.expect(`document.body.innerText.includes("Home Screen")`, "false")
+	}
+
+	b.beforeScripts(`navigator.standalone = true; if (location.host) localStorage.clear()`)
+	b.open(h.URL)
+	b.says(".answer", "The installed app starts empty")
+	b.press("Settings")
+	b.says("dialog", "Ready for offline use")
+	b.expect(`/seven days|Home Screen|awake/.test(all("dialog")[0].innerText)`, "false")
 }
 
 func TestKeepingTheScreenAwake(t *testing.T) {
 	b := newTab(t)
-	// A headless browser has no screen, so the locks are counted instead.
-	b.beforeScripts(`window.locks = 0;
-		if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, {release: () => locks--})`)
+	// A headless browser has no screen, so the locks are counted instead. Like Safari, it grants one only after a tap.
+	b.beforeScripts(`window.locks = window.refusals = 0;
+		if (navigator.wakeLock) navigator.wakeLock.request = async () => {
+			if (clicks == 0) throw refusals++;
+			locks++;
+			return window.lock = {release() { locks--; this.released = true }};
+		}`)
 	b.open(newHost(t, realSite(t).Handler()).URL)
 	b.press("Settings")
 	b.press("Keep the screen awake")
 	b.expect("locks", "1")
 	b.reload()
+	b.until("refusals > 0")
+	b.tapKeys("12m")
+	b.expect("locks", "1")
+	b.run(`lock.release(); ` + comeBack)
 	b.expect("locks", "1")
 	b.press("Settings")
 	b.press("Keep the screen awake")
