@@ -77,7 +77,7 @@ func assemble(built program) (*Site, error) {
 			for _, encoding := range encodings {
 				files[name+encoding.suffix] = built[wasmName+encoding.suffix]
 			}
-		} else if path.Ext(name) != ".png" {
+		} else if compressible(name) {
 			if err := addCompressed(files, name); err != nil {
 				return nil, err
 			}
@@ -85,6 +85,8 @@ func assemble(built program) (*Site, error) {
 	}
 	return &Site{files}, nil
 }
+
+func compressible(name string) bool { return path.Ext(name) != ".png" }
 
 const stampLength = 10
 

@@ -4,15 +4,20 @@ package web
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 )
 
 // mostSent is the budget of a first visit or an update, on any host that has the .gz.
 const mostSent = 2_000_000
 
-func TestEveryKindOfHostSendsTheWasmOnce(t *testing.T) {
+func TestDownloadBudgetOnEveryKindOfHost(t *testing.T) {
 	site := realSite(t)
-	plain, ours := plainHost(t, site), http.StripPrefix("/some/one's site/mahjong", site.Handler())
+	ours, atSubPath := site.Handler(), plainHost(t, site)
+	plain := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.URL.Path = strings.ReplaceAll(subPath, "%20", " ") + r.URL.Path[1:]
+		atSubPath.ServeHTTP(w, r)
+	})
 	gzipOnly := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		r.Header.Set("Accept-Encoding", "gzip")
 		ours.ServeHTTP(w, r)
@@ -43,7 +48,7 @@ func TestEveryKindOfHostSendsTheWasmOnce(t *testing.T) {
 		{"nothing, and has a page for the .gz", intercept(".gz", errorPage, plain), 1, 1, false},
 	} {
 		h := newHost(t, c.handler)
-		b.open(h.URL + subPath)
+		b.open(h.URL)
 		b.says(".offline", "Works offline")
 		whole, packed, sent := h.fetches(".wasm"), h.fetches(".wasm.gz"), h.sent.Load()
 		t.Logf("a host that compresses %s sent %d bytes", c.name, sent)

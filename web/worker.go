@@ -10,23 +10,24 @@ const workerName = "tingpai-worker.js"
 // workerListing is what the service worker knows of the site.
 type workerListing struct {
 	Version string       `json:"version"`
-	Script  string       `json:"script"`
 	Wasm    listedFile   `json:"wasm"`
 	Files   []listedFile `json:"files"` // all but the wasm
 }
 
 // listedFile is how static/script/verify.js knows a right copy.
 type listedFile struct {
-	Name string `json:"name"`
-	Hash string `json:"hash"`
-	Size int    `json:"size"`
-	Seal string `json:"seal,omitempty"`
+	Name    string `json:"name"`
+	Hash    string `json:"hash"`
+	Size    int    `json:"size"`
+	Type    string `json:"type"`
+	Gzipped bool   `json:"gzipped"` // a .gz stands beside it
+	Seal    string `json:"seal,omitempty"`
 }
 
 func listing(files map[string][]byte, seals map[string]string, page *indexData) workerListing {
-	site := workerListing{Version: page.Version, Script: page.Script}
+	site := workerListing{Version: page.Version}
 	for _, name := range sortedNames(files) {
-		file := listedFile{name, digest(files[name]), len(files[name]), seals[name]}
+		file := listedFile{name, digest(files[name]), len(files[name]), contentTypes[path.Ext(name)], compressible(name), seals[name]}
 		if name == page.Wasm {
 			site.Wasm = file
 		} else if name != workerName {

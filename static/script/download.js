@@ -1,6 +1,8 @@
 // Downloads the wasm, for the page and for the worker. Where the host would send it
 // uncompressed, the .gz beside it is fetched and unpacked here.
 
+const firstByte = { gzip: 0x1f, wasm: 0x00 };
+
 // downloadWasm returns it as a Blob, and passes each part on as it comes. plainHost says
 // that the host has sent another file uncompressed, which saves asking for this one.
 export async function downloadWasm({ url, size, plainHost, request, onPart }) {
@@ -14,10 +16,9 @@ export async function downloadWasm({ url, size, plainHost, request, onPart }) {
 }
 
 async function open(url, size, plainHost, request) {
-  if (!self.DecompressionStream) return (await get(url, request)).body;
   const whole = plainHost ? undefined : await get(url, request);
   if (whole && !uncompressed(whole, size)) return whole.body;
-  const unpacked = await get(url + ".gz", request).then(unpack).catch(() => undefined);
+  const unpacked = await fetchUnpacked(url, request, firstByte.wasm);
   if (!unpacked) return (whole ?? await get(url, request)).body;
   whole?.body.cancel().catch(() => {});
   return unpacked;
@@ -32,17 +33,20 @@ async function get(url, request) {
 // A sandboxed frame is shown the length, but not the encoding.
 const uncompressed = ({ type, headers }, size) => type === "cors" ? Number(headers.get("Content-Length")) === size : !headers.has("Content-Encoding");
 
-const firstByte = { gzip: 0x1f, wasm: 0x00 };
-
-// Some hosts label a .gz as an encoding, so that the browser has unpacked it
-// already, and some answer for a missing file with a page.
-async function unpack(response) {
-  const reader = response.body.getReader(), { value: first } = await reader.read();
-  const all = new ReadableStream({
-    start: (stream) => stream.enqueue(first),
-    pull: (stream) => reader.read().then(({ done, value }) => done ? stream.close() : stream.enqueue(value)),
-  });
-  if (first[0] === firstByte.gzip) return all.pipeThrough(new DecompressionStream("gzip"));
-  if (first[0] === firstByte.wasm) return all;
-  throw new Error("not the wasm");
+// fetchUnpacked returns the content of the .gz beside a file as a stream, if it can be had.
+// Given the file's first byte, it also sees through a page that stands for a missing .gz.
+export async function fetchUnpacked(url, request, begins) {
+  if (!self.DecompressionStream) return undefined;
+  try {
+    const reader = (await get(url + ".gz", request)).body.getReader(), { value: first } = await reader.read();
+    const all = new ReadableStream({
+      start: (stream) => stream.enqueue(first),
+      pull: (stream) => reader.read().then(({ done, value }) => done ? stream.close() : stream.enqueue(value)),
+    });
+    if (first[0] === firstByte.gzip) return all.pipeThrough(new DecompressionStream("gzip"));
+    // Some hosts label a .gz as an encoding, so that the browser has unpacked it already.
+    return begins === undefined || first[0] === begins ? all : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -2,13 +2,16 @@
 // go-app's own deletes the origin's other caches and can half-install an update.
 
 import { cacheNameOf, wasmResponse } from "./cache.js";
-import { downloadWasm } from "./download.js";
+import { downloadWasm, fetchUnpacked } from "./download.js";
 import { isExact, isRight } from "./verify.js";
 
-const { version, files, script, wasm } = SITE; // from web/worker.go
+const { version, files, wasm } = SITE; // from web/worker.go
 
 const cacheName = cacheNameOf(registration.scope, version);
 const urlOf = (name) => new URL(name, registration.scope).href;
+const ours = new Map(files.map((file) => [urlOf(file.name), file]));
+const index = ours.get(urlOf("index.html"));
+
 const stored = (name) => caches.match(urlOf(name), { cacheName, ignoreVary: true });
 const store = async (name, response) => (await caches.open(cacheName)).put(urlOf(name), response);
 
@@ -22,12 +25,18 @@ async function checked(response, file, test) {
 // An update downloads only the files that have changed.
 const inherited = async (file) => checked(await caches.match(urlOf(file.name), { ignoreVary: true }), file, isExact);
 
+async function fromGzip(file) {
+  const body = await fetchUnpacked(urlOf(file.name));
+  return body && checked(new Response(body, { headers: { "Content-Type": file.type } }), file, isExact).catch(() => undefined);
+}
+
 // rightCopy returns the stored copy, after replacing it if it is missing or wrong.
-async function rightCopy(file) {
+async function rightCopy(file, { preferGzip } = {}) {
   const kept = await checked(await stored(file.name), file, isRight);
   if (kept) return kept;
   const url = urlOf(file.name);
   const copy = await inherited(file)
+    ?? (preferGzip && file.gzipped ? await fromGzip(file) : undefined)
     ?? await checked(await fetch(url, { cache: "no-cache" }), file, isRight)
     ?? await checked(await fetch(url, { cache: "reload" }), file, isRight);
   if (!copy) throw new Error(`the host has no right copy of ${file.name}`);
@@ -35,10 +44,9 @@ async function rightCopy(file) {
   return copy;
 }
 
-async function storeWasm() {
+async function storeWasm(plainHost) {
   const copy = await inherited(wasm);
   if (copy) return store(wasm.name, copy);
-  const plainHost = !(await stored(script)).headers.has("Content-Encoding");
   const body = await downloadWasm({ url: urlOf(wasm.name), size: wasm.size, plainHost, request: { cache: "reload" } });
   if (!await isExact(wasm, body)) throw new Error(`the host has no right copy of ${wasm.name}`);
   await store(wasm.name, wasmResponse(body));
@@ -47,9 +55,12 @@ async function storeWasm() {
 // fill fetches what the cache lacks. The wasm is usually there already, put by the page,
 // which also replaces one that does not compile: it is too large to hash at every start.
 async function fill() {
-  const failure = (await Promise.allSettled(files.map(rightCopy))).find(({ status }) => status === "rejected");
+  const plainHost = !(await rightCopy(index)).headers.has("Content-Encoding");
+  // On a first visit the page has just fetched most of these, and the host may not have let the browser keep them.
+  const preferGzip = plainHost && !registration.active;
+  const failure = (await Promise.allSettled(files.map((file) => rightCopy(file, { preferGzip })))).find(({ status }) => status === "rejected");
   if (failure) throw failure.reason;
-  if (!await stored(wasm.name)) await storeWasm();
+  if (!await stored(wasm.name)) await storeWasm(plainHost);
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));
@@ -69,11 +80,9 @@ addEventListener("message", (event) => {
   if (event.data === "check") event.waitUntil(fill().then(() => true, () => false).then((whole) => event.ports[0].postMessage(whole)));
 });
 
-const ours = new Map(files.map((file) => [urlOf(file.name), file]));
-
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const file = ours.get(origin + pathname === registration.scope ? urlOf("index.html") : origin + pathname);
+  const file = origin + pathname === registration.scope ? index : ours.get(origin + pathname);
   // The site's other pages are not ours to answer, and the page takes the wasm from the cache itself.
   if (file && event.request.method === "GET") event.respondWith(rightCopy(file).catch(() => fetch(event.request)));
 });
