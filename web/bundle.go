@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
@@ -56,7 +57,7 @@ func (b bundler) join(wanted bundle) ([]byte, error) {
 		options.Define[name] = string(literal)
 	}
 	result := esbuild.Build(options)
-	if faults := append(result.Errors, result.Warnings...); len(faults) > 0 {
+	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
 		return nil, fmt.Errorf("joining %s:\n%s", wanted.entry, strings.Join(esbuild.FormatMessages(faults, esbuild.FormatMessagesOptions{}), ""))
 	}
 	return result.OutputFiles[0].Contents, nil
