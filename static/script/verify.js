@@ -2,21 +2,22 @@
 // version. A host may minify a text or recompress a picture, so a hash alone will not do.
 
 export async function isExact({ hash }, body) {
-  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("") === hash;
 }
 
-const sealed = async (body, seal) => (await body.text()).includes(seal);
+const text = (body) => new TextDecoder().decode(body);
+const sealed = async (body, seal) => text(body).includes(seal);
 
 // What a copy must pass if it has been changed. The wasm may not be.
 const tests = {
   html: sealed,
   js: sealed,
   css: sealed,
-  svg: async (body) => /<\/svg>\s*$/.test(await body.text()),
-  png: (body) => createImageBitmap(body),
-  webmanifest: async (body) => JSON.parse(await body.text()).start_url,
-  txt: async (body) => /^\s*[^\s<]/.test(await body.text()),
+  svg: async (body) => /<\/svg>\s*$/.test(text(body)),
+  png: (body) => createImageBitmap(new Blob([body])),
+  webmanifest: async (body) => JSON.parse(text(body)).start_url,
+  txt: async (body) => /^\s*[^\s<]/.test(text(body)),
 };
 
 export async function isRight(file, body) {

@@ -17,7 +17,7 @@ const store = async (name, response) => (await caches.open(cacheName)).put(urlOf
 
 async function checked(response, file, test) {
   if (!response?.ok) return undefined;
-  const body = await response.blob();
+  const body = await response.arrayBuffer(); // with a Blob here, WebKitGTK failed to open the page offline
   // A fresh response, since one that was redirected cannot answer a navigation.
   return await test(file, body) ? new Response(body, { headers: response.headers }) : undefined;
 }
@@ -48,7 +48,7 @@ async function storeWasm(plainHost) {
   const copy = await inherited(wasm);
   if (copy) return store(wasm.name, copy);
   const body = await downloadWasm({ url: urlOf(wasm.name), size: wasm.size, plainHost, request: { cache: "reload" } });
-  if (!await isExact(wasm, body)) throw new Error(`the host has no right copy of ${wasm.name}`);
+  if (!await isExact(wasm, await body.arrayBuffer())) throw new Error(`the host has no right copy of ${wasm.name}`);
   await store(wasm.name, wasmResponse(body));
 }
 
