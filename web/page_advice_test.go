@@ -5,6 +5,7 @@ package web
 import "testing"
 
 func TestASuggestedCallIsPlayedWithOneTap(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("riichi")
 	b.tapKeys("234m567p2399s155z")
@@ -28,6 +29,7 @@ const noteRows = `
 	}).observe(document.body, {subtree: true, childList: true, attributes: true});`
 
 func TestChancesFollowTheCountsAndMoveNoRow(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	for _, size := range [][2]int64{{360, 560}, {1280, 800}} {
 		b.resize(size[0], size[1])
@@ -49,6 +51,7 @@ func TestChancesFollowTheCountsAndMoveNoRow(t *testing.T) {
 }
 
 func TestWhyTheseTiles(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=2223456777m123s")
 	b.press("Why these tiles?")
 	b.says(".details", "The hand splits in 7 ways")

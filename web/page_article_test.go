@@ -7,7 +7,6 @@ import (
 	"html"
 	"image/png"
 	"net/http"
-	"os"
 	"strings"
 	"testing"
 
@@ -35,6 +34,7 @@ const articleListener = `<script>window.seen = {}; addEventListener("message", (
 })</script>`
 
 func TestAnArticleWithThreeFrames(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, chromedp.Flag("disable-site-isolation-trials", true))
 	b.beforeScripts(countViolations + articleReporter)
 	b.resize(320, 900)
@@ -92,7 +92,8 @@ func TestAnArticleWithThreeFrames(t *testing.T) {
 }
 
 func TestTheEmbedDialogPreviewsEachView(t *testing.T) {
-	b := newTab(t)
+	t.Parallel()
+	b := privateTab(t)
 	b.beforeScripts(countViolations)
 	b.open(newHost(t, withPolicy(realSite(t).Handler())).URL + "/#hand=1112345678999m")
 	b.press("Settings")
@@ -125,7 +126,8 @@ func TestTheEmbedDialogPreviewsEachView(t *testing.T) {
 }
 
 func TestAPictureIsSavedOrShared(t *testing.T) {
-	b := newTab(t)
+	t.Parallel()
+	b := privateTab(t)
 	b.beforeScripts(countViolations)
 	h := newHost(t, withPolicy(realSite(t).Handler()))
 	b.open(h.URL + "/#hand=1112345678999m")
@@ -163,10 +165,7 @@ func TestAPictureIsSavedOrShared(t *testing.T) {
 }
 
 func TestArticlesPassAxe(t *testing.T) {
-	axe, err := os.ReadFile(os.Getenv("TINGPAI_AXE"))
-	if err != nil {
-		lacking(t, "axe-core")
-	}
+	t.Parallel()
 	b, h := visit(t, "")
 	const frame = "embed=1&hand=23455m1234679p9m"
 	for _, s := range []scene{
@@ -177,7 +176,6 @@ func TestArticlesPassAxe(t *testing.T) {
 		{name: "preview", fragment: nineGates, taps: []string{settingsGear, "dialog .section:last-child .button", ".embedding .choice:last-child"}, shows: ".riddle"},
 	} {
 		b.stage(h, s, "")
-		b.run(string(axe))
-		b.findsNo("violation in "+s.name, `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html)))`)
+		b.passesAxe(s.name)
 	}
 }

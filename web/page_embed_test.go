@@ -61,6 +61,7 @@ func framingTab(t *testing.T) *tab {
 }
 
 func TestEmbedded(t *testing.T) {
+	t.Parallel()
 	b := framingTab(t)
 	site := newHost(t, withPolicy(realSite(t).Handler()))
 	address := html.EscapeString(site.URL + "/#hand=23m55p&rules=sichuan&lang=zh-Hant&theme=dark&embed=1")
@@ -79,6 +80,7 @@ func TestEmbedded(t *testing.T) {
 }
 
 func TestTheSnippetWorksAndLeavesSavedStateAlone(t *testing.T) {
+	t.Parallel()
 	b := framingTab(t)
 	site := newHost(t, realSite(t).Handler())
 	b.open(site.URL)
@@ -105,7 +107,8 @@ func TestTheSnippetWorksAndLeavesSavedStateAlone(t *testing.T) {
 }
 
 func TestStrictPolicyAndBlockedStorage(t *testing.T) {
-	b := newTab(t)
+	t.Parallel()
+	b := privateTab(t)
 	b.beforeScripts(countViolations + `Object.defineProperty(window, "localStorage", {
 		configurable: true, get() { throw new DOMException("blocked", "SecurityError") },
 	})`)

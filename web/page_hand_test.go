@@ -12,6 +12,7 @@ import (
 )
 
 func TestTappedHands(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	for _, c := range []struct{ hand, waits string }{
 		{"1112345678999m", "123456789m"},
@@ -28,6 +29,7 @@ func TestTappedHands(t *testing.T) {
 }
 
 func TestWildcardsAndRemovalFromTheMiddle(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.press("Wild")
 	b.tapKeys("9m")
@@ -54,6 +56,7 @@ func TestWildcardsAndRemovalFromTheMiddle(t *testing.T) {
 }
 
 func TestAWaitOpensItsWinningHand(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.press("With a wildcard")
 	b.waitsFor("58p")
@@ -72,6 +75,7 @@ func TestAWaitOpensItsWinningHand(t *testing.T) {
 }
 
 func TestAnyTileAndDeadWaits(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "hand=123456789m123p*")
 	b.says(".headline", "any tile")
 	b.expect(`all("[data-wait]").length`, "34")
@@ -81,6 +85,7 @@ func TestAnyTileAndDeadWaits(t *testing.T) {
 }
 
 func TestKeysStopAtFourAndUndo(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.tapKeys("55555p")
 	b.holds("5555p")
@@ -98,6 +103,7 @@ func TestKeysStopAtFourAndUndo(t *testing.T) {
 }
 
 func TestFastTapsAreAllTaken(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	east, south := b.aim(`all('[data-key="1z"]')[0]`), b.aim(`all('[data-key="2z"]')[0]`)
 	for _, at := range []point{east, east, east, south, south} {
@@ -109,6 +115,7 @@ func TestFastTapsAreAllTaken(t *testing.T) {
 }
 
 func TestTypedHands(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=1z")
 	b.press("Type or paste a hand")
 	b.expect(`field.value`, "1z")
@@ -132,7 +139,9 @@ func TestTypedHands(t *testing.T) {
 }
 
 func TestLinksAndSavedState(t *testing.T) {
-	b, h := visit(t, "")
+	t.Parallel()
+	b, h := newTab(t), newHost(t, realSite(t).Handler())
+	b.open(h.URL)
 	b.chooseRules("sichuan")
 	b.tapKeys("23m55p")
 	b.expect("location.hash", "#hand=23m55p&rules=sichuan")
@@ -161,13 +170,14 @@ func TestLinksAndSavedState(t *testing.T) {
 	b.expect(`document.documentElement.lang + " " + document.documentElement.dataset.theme`, "zh-Hant dark")
 
 	// go-app's router would miss the return to the first fragment.
-	b.run(`location.hash = "hand=5z"`)
+	b.follow("hand=5z")
 	b.waitsFor("5z")
 	b.run(`history.back()`)
 	b.waitsFor("14m")
 }
 
 func TestShareUsesTheSystemsSheet(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "hand=23m55p")
 	// A headless browser has no such sheet. This one is shut once, then used, then broken.
 	b.run(`window.shared = [];
@@ -187,6 +197,7 @@ func TestShareUsesTheSystemsSheet(t *testing.T) {
 }
 
 func TestBrokenLinks(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	b.tapKeys("5z")
 	// Where only an option is broken, the link's hand is still shown, as a guest.
@@ -204,13 +215,14 @@ func TestBrokenLinks(t *testing.T) {
 		b.shanten("-1")
 		b.press("Undo")
 
-		b.run("location.hash = " + quoted(link.fragment))
+		b.follow(link.fragment)
 		b.says(".problem", link.message)
 		b.holds(link.shown)
 	}
 }
 
 func TestLanguageComesFromTheBrowser(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	for language, want := range map[string]struct{ headline, labelled string }{
 		"zh-CN":       {"听一万、四万", "false"},

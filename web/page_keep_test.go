@@ -54,32 +54,33 @@ func (b *tab) showsGuest(notation string) {
 func (b *tab) openBeside(address string) *tab {
 	b.t.Helper()
 	ctx, cancel := chromedp.NewContext(b.ctx)
-	other := &tab{t: b.t, ctx: ctx, close: cancel}
-	b.t.Cleanup(cancel)
-	other.watchForFaults()
-	other.resize(360, 560)
-	other.speak("en-US")
-	other.beforeScripts(helpers)
+	other := asPhone(b.t, ctx, cancel)
 	other.toFront()
 	other.open(address)
 	return other
 }
 
-// toFront switches to the tab. One in the background draws no frames.
+// toFront switches to the tab.
 func (b *tab) toFront() { command(b, page.BringToFront, cdp.Empty{}) }
 
 // goTo enters an address in the address bar, so a new fragment loads no new page.
-func (b *tab) goTo(address string) { command(b, page.Navigate, page.NavigateParams{URL: address}) }
+func (b *tab) goTo(address string) {
+	b.t.Helper()
+	b.arrive(func() { command(b, page.Navigate, page.NavigateParams{URL: address}) })
+}
 
 // travel presses the browser's Back (-1) or Forward (1).
 func (b *tab) travel(step int64) {
 	b.t.Helper()
+	b.untilHistoryRests()
 	history := command(b, page.GetNavigationHistory, cdp.Empty{})
 	to := history.CurrentIndex + step
 	if to < 0 || to >= int64(len(history.Entries)) {
 		b.t.Fatalf("the history has no entry %d steps away", step)
 	}
-	command(b, page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[to].ID})
+	b.arrive(func() {
+		command(b, page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[to].ID})
+	})
 }
 
 // pasteAndEnter puts text in the field all at once.
@@ -102,6 +103,7 @@ func visitWithStored(t *testing.T, entries map[string]string) (b *tab, home stri
 }
 
 func TestPlayingWithALinkLeavesMyGameAlone(t *testing.T) {
+	t.Parallel()
 	b, home := playMine(t)
 	stored := evaluate[string](b, allStored)
 
@@ -124,6 +126,7 @@ func TestPlayingWithALinkLeavesMyGameAlone(t *testing.T) {
 }
 
 func TestKeepingALinksGameCanBeUndone(t *testing.T) {
+	t.Parallel()
 	b, home := playMine(t)
 	b.open(home + friendsGame)
 	b.press("Keep this one")
@@ -134,6 +137,7 @@ func TestKeepingALinksGameCanBeUndone(t *testing.T) {
 }
 
 func TestBackAndForwardBetweenMyGameAndALink(t *testing.T) {
+	t.Parallel()
 	b, home := playMine(t)
 	b.goTo(home + friendsGame)
 	b.showsGuest(friendsTiles)
@@ -147,6 +151,7 @@ func TestBackAndForwardBetweenMyGameAndALink(t *testing.T) {
 }
 
 func TestChangesInTwoTabsBothLast(t *testing.T) {
+	t.Parallel()
 	a, home := playMine(t)
 	b := a.openBeside(home + friendsGame)
 	a.toFront()
@@ -169,6 +174,7 @@ func TestChangesInTwoTabsBothLast(t *testing.T) {
 }
 
 func TestTwoTabsShareOneGameAndItsUndo(t *testing.T) {
+	t.Parallel()
 	a, home := playMine(t)
 	b := a.openBeside(home)
 	b.showsMine()
@@ -181,6 +187,7 @@ func TestTwoTabsShareOneGameAndItsUndo(t *testing.T) {
 }
 
 func TestABookmarkOfTheEmptyPageOpensMyGame(t *testing.T) {
+	t.Parallel()
 	b, home := playMine(t)
 	b.open(home + "#hand=&rules=family")
 	b.showsMine()
@@ -189,6 +196,7 @@ func TestABookmarkOfTheEmptyPageOpensMyGame(t *testing.T) {
 }
 
 func TestUnreadableTextNeverChangesTheHand(t *testing.T) {
+	t.Parallel()
 	b, home := playMine(t)
 	b.do(chromedp.KeyEvent("123m"))
 	b.holds("123m") // only a preview
@@ -206,6 +214,7 @@ func TestUnreadableTextNeverChangesTheHand(t *testing.T) {
 }
 
 func TestTypedTilesAnswerTheSeenPrompt(t *testing.T) {
+	t.Parallel()
 	b, _ := playMine(t)
 	b.press("Seen")
 	b.do(chromedp.KeyEvent("5s" + kb.Enter))
@@ -215,6 +224,7 @@ func TestTypedTilesAnswerTheSeenPrompt(t *testing.T) {
 }
 
 func TestNextDealCanBeUndoneAfterAReload(t *testing.T) {
+	t.Parallel()
 	b, _ := playMine(t)
 	b.press("Next deal")
 	b.reload()
@@ -224,6 +234,7 @@ func TestNextDealCanBeUndoneAfterAReload(t *testing.T) {
 }
 
 func TestAReloadKeepsTheOpenPrompt(t *testing.T) {
+	t.Parallel()
 	b, _ := playMine(t)
 	b.press("Pung")
 	b.reload()
@@ -232,9 +243,11 @@ func TestAReloadKeepsTheOpenPrompt(t *testing.T) {
 }
 
 func TestANewerFormatIsNeverOverwritten(t *testing.T) {
+	t.Parallel()
 	const newer = "v=3&hand=19m&ledger=east:12"
 	for _, key := range []string{"tingpai.settings", "tingpai.tables", "tingpai.game"} {
 		t.Run(key, func(t *testing.T) {
+			t.Parallel()
 			b, _ := visitWithStored(t, map[string]string{key: newer})
 			b.says(".notices", "A newer Tingpai saved your game")
 			b.press("OK")
@@ -247,6 +260,7 @@ func TestANewerFormatIsNeverOverwritten(t *testing.T) {
 }
 
 func TestAnUnknownFormatUnderTheOldKeyIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	const unknown = "v=2&hand=19m&ledger=east:12"
 	b, home := visitWithStored(t, map[string]string{"tingpai": unknown})
 	b.tapKeys("5p")
@@ -256,6 +270,7 @@ func TestAnUnknownFormatUnderTheOldKeyIsLeftAlone(t *testing.T) {
 }
 
 func TestFormatOneIsBroughtOverOnce(t *testing.T) {
+	t.Parallel()
 	b, home := visitWithStored(t, map[string]string{"tingpai": "v=1&" + myGame[1:] + "&theme=dark"})
 	b.showsMine()
 	b.tap(`[data-hand] [data-tile="1m"]`)
@@ -265,6 +280,7 @@ func TestFormatOneIsBroughtOverOnce(t *testing.T) {
 }
 
 func TestRefusedStorageIsToldAndTheTabKeepsTheGame(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	// Another page of the site uses up the whole quota.
 	b.run(`for (let size = 1 << 23, filler = ""; size > 0; size >>= 1) {
@@ -286,6 +302,7 @@ func TestRefusedStorageIsToldAndTheTabKeepsTheGame(t *testing.T) {
 }
 
 func TestBackFromAnEmbeddedAddressIsTheFullPage(t *testing.T) {
+	t.Parallel()
 	b, home := playMine(t)
 	b.goTo(home + friendsGame + "&embed=1")
 	b.says(".full-page", "Open in Tingpai")
@@ -299,6 +316,7 @@ func TestBackFromAnEmbeddedAddressIsTheFullPage(t *testing.T) {
 }
 
 func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {
+	t.Parallel()
 	b, _ := playMine(t)
 	b.openHouseRules()
 	b.press("At most two suits")

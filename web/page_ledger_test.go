@@ -3,6 +3,7 @@
 package web
 
 import (
+	"context"
 	"encoding/csv"
 	"fmt"
 	"os"
@@ -10,12 +11,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
 )
 
 // The players, as the ledger numbers them.
@@ -134,6 +135,7 @@ func keepEvening(t *testing.T, rules string, rows []ledgerRow, corrected ledgerR
 }
 
 func TestASichuanEvening(t *testing.T) {
+	t.Parallel()
 	// A win costs 2^fan, and 1 more from each on a self-draw. Winners retire, and the first deals next.
 	keepEvening(t, "sichuan", []ledgerRow{
 		{"winner=1 from=3 value=2", pay(4, two, four), "Deal 1 · Dealer: Me"},
@@ -159,6 +161,7 @@ func TestASichuanEvening(t *testing.T) {
 }
 
 func TestATaiwanEvening(t *testing.T) {
+	t.Parallel()
 	const base = 5
 	dealer := func(repeats int) int { return 1 + 2*repeats }
 	keepEvening(t, "taiwan", []ledgerRow{
@@ -174,6 +177,7 @@ func TestATaiwanEvening(t *testing.T) {
 }
 
 func TestARiichiEvening(t *testing.T) {
+	t.Parallel()
 	const stick = 1000
 	keepEvening(t, "riichi", []ledgerRow{
 		{"winner=0 from=1 han=2", pay(2900, me, two), "Deal 2 · East round · Dealer: Me · 1 repeat"},
@@ -188,6 +192,7 @@ func TestARiichiEvening(t *testing.T) {
 }
 
 func TestADealIsRecordedInFourTaps(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.startEvening()
 	for _, control := range []string{`[data-field="winner"] [data-answer="1"]`, `[data-field="from"] [data-answer="4"]`, `[data-field="value"] [data-answer="3"]`, ".sheet-foot .primary"} {
@@ -203,6 +208,7 @@ func TestADealIsRecordedInFourTaps(t *testing.T) {
 }
 
 func TestATypoInTheLedgerStopsTheTapThatFollows(t *testing.T) {
+	t.Parallel()
 	const box = `[data-field="value"] input`
 	b, _ := visit(t, "")
 	b.chooseRules("taiwan")
@@ -222,6 +228,7 @@ func TestATypoInTheLedgerStopsTheTapThatFollows(t *testing.T) {
 }
 
 func TestAScoredHandIsCarriedToTheLedger(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	b.adopt(h, "hand=1112345678999m&rules=riichi")
 	b.startEvening()
@@ -244,17 +251,21 @@ func TestAScoredHandIsCarriedToTheLedger(t *testing.T) {
 func (b *tab) download(label, pattern string) string {
 	b.t.Helper()
 	folder := b.t.TempDir()
-	command(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+	})
+	must(b.t, err)
 	b.press(label)
-	for start := time.Now(); time.Since(start) < patience; time.Sleep(15 * time.Millisecond) {
+	var file []byte
+	if !b.poll(func(context.Context) bool {
 		if paths, _ := filepath.Glob(filepath.Join(folder, pattern)); len(paths) > 0 {
-			if file, _ := os.ReadFile(paths[0]); len(file) > 0 {
-				return string(file)
-			}
+			file, _ = os.ReadFile(paths[0])
 		}
+		return len(file) > 0
+	}) {
+		b.t.Fatalf("%s saved no %s", label, pattern)
 	}
-	b.t.Fatalf("%s saved no %s", label, pattern)
-	return ""
+	return string(file)
 }
 
 func (b *tab) importFile(content string) {
@@ -266,6 +277,7 @@ func (b *tab) importFile(content string) {
 }
 
 func TestAnEveningIsSettledSharedAndMovedToAnotherBrowser(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	b.run(`navigator.share = async ({text}) => { window.shared = text }`)
 	b.openHouseRules()
@@ -300,7 +312,7 @@ func TestAnEveningIsSettledSharedAndMovedToAnotherBrowser(t *testing.T) {
 	b.press("Past evenings and backup")
 	backup := b.download("Export", "tingpai-backup*.txt")
 
-	phone := newTab(t)
+	phone := privateTab(t)
 	phone.open(h.URL)
 	phone.press("Scores")
 	phone.press("Past evenings and backup")
@@ -327,6 +339,7 @@ func TestAnEveningIsSettledSharedAndMovedToAnotherBrowser(t *testing.T) {
 }
 
 func TestTheLedgerAsksToBeKeptAndTellsOfARefusedWrite(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.run(`window.asked = 0; navigator.storage.persist = async () => ++asked > 0`)
 	b.tapKeys("1m")
@@ -346,6 +359,7 @@ func TestTheLedgerAsksToBeKeptAndTellsOfARefusedWrite(t *testing.T) {
 }
 
 func TestAnEmbeddedPageHasNoLedger(t *testing.T) {
+	t.Parallel()
 	const ledgerButtons = `all('[aria-label="Scores"], .record').length`
 	b, h := visit(t, "")
 	b.startEvening()

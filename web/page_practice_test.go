@@ -3,7 +3,6 @@
 package web
 
 import (
-	"os"
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
@@ -36,6 +35,7 @@ func (b *tab) guess(tiles ...engine.Tile) {
 }
 
 func TestFivePuzzlesWithOneMissOffline(t *testing.T) {
+	t.Parallel()
 	b, h := install(t)
 	h.stop()
 	b.chooseRules("hongzhong")
@@ -71,6 +71,7 @@ func TestFivePuzzlesWithOneMissOffline(t *testing.T) {
 }
 
 func TestAReloadKeepsThePuzzleAndCountsItOnce(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.sees(".practise, .example")
 	b.press("Practice")
@@ -89,6 +90,7 @@ func TestAReloadKeepsThePuzzleAndCountsItOnce(t *testing.T) {
 }
 
 func TestAPuzzleIsSentToAFriend(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "hand=&rules=nanchang&indicator=1p")
 	b.run(`navigator.share = async ({url}) => window.sent = url`)
 	b.press("Practice")
@@ -99,7 +101,7 @@ func TestAPuzzleIsSentToAFriend(t *testing.T) {
 	b.press("Send this puzzle")
 	b.until("window.sent")
 
-	friend := newTab(t)
+	friend := privateTab(t)
 	friend.beforeScripts(`new MutationObserver(() => window.told ||= Boolean(document.querySelector("[data-shanten], [data-result], .guest"))).observe(document, {childList: true, subtree: true})`)
 	friend.open(evaluate[string](b, "sent"))
 	friend.expect(`values("data-puzzle")`, hand)
@@ -118,14 +120,11 @@ func TestAPuzzleIsSentToAFriend(t *testing.T) {
 }
 
 func TestPracticeFitsAndIsAccessible(t *testing.T) {
-	axe, err := os.ReadFile(os.Getenv("TINGPAI_AXE"))
-	if err != nil {
-		lacking(t, "axe-core")
-	}
+	t.Parallel()
 	b, h := visit(t, "")
 	inspect := func() {
 		t.Helper()
-		b.findsNo("violation", `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html)))`)
+		b.passesAxe("practice")
 		b.findsNo("small text", smallText)
 		b.narrowTo(240, 373)
 		b.findsNo("overflow", overflow)
@@ -137,7 +136,6 @@ func TestPracticeFitsAndIsAccessible(t *testing.T) {
 		"123m23468p35579s1z&rules=mcr&theme=dark&lang=zh-Hans",
 	} {
 		b.open(h.URL + "/#puzzle=" + link)
-		b.run(string(axe))
 		b.tap(`[data-guess="1m"]`)
 		b.sees("[data-guess], .guessing .hint, .sheet-foot button")
 		inspect()

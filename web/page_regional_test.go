@@ -27,6 +27,7 @@ func (b *tab) openHouseRules() {
 }
 
 func TestAWuhanDealFromTheFlipToAWin(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("wuhan")
 	b.says(".prompt", "Tap the tile that was flipped")
@@ -53,6 +54,7 @@ func TestAWuhanDealFromTheFlipToAWin(t *testing.T) {
 }
 
 func TestANanchangHandWithAnHonourRun(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("nanchang")
 	b.tapKeys("8s")
@@ -67,6 +69,7 @@ func TestANanchangHandWithAnHonourRun(t *testing.T) {
 }
 
 func TestATableEditedSavedSharedAndReopened(t *testing.T) {
+	t.Parallel()
 	const name = "外婆家 <b>&"
 	b, h := visit(t, "")
 	b.adopt(h, "hand=1233455678889p&rules=sichuan&void=s")
@@ -99,7 +102,7 @@ func TestATableEditedSavedSharedAndReopened(t *testing.T) {
 	b.says(".rules-button", name)
 	b.says(`[data-wait="9p"]`, "3 fan")
 
-	friend := newTab(t)
+	friend := privateTab(t)
 	friend.open(link)
 	friend.press("Keep this one")
 	friend.tapKeys("1233455678889p")
@@ -110,6 +113,7 @@ func TestATableEditedSavedSharedAndReopened(t *testing.T) {
 }
 
 func TestValuesStayOutOfTheWayWhereTheySayNothing(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "hand=123456789m23s55p")
 	b.waitsFor("14s")
 	b.expect(`all(".worth, .winds").length`, "0")

@@ -5,6 +5,7 @@ package web
 import "testing"
 
 func TestHongzhong(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("hongzhong")
 	b.expect(`values("data-key").split(" ").slice(27).join()`, "7z,*")
@@ -19,6 +20,7 @@ func TestHongzhong(t *testing.T) {
 }
 
 func TestChangsha(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("changsha")
 	b.tapKeys("123456m789p2344s")
@@ -30,6 +32,7 @@ func TestChangsha(t *testing.T) {
 }
 
 func TestMCR(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("mcr")
 	b.tapKeys("147m258p3s123456z")
@@ -41,6 +44,7 @@ func TestMCR(t *testing.T) {
 }
 
 func TestTaiwanWithAKongAndFlowers(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("taiwan")
 	b.tapKeys("1122m3344p556677s11z")
@@ -61,6 +65,7 @@ func TestTaiwanWithAKongAndFlowers(t *testing.T) {
 }
 
 func TestCallsInMidGame(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=111m456p23789s11z")
 	b.press("Kong")
 	b.tapKeys("1m")
@@ -71,6 +76,7 @@ func TestCallsInMidGame(t *testing.T) {
 }
 
 func TestFollowingTheAdviceToAWin(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.tapKeys("123m4578p23s1134z")
 	for _, shanten := range []string{"2", "1"} {
@@ -86,6 +92,7 @@ func TestFollowingTheAdviceToAWin(t *testing.T) {
 }
 
 func TestSeenTilesAndTheIndicator(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=123456789m23s55p")
 	b.says(".headline", "8 left")
 	b.press("Seen")
@@ -102,6 +109,7 @@ func TestSeenTilesAndTheIndicator(t *testing.T) {
 }
 
 func TestChangingRulesKeepsEveryTile(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=1122m3344p556677s11z&rules=taiwan")
 	b.chooseRules("family")
 	b.says(".headline", "at most 14")
@@ -115,6 +123,7 @@ func TestChangingRulesKeepsEveryTile(t *testing.T) {
 }
 
 func TestADoubleTapOnAdvicePlaysOneMove(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=1379m2468p2359s1z")
 	// The time is given, so that a slow machine cannot stretch the two taps apart.
 	const tap = `.dispatchEvent(Object.defineProperty(new MouseEvent("click", {bubbles: true, detail: 1}), "timeStamp", {value: 1}))`
@@ -126,6 +135,7 @@ func TestADoubleTapOnAdvicePlaysOneMove(t *testing.T) {
 }
 
 func TestTheVoidSuitIsOneTapAway(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=123456m23789p55m&rules=sichuan")
 	b.press("No Dots")
 	b.says(".why", "you may keep none of your void suit")

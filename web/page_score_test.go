@@ -5,6 +5,7 @@ package web
 import "testing"
 
 func TestAFalseWinIsShownForWhatItIs(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("mcr")
 	b.press("Chow")
@@ -37,6 +38,7 @@ func TestAFalseWinIsShownForWhatItIs(t *testing.T) {
 }
 
 func TestARiichiDealFromNoYakuToItsPayments(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("riichi")
 	b.tapKeys("123m456p789s2223z")
@@ -73,6 +75,7 @@ func TestARiichiDealFromNoYakuToItsPayments(t *testing.T) {
 }
 
 func TestFuritenComesFromOwnDiscardsOnly(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	b.adopt(h, "hand=234567m345p4588s&rules=riichi&seen=3s")
 	b.says(`[data-wait="6s"]`, "2900 pts")
@@ -83,6 +86,7 @@ func TestFuritenComesFromOwnDiscardsOnly(t *testing.T) {
 }
 
 func TestSlowScoresFollowTheWaits(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	b.adopt(h, "hand=34567m345p****&rules=mcr")
 	b.run(`new MutationObserver(() => {
@@ -94,6 +98,7 @@ func TestSlowScoresFollowTheWaits(t *testing.T) {
 }
 
 func TestTheItemsCanBeBrowsed(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "rules=mcr&lang=zh-Hans")
 	b.openHouseRules()
 	b.press("番种表")

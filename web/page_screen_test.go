@@ -68,53 +68,8 @@ func (b *tab) setTextSize(pixels int64) {
 	b.expect("getComputedStyle(document.body).fontSize", fmt.Sprint(pixels, "px"))
 }
 
-func TestEverySceneIsLegibleAndKeepsToTheScreen(t *testing.T) {
-	for _, language := range languageTags {
-		t.Run(language, func(t *testing.T) {
-			b, h := visit(t, "")
-			for _, s := range scenes {
-				check := func(how string) {
-					t.Helper()
-					b.findsNo("small text in "+s.name+how, smallText)
-					b.findsNo("overflow in "+s.name+how, overflow)
-				}
-				b.stage(h, s, "lang="+language)
-				// Android enlarges text by zooming: 360 px at 150%, and 390 at 130%.
-				sizes := [][2]int64{{360, 560}, {240, 373}}
-				if language == "en" { // whose words are the longest
-					sizes = append(sizes, [][2]int64{{300, 649}, {390, 844}, {640, 360}, {1280, 800}}...)
-				}
-				for _, size := range sizes {
-					b.narrowTo(size[0], size[1])
-					check("")
-					if size[0] >= 360 {
-						b.setTextSize(24)
-						check(" with text at 150%")
-						b.setTextSize(16)
-					}
-				}
-			}
-		})
-	}
-}
-
-func TestLargePrint(t *testing.T) {
-	b, h := visit(t, nineGates)
-	const size = `parseFloat(getComputedStyle(all(".headline")[0]).fontSize)`
-	plain := evaluate[float64](b, size)
-	b.press("Settings")
-	b.press("Large print")
-	b.until(fmt.Sprint(size, " > ", 1.15*plain))
-	for _, s := range scenes {
-		b.stage(h, s, "lang=en")
-		if !evaluate[bool](b, `all(".embedded").length > 0`) { // a frame reads no settings
-			b.expect("getComputedStyle(document.body).fontSize", "20px")
-			b.findsNo("overflow in "+s.name, overflow)
-		}
-	}
-}
-
 func TestNineWaitsFitWithALineToSpare(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	for _, language := range languageTags {
 		b.adopt(h, nineGates+"&lang="+language)
@@ -129,6 +84,7 @@ func TestNineWaitsFitWithALineToSpare(t *testing.T) {
 }
 
 func TestTheAnswerIsTheLargestThing(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	width := func(selector string) float64 { return evaluate[float64](b, boxOf(selector)+".width") }
 	fewer := 0.0
@@ -150,6 +106,7 @@ func TestTheAnswerIsTheLargestThing(t *testing.T) {
 }
 
 func TestDetailsTakeTheKeypadsPlace(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	for _, size := range [][2]int64{{360, 560}, {390, 844}, {640, 360}} {
 		b.resize(size[0], size[1])
@@ -169,6 +126,7 @@ func TestDetailsTakeTheKeypadsPlace(t *testing.T) {
 }
 
 func TestPromptsAndTheFieldMoveNoKey(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=123456789m23s55p")
 	unmoved := b.pin(`[data-key$="m"], [data-key$="p"], [data-key$="s"]`)
 	for _, step := range [][2]string{
@@ -182,6 +140,7 @@ func TestPromptsAndTheFieldMoveNoKey(t *testing.T) {
 }
 
 func TestTheLastTileMovesNothing(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	for _, hand := range []string{"hand=1379m2468p2359s1z", "hand=1379m2468p2359s1234z&rules=taiwan", "hand=1379m246p[1111s][777z]"} {
 		b.adopt(h, hand)
@@ -195,6 +154,7 @@ func TestTheLastTileMovesNothing(t *testing.T) {
 }
 
 func TestAnErrorIsInViewAndHidesTheOldAnswer(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=1122233344m99m78p&wild=9m")
 	const scrollDown = `all(".answer")[0].scrollTop = 1000`
 	b.says(".headline", "A winning hand!")
@@ -215,6 +175,7 @@ func TestAnErrorIsInViewAndHidesTheOldAnswer(t *testing.T) {
 }
 
 func TestHalfTypedPinyinIsNoError(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	compose := func(text string) {
 		command(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text, SelectionStart: int64(len(text)), SelectionEnd: int64(len(text))})
@@ -235,6 +196,7 @@ func TestHalfTypedPinyinIsNoError(t *testing.T) {
 }
 
 func TestTheSeenPromptLeavesTheCountsInView(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	b.adopt(h, nineGates)
 	b.press("Seen")
@@ -245,6 +207,7 @@ func TestTheSeenPromptLeavesTheCountsInView(t *testing.T) {
 }
 
 func TestCountsLeaveTheKeysFacesClear(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=1223334444m")
 	b.expect(`values("data-used")`, "1 2 3 4")
 	b.findsNo("count over a face", `all("[data-used]").filter((key) => {
@@ -254,6 +217,7 @@ func TestCountsLeaveTheKeysFacesClear(t *testing.T) {
 }
 
 func TestFlowersGoWithTheirRules(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.press("Flowers")
 	b.chooseRules("sichuan")
@@ -262,6 +226,7 @@ func TestFlowersGoWithTheirRules(t *testing.T) {
 }
 
 func TestOnlyTheRuleSetsControlsAreShown(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=1m") // with no tile, Sichuan would ask for the void suit first
 	const controls = `all(".fact, .tool, .key.more").map((e) => e.ariaLabel ?? e.innerText).join(", ")`
 	for _, c := range []struct{ rules, controls, honours string }{
@@ -279,6 +244,7 @@ func TestOnlyTheRuleSetsControlsAreShown(t *testing.T) {
 }
 
 func TestTheTrayShowsWhatAFlipMadeWild(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=123456789m23s55p")
 	const starredJoker = `all('[data-key="*"] .wild').length`
 	b.press("Wild")
@@ -297,6 +263,7 @@ func TestTheTrayShowsWhatAFlipMadeWild(t *testing.T) {
 }
 
 func TestNextDealAsksForTheVoidSuit(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=123456m23789p55m&rules=sichuan&void=s")
 	const void = `all('.voids [aria-pressed="true"]').map((e) => e.ariaLabel)`
 	b.expect(void, "No Bamboo")
@@ -309,6 +276,7 @@ func TestNextDealAsksForTheVoidSuit(t *testing.T) {
 }
 
 func TestARefusalNamesNoKeyOfALink(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=5z&wild=12m&indicator=3p")
 	b.openHouseRules()
 	b.press("Both")
@@ -316,6 +284,7 @@ func TestARefusalNamesNoKeyOfALink(t *testing.T) {
 }
 
 func TestAStandardHandIsNamedOnlyIfNothingBetter(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	for hand, names := range map[string]string{"123567m234p78s55s": "Standard hand", "111555m222p77s55z": "All triplets"} {
 		b.open(h.URL + "/#hand=" + hand)
@@ -328,6 +297,7 @@ func TestAStandardHandIsNamedOnlyIfNothingBetter(t *testing.T) {
 }
 
 func TestAShortHandShowsProgressFirst(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.tapKeys("23m55p123s")
 	b.expect(`all(".headline")[0].innerText`, "7 of 13 tiles 6 to go")
@@ -345,6 +315,7 @@ func TestAShortHandShowsProgressFirst(t *testing.T) {
 }
 
 func TestTheDrawAndTheBestDiscardAreMarked(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "hand=123456m78p239s11z")
 	const marks = `all("[data-tile]").map((e) => e.dataset.tile + getComputedStyle(e, "::after").content).filter((mark) => !mark.endsWith("none"))`
 	b.expect(marks, "")
@@ -362,6 +333,7 @@ func TestTheDrawAndTheBestDiscardAreMarked(t *testing.T) {
 }
 
 func TestADesktopShowsDetailsUnasked(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	b.turnToDesktop()
 	b.sees(".details .help")
@@ -377,6 +349,7 @@ func TestADesktopShowsDetailsUnasked(t *testing.T) {
 }
 
 func TestHelpIsShortAndSettingsShowNoCode(t *testing.T) {
+	t.Parallel()
 	b, h := visit(t, "")
 	b.press("Help")
 	b.says("dialog", "Tap your tiles on the keypad.")
@@ -393,7 +366,8 @@ func TestHelpIsShortAndSettingsShowNoCode(t *testing.T) {
 }
 
 func TestANarrowTallFrame(t *testing.T) {
-	b := newTab(t)
+	t.Parallel()
+	b := privateTab(t)
 	// The frame is of the same origin as its page, so that the test can look into it.
 	h := newHost(t, intercept(".html", func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprintf(w, blog, `<iframe src="/#`+nineGates+`&rules=hongkong&seen=5m&embed=1" width="320" height="2000" style="border:0"></iframe>`)

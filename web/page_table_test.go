@@ -11,6 +11,7 @@ func (b *tab) hasFacts(want string) {
 }
 
 func TestTwoDealsWithAFlip(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.press("Wild")
 	b.press("By a flip")
@@ -34,6 +35,7 @@ func TestTwoDealsWithAFlip(t *testing.T) {
 }
 
 func TestAFlipTakenBackLeavesTheRedDragonWild(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("hongzhong")
 	b.tap("button.fact")
@@ -46,6 +48,7 @@ func TestAFlipTakenBackLeavesTheRedDragonWild(t *testing.T) {
 }
 
 func TestTwoDealsWithAVoidSuit(t *testing.T) {
+	t.Parallel()
 	const void = `all('.voids [aria-pressed="true"]').map((e) => e.ariaLabel).join()`
 	b, _ := visit(t, "")
 	b.chooseRules("sichuan")
@@ -71,6 +74,7 @@ func TestTwoDealsWithAVoidSuit(t *testing.T) {
 }
 
 func TestADealWithACalledTile(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.tapKeys("123789m4556p99s1z")
 	b.press("Seen")

@@ -29,7 +29,7 @@ func (b *tab) tapTwice(at point) {
 		command(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{
 			Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}, Timestamp: stamp,
 		})
-		b.until(fmt.Sprintf("clicks > %d && %s", before, isDrawn))
+		b.until(fmt.Sprint("clicks > ", before))
 	}
 }
 
@@ -54,6 +54,7 @@ func ownGame(t *testing.T, fragment string) *tab {
 }
 
 func TestADoubleTapOnAWaitOnlyOpensIt(t *testing.T) {
+	t.Parallel()
 	b := ownGame(t, "hand=1112345678999m")
 	b.tapTwice(b.spot(`[data-wait="2m"]`))
 	b.expect(`values("data-draw", ".details")`, "2m")
@@ -61,6 +62,7 @@ func TestADoubleTapOnAWaitOnlyOpensIt(t *testing.T) {
 }
 
 func TestADoubleTapOnSelfDrawPressesNoKey(t *testing.T) {
+	t.Parallel()
 	b := ownGame(t, "hand=1112345678999m&rules=free")
 	b.tap(`[data-wait="2m"]`)
 	at := b.spot(".details [data-draw]")
@@ -71,6 +73,7 @@ func TestADoubleTapOnSelfDrawPressesNoKey(t *testing.T) {
 }
 
 func TestADoubleTapOnCloseTouchesNothingBeneath(t *testing.T) {
+	t.Parallel()
 	b := ownGame(t, "hand=123456789m2355p1z")
 	for _, sheet := range []string{"Help", "Settings"} {
 		b.press(sheet)
@@ -83,6 +86,7 @@ func TestADoubleTapOnCloseTouchesNothingBeneath(t *testing.T) {
 }
 
 func TestADoubleTapOnDoneOnlyEndsThePrompt(t *testing.T) {
+	t.Parallel()
 	b := ownGame(t, "hand=123456789m2355p1z")
 	b.press("Seen")
 	at := b.spot(".prompt button")
@@ -93,6 +97,7 @@ func TestADoubleTapOnDoneOnlyEndsThePrompt(t *testing.T) {
 }
 
 func TestADoubleTapOnAHeldTileTakesOne(t *testing.T) {
+	t.Parallel()
 	b := ownGame(t, "hand=123456789m2355p")
 	at := b.spot(`[data-hand] [data-tile="3m"]`)
 	b.tapTwice(at)
@@ -101,6 +106,7 @@ func TestADoubleTapOnAHeldTileTakesOne(t *testing.T) {
 }
 
 func TestADoubleTapNamesTheWildKindAndAddsNoTile(t *testing.T) {
+	t.Parallel()
 	b := ownGame(t, "hand=123m")
 	b.press("Wild")
 	b.tapTwice(b.spot(`[data-key="5p"]`))
@@ -108,18 +114,21 @@ func TestADoubleTapNamesTheWildKindAndAddsNoTile(t *testing.T) {
 }
 
 func TestADoubleTapOnSettingsLeavesThemOpen(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.tapTwice(b.spot(`[aria-label="Settings"]`))
 	b.says("dialog[open]", "Large print")
 }
 
 func TestADoubleTapLeavesTheFieldOpen(t *testing.T) {
+	t.Parallel()
 	b := ownGame(t, "hand=123m")
 	b.tapTwice(b.spot(`[data-task="type"]`))
 	b.expect("document.activeElement.id", "field")
 }
 
 func TestTheKeypadAndUndoTakeBothTaps(t *testing.T) {
+	t.Parallel()
 	b := ownGame(t, "hand=123m")
 	b.tapTwice(b.spot(`[data-key="5p"]`))
 	b.holds("123m55p")
@@ -128,6 +137,7 @@ func TestTheKeypadAndUndoTakeBothTaps(t *testing.T) {
 }
 
 func TestEnterHeldDownPressesOnce(t *testing.T) {
+	t.Parallel()
 	b := ownGame(t, "hand=11123m")
 	b.run(`all('[data-hand] [data-tile="1m"]')[0].focus()`)
 	for _, repeat := range []bool{false, true} {

@@ -7,8 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/url"
-	"os"
-	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +15,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
@@ -26,30 +25,7 @@ import (
 	"github.com/tingpai/tingpai/engine"
 )
 
-// otherMachine is a name that the browser resolves to loopback but does not trust as it.
-const otherMachine = "tingpai.test"
-
-// lacking skips a test for want of a tool, or fails it where skipping is not allowed.
-func lacking(t testing.TB, tool string) {
-	t.Helper()
-	if os.Getenv("CI") == "true" {
-		t.Fatalf("%s is missing; run make test", tool)
-	}
-	t.Skipf("%s is missing; run make test", tool)
-}
-
-func findChrome(t testing.TB) string {
-	t.Helper()
-	for _, name := range []string{os.Getenv("TINGPAI_CHROME"), "chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	lacking(t, "Chrome or Chromium")
-	return ""
-}
-
-// tab is a phone's browser, with a profile of its own.
+// tab is a phone's browser.
 type tab struct {
 	t     testing.TB
 	ctx   context.Context
@@ -70,7 +46,11 @@ const helpers = `
 		window.lastClick = event;
 		window.lastRepeater = event.target.closest("[data-repeats]");
 	}, true);
-	// The page answers a tap at once and draws it in a later frame, after which it settles.
+	window.arrivals = 0;
+	window.goingBack = false;
+	addEventListener("popstate", () => (arrivals++, goingBack = false));
+	history.back = () => (goingBack = true, History.prototype.back.call(history));
+	// The page sets its address when it takes an action, and settles once that is drawn.
 	window.undrawn = false;
 	let host;
 	Object.defineProperty(window, "tingpaiHost", {configurable: true, get: () => host, set(real) {
@@ -79,21 +59,34 @@ const helpers = `
 		host.settle = (...given) => (undrawn = false, settle(...given));
 	}});`
 
+// newTab starts a browser for one test. That is needed for flags, to install
+// the page, to read the clipboard and to time anything; otherwise see privateTab.
 func newTab(t testing.TB, flags ...chromedp.ExecAllocatorOption) *tab {
 	t.Helper()
-	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags, []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(findChrome(t)),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+otherMachine+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-	})
-	ctx, cancelTimeout := context.WithTimeout(context.Background(), 5*time.Minute)
-	ctx, cancelBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, cancelTab := chromedp.NewContext(ctx)
-	b := &tab{t: t, ctx: ctx, close: func() { cancelTab(); cancelBrowser(); cancelTimeout() }}
+	if _, timed := t.(*testing.B); !timed {
+		flags = slices.Concat(thrift, flags)
+	}
+	ctx, quit := newBrowser(findChrome(t), flags)
+	return asPhone(t, ctx, quit)
+}
+
+// privateTab has storage, caches and workers of its own in a browser that tests share.
+func privateTab(t testing.TB) *tab {
+	t.Helper()
+	ctx, cancel := chromedp.NewContext(sharedBrowser(t), chromedp.WithNewBrowserContext())
+	return asPhone(t, ctx, cancel)
+}
+
+func asPhone(t testing.TB, ctx context.Context, closeTab func()) *tab {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
+	b := &tab{t: t, ctx: ctx, close: func() { closeTab(); cancel() }}
 	t.Cleanup(b.close)
 	b.watchForFaults()
-	b.resize(360, 560)
+	command(b, css.Disable, cdp.Empty{}) // chromedp has every style sheet parsed again for it
+	// Otherwise another test's window would take the focus.
+	command(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	b.emulate(360, 560)
 	b.speak("en-US")
 	b.beforeScripts(helpers)
 	return b
@@ -131,7 +124,7 @@ func (b *tab) watchForFaults() {
 // visit serves the real site and opens it with a fragment.
 func visit(t *testing.T, fragment string) (*tab, *host) {
 	t.Helper()
-	b := newTab(t)
+	b := privateTab(t)
 	h := newHost(t, realSite(t).Handler())
 	b.open(h.URL + "/#" + fragment)
 	return b, h
@@ -149,8 +142,16 @@ func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	must(b.t, chromedp.Do(b.ctx, actions...))
 }
 
-func (b *tab) resize(width, height int64) {
+func (b *tab) emulate(width, height int64) {
+	b.t.Helper()
 	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+// resize waits for the next frame too, which is when a page hears of its new size.
+func (b *tab) resize(width, height int64) {
+	b.t.Helper()
+	b.emulate(width, height)
+	b.until(fmt.Sprintf("screen.width == %d && screen.height == %d && new Promise(requestAnimationFrame)", width, height))
 }
 
 const androidChrome = "Mozilla/5.0 (Linux; Android 10; CUBOT X30) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0 Mobile Safari/537.36"
@@ -165,10 +166,35 @@ func (b *tab) beforeScripts(source string) {
 	command(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
 }
 
+// untilHistoryRests waits for the step back that shuts a layer, which would cancel another navigation.
+func (b *tab) untilHistoryRests() {
+	b.t.Helper()
+	b.until("!window.goingBack")
+}
+
+// arrive waits until the page has heard of a move in the history, or another page has come.
+func (b *tab) arrive(move func()) {
+	b.t.Helper()
+	const mark = `performance.timeOrigin + "/" + window.arrivals`
+	b.untilHistoryRests()
+	before := evaluate[string](b, mark)
+	move()
+	b.until(mark + " != " + quoted(before))
+}
+
+// follow opens a link in the page that is already running.
+func (b *tab) follow(fragment string) {
+	b.t.Helper()
+	b.arrive(func() { b.run("location.hash = " + quoted(fragment)) })
+}
+
 // begin starts loading a page afresh, even if only the fragment differs.
 func (b *tab) begin(address string) {
 	b.t.Helper()
-	b.do(chromedp.Navigate("about:blank"))
+	if evaluate[bool](b, `location.href != "about:blank"`) {
+		b.untilHistoryRests()
+		b.do(chromedp.Navigate("about:blank"))
+	}
 	if result := command(b, page.Navigate, page.NavigateParams{URL: address}); result.ErrorText != "" {
 		b.t.Fatalf("opening %s: %s", address, result.ErrorText)
 	}
@@ -184,6 +210,7 @@ func (b *tab) open(address string) {
 
 func (b *tab) reload() {
 	b.t.Helper()
+	b.untilHistoryRests()
 	b.do(chromedp.Reload())
 	b.until(isReady)
 }
@@ -205,24 +232,46 @@ func (b *tab) run(script string) {
 // patience is how long the page may take over one step on a busy machine.
 const patience = 30 * time.Second
 
-// await polls an expression, as a string, until it is accepted.
-func (b *tab) await(expression, wanted string, accept func(string) bool) {
-	b.t.Helper()
+// poll tries a condition until it holds, or until patience runs out.
+func (b *tab) poll(holds func(context.Context) bool) bool {
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
+	ticker := time.NewTicker(20 * time.Millisecond)
+	defer ticker.Stop()
+	for !holds(ctx) {
+		select {
+		case <-ticker.C:
+		case <-ctx.Done():
+			return false
+		}
+	}
+	return true
+}
+
+// isDrawn is true once the page shows every action that it has taken, or has stopped.
+const isDrawn = `(!window.undrawn || !` + isReady + `)`
+
+// await polls an expression, as a string, until it is accepted. It reads only a
+// page that is drawn, so that the frame before an action cannot satisfy it.
+func (b *tab) await(expression, wanted string, accept func(string) bool) {
+	b.t.Helper()
+	read := chromedp.Evaluate[[]string]("(async () => "+isDrawn+" ? [String(await ("+expression+"))] : [])()", chromedp.EvalAwaitPromise)
 	last := "unanswered (is the page frozen?)"
-	for ; ctx.Err() == nil; time.Sleep(15 * time.Millisecond) {
-		got, err := chromedp.Run(ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+	if !b.poll(func(ctx context.Context) bool {
+		got, err := chromedp.Run(ctx, read)
 		switch {
-		case err == nil && accept(got):
-			return
+		case err == nil && len(got) == 0:
+			last = "not drawn"
 		case err == nil:
-			last = strconv.Quote(got)
+			last = strconv.Quote(got[0])
+			return accept(got[0])
 		case ctx.Err() == nil:
 			last = "an error (" + err.Error() + ")"
 		}
+		return false
+	}) {
+		b.t.Fatalf("%s is %s, want %s", expression, last, wanted)
 	}
-	b.t.Fatalf("%s is %s, want %s", expression, last, wanted)
 }
 
 func (b *tab) expect(expression, want string) {
@@ -271,69 +320,4 @@ func (b *tab) waitsFor(notation string) {
 	b.t.Helper()
 	b.shanten("0")
 	b.expect(`values("data-wait").split(" ").sort().join(" ")`, strings.Join(slices.Sorted(slices.Values(tilesOf(b.t, notation))), " "))
-}
-
-type point struct{ X, Y float64 }
-
-// aim finds where to touch an element, and makes sure that nothing covers it.
-func (b *tab) aim(element string) point {
-	b.t.Helper()
-	b.until(element)
-	return evaluate[point](b, `(() => {
-		const element = `+element+`;
-		element.scrollIntoView({block: "nearest"});
-		const box = element.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;
-		if (!element.contains(document.elementFromPoint(X, Y))) throw new Error("it is covered");
-		return {X, Y};
-	})()`)
-}
-
-// touch taps an element with a finger and lets the page draw. It waits out the
-// guard against double taps, except on a control that takes them.
-func (b *tab) touch(element string) {
-	b.t.Helper()
-	// A tap that reloads the page restarts the count, so the document is part of the mark.
-	const mark = `performance.timeOrigin + "/" + window.clicks`
-	at, before := b.aim(element), evaluate[string](b, mark)
-	if !evaluate[bool](b, `(`+element+`).closest("[data-repeats]") === (window.lastRepeater ?? false)`) {
-		b.untilSingle(at)
-	}
-	b.do(chromedp.TapXY(at.X, at.Y))
-	b.until(mark + " != " + quoted(before) + " && " + isDrawn)
-}
-
-// isDrawn is true once the page shows every action that it has taken, or has stopped.
-const isDrawn = `(!undrawn || !` + isReady + `)`
-
-// untilSingle waits until a tap at a point would not be the second half of a double tap.
-func (b *tab) untilSingle(at point) {
-	b.t.Helper()
-	b.until(fmt.Sprintf(`!window.lastClick || performance.now() - lastClick.timeStamp >
-		(document.elementFromPoint(%[1]f, %[2]f)?.closest(".danger, .careful") ? 920 : 420) ||
-		Math.hypot(lastClick.clientX - %[1]f, lastClick.clientY - %[2]f) > 26`, at.X, at.Y))
-}
-
-func (b *tab) tap(selector string) {
-	b.t.Helper()
-	b.touch("all(" + quoted(selector) + ")[0]")
-}
-
-// press taps the visible button that has the given text or name.
-func (b *tab) press(label string) {
-	b.t.Helper()
-	b.touch(`all(all("dialog[open]").length ? "dialog button" : "button")
-		.find((e) => e.checkVisibility({visibilityProperty: true}) && [e.innerText.trim(), e.ariaLabel].includes(` + quoted(label) + `))`)
-}
-
-func (b *tab) tapKeys(notation string) {
-	b.t.Helper()
-	for _, id := range tilesOf(b.t, notation) {
-		b.tap(`[data-key="` + id + `"]`)
-	}
-}
-
-func (b *tab) chooseRules(id string) {
-	b.t.Helper()
-	b.tap(".rules-button")
-	b.tap(`[data-preset="` + id + `"]`)
 }
