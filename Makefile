@@ -6,9 +6,11 @@ WASM := GOOS=js GOARCH=wasm
 
 .PHONY: test lint lint-dist api api-record verify bench bench-page dist
 
-# One package at a time: the first to need the wasm builds it, and the rest find it cached.
+# internal/cli builds the wasm while the other packages run, and web finds it cached.
+# A browser test spends half its time waiting, so more run at once than there are cores.
 test:
-	@.ci/with-browser go test -p 1 -timeout 30m ./...
+	go test ./internal/cli $$(go list ./... | grep -v '/web$$')
+	@.ci/with-browser go test -parallel 4 -timeout 30m ./web
 
 lint: $(GOLANGCI)
 	go vet -tags verify ./...
