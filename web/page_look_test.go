@@ -27,7 +27,7 @@ func (b *tab) sees(selector string) {
 // findsNo reports what a search of the finished page lists, and lets the test go on.
 func (b *tab) findsNo(fault, search string) {
 	b.t.Helper()
-	b.until(`!document.querySelector('[aria-busy="true"]')`)
+	b.until(isFinished)
 	if found := evaluate[[]string](b, "(async () => [...new Set(await ("+search+"))])()"); len(found) > 0 {
 		b.t.Errorf("%s: %q at %s", fault, found, evaluate[string](b, `screen.width + "×" + screen.height + " " + document.documentElement.lang + " " + location.hash`))
 	}

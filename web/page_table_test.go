@@ -73,6 +73,14 @@ func TestTwoDealsWithAVoidSuit(t *testing.T) {
 	b.expect(`values("data-meld")`, "")
 }
 
+func TestAUselessDrawLeavesAGoodWaitAlone(t *testing.T) {
+	t.Parallel()
+	b := ownGame(t, "hand=123789m67p99s[555p]")
+	b.tapKeys("3z")
+	b.says(".headline", "Still ready")
+	b.expect(`all("[data-hand] .drawn.best").map((e) => e.dataset.tile).join()`, "3z")
+}
+
 func TestADealWithACalledTile(t *testing.T) {
 	t.Parallel()
 	b, _ := visit(t, "")
@@ -87,8 +95,6 @@ func TestADealWithACalledTile(t *testing.T) {
 	b.says(`[data-wait="5p"]`, "1 left")
 
 	b.tapKeys("3z")
-	b.says(".headline", "Still ready")
-	b.expect(`all("[data-hand] .drawn.best").map((e) => e.dataset.tile).join()`, "3z")
 	b.tap(`[data-hand] [data-tile="3z"]`)
 
 	b.press("Seen")

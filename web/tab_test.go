@@ -274,14 +274,22 @@ func (b *tab) await(expression, wanted string, accept func(string) bool) {
 	}
 }
 
+// isFinished is true once the scores and chances have come, which may revise the first answer.
+const isFinished = `!document.querySelector('[aria-busy="true"]')`
+
+func onceFinished(expression string) string {
+	return isFinished + " ? (" + expression + `) : Promise.reject("the page is still working")`
+}
+
+// expect waits for a value on the finished page.
 func (b *tab) expect(expression, want string) {
 	b.t.Helper()
-	b.await(expression, fmt.Sprintf("%q", want), func(got string) bool { return got == want })
+	b.await(onceFinished(expression), strconv.Quote(want), func(got string) bool { return got == want })
 }
 
 func (b *tab) until(condition string) {
 	b.t.Helper()
-	b.expect("Boolean(await ("+condition+"))", "true")
+	b.await("Boolean(await ("+condition+"))", "true", func(got string) bool { return got == "true" })
 }
 
 func quoted(text string) string {
@@ -289,10 +297,10 @@ func quoted(text string) string {
 	return string(literal)
 }
 
-// says waits for an element to show some text.
+// says waits for an element of the finished page to show some text.
 func (b *tab) says(selector, part string) {
 	b.t.Helper()
-	b.await("all("+quoted(selector)+").filter((e) => e.checkVisibility()).map((e) => e.innerText).join(' | ')",
+	b.await(onceFinished("all("+quoted(selector)+").filter((e) => e.checkVisibility()).map((e) => e.innerText).join(' | ')"),
 		fmt.Sprintf("it to contain %q", part), func(got string) bool { return strings.Contains(got, part) })
 }
 
