@@ -54,7 +54,7 @@ func (b *tab) showsGuest(notation string) {
 func (b *tab) openBeside(address string) *tab {
 	b.t.Helper()
 	ctx, cancel := chromedp.NewContext(b.ctx)
-	other := asPhone(b.t, ctx, cancel)
+	other := asPhone(ctx, b.t, cancel)
 	other.toFront()
 	other.open(address)
 	return other

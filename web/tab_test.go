@@ -67,17 +67,17 @@ func newTab(t testing.TB, flags ...chromedp.ExecAllocatorOption) *tab {
 		flags = slices.Concat(thrift, flags)
 	}
 	ctx, quit := newBrowser(findChrome(t), flags)
-	return asPhone(t, ctx, quit)
+	return asPhone(ctx, t, quit)
 }
 
 // privateTab has storage, caches and workers of its own in a browser that tests share.
 func privateTab(t testing.TB) *tab {
 	t.Helper()
 	ctx, cancel := chromedp.NewContext(sharedBrowser(t), chromedp.WithNewBrowserContext())
-	return asPhone(t, ctx, cancel)
+	return asPhone(ctx, t, cancel)
 }
 
-func asPhone(t testing.TB, ctx context.Context, closeTab func()) *tab {
+func asPhone(ctx context.Context, t testing.TB, closeTab func()) *tab {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
 	b := &tab{t: t, ctx: ctx, close: func() { closeTab(); cancel() }}
