@@ -6,41 +6,41 @@ type Flip struct {
 	Self, Next bool // the kinds that it makes wild
 }
 
-// custom is what a rule set does at the table that [Rules] need not know.
-type custom struct {
-	flip Flip
-	// skins bars the flipped kind and the one before it (皮). The honours then
-	// go round as one, in skinOrder.
-	skins         bool
-	laysWildcards bool
-	lays          TileSet // besides the barred kinds
-}
-
 var (
-	usualCustom = custom{flip: Flip{Next: true}}
-	flipsSelf   = Flip{EveryDeal: true, Self: true}
-	flipsBoth   = Flip{EveryDeal: true, Self: true, Next: true}
+	flipsNext = Flip{EveryDeal: true, Next: true}
+	flipsSelf = Flip{EveryDeal: true, Self: true}
+	flipsBoth = Flip{EveryDeal: true, Self: true, Next: true}
 
 	// skinOrder leaves out 中, which counts as 北.
 	skinOrder = [...]Tile{East, South, West, North, Green, White}
 )
 
-func (p Preset) custom() *custom {
-	if int(p) >= len(presets) {
-		return &usualCustom
+// Flip returns the rule set's way of flipping.
+func (p Preset) Flip() Flip {
+	if flip := p.Customs().flip; flip.EveryDeal {
+		return flip
 	}
-	return &presets[p].custom
+	return Flip{Next: true}
 }
 
-// Flip returns the rule set's way of flipping.
-func (p Preset) Flip() Flip { return p.custom().flip }
+// Flipped returns the kinds that a flipped tile makes wild when it is read in a
+// given way, usually [Preset.Flip], and those that it bars besides the rule set's own.
+func (p Preset) Flipped(indicator Tile, way Flip) (wild, barred TileSet) {
+	self, next, barred := p.pointed(indicator)
+	if way.Self {
+		wild = wild.With(self)
+	}
+	if way.Next {
+		wild = wild.With(next)
+	}
+	return wild, barred &^ wild
+}
 
-// Pointed returns the kind that a flipped tile counts as, the kind after it,
-// and the kinds that it bars besides the rule set's own. A tile that is not in
-// the deck points to itself.
-func (p Preset) Pointed(indicator Tile) (self, next Tile, barred TileSet) {
+// pointed returns the kind that a flipped tile counts as, the kind after it,
+// and the skins. A tile that is not in the deck points to itself.
+func (p Preset) pointed(indicator Tile) (self, next Tile, skins TileSet) {
 	deck := p.Rules().Deck
-	if !p.custom().skins || !deck.Tiles().Has(indicator) {
+	if !p.Customs().skins || !deck.Tiles().Has(indicator) {
 		return indicator, deck.Next(indicator), 0
 	}
 	if self = indicator; self == Red {
@@ -61,8 +61,9 @@ func (p Preset) Pointed(indicator Tile) (self, next Tile, barred TileSet) {
 // Lays returns the tiles that may be laid aside singly, under the rules in
 // force. It may have the joker, and kinds that are not in the deck.
 func (p Preset) Lays(rules Rules) TileSet {
-	lays := p.custom().lays | rules.Barred
-	if p.custom().laysWildcards {
+	customs := p.Customs()
+	lays := customs.lays | rules.Barred
+	if customs.laysWildcards {
 		lays |= rules.Wild.With(Joker)
 	}
 	return lays

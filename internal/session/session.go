@@ -63,6 +63,7 @@ func New(start Start) *Session {
 		s.restore()
 	}
 	s.open(Navigate{start.Address, start.Tab}, true)
+	s.refreshRow()
 	s.save()
 	return s
 }
@@ -70,13 +71,14 @@ func New(start Start) *Session {
 // Do carries out an action and saves what it changed.
 func (s *Session) Do(a Action) {
 	switch a.(type) {
-	case Sync, Type, Submit, Cancel:
+	case Sync, Type, Submit, Cancel, Hush:
 	default:
 		s.leaveField()
 		s.Toast, s.Outcome, s.Problem = "", "", Problem{}
 		s.asked, s.Confirming = s.Confirming, nil
 	}
 	a.apply(s)
+	s.refreshRow()
 	if _, follows := a.(Sync); !follows {
 		s.save()
 	}
