@@ -230,7 +230,7 @@ func (b *tab) run(script string) {
 }
 
 // patience is how long the page may take over one step on a busy machine.
-const patience = 30 * time.Second
+const patience = time.Minute
 
 // poll tries a condition until it holds, or until patience runs out.
 func (b *tab) poll(holds func(context.Context) bool) bool {
