@@ -11,6 +11,7 @@ func (b *tab) hasFacts(want string) {
 }
 
 func TestTwoDealsWithAFlip(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.press("Wild")
 	b.press("By a flip")
@@ -34,6 +35,7 @@ func TestTwoDealsWithAFlip(t *testing.T) {
 }
 
 func TestAFlipTakenBackLeavesTheRedDragonWild(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("hongzhong")
 	b.tap("button.fact")
@@ -46,6 +48,7 @@ func TestAFlipTakenBackLeavesTheRedDragonWild(t *testing.T) {
 }
 
 func TestTwoDealsWithAVoidSuit(t *testing.T) {
+	t.Parallel()
 	const void = `all('.voids [aria-pressed="true"]').map((e) => e.ariaLabel).join()`
 	b, _ := visit(t, "")
 	b.chooseRules("sichuan")
@@ -70,7 +73,16 @@ func TestTwoDealsWithAVoidSuit(t *testing.T) {
 	b.expect(`values("data-meld")`, "")
 }
 
+func TestAUselessDrawLeavesAGoodWaitAlone(t *testing.T) {
+	t.Parallel()
+	b := ownGame(t, "hand=123789m67p99s[555p]")
+	b.tapKeys("3z")
+	b.says(".headline", "Still ready")
+	b.expect(`all("[data-hand] .drawn.best").map((e) => e.dataset.tile).join()`, "3z")
+}
+
 func TestADealWithACalledTile(t *testing.T) {
+	t.Parallel()
 	b, _ := visit(t, "")
 	b.tapKeys("123789m4556p99s1z")
 	b.press("Seen")
@@ -83,8 +95,6 @@ func TestADealWithACalledTile(t *testing.T) {
 	b.says(`[data-wait="5p"]`, "1 left")
 
 	b.tapKeys("3z")
-	b.says(".headline", "Still ready")
-	b.expect(`all("[data-hand] .drawn.best").map((e) => e.dataset.tile).join()`, "3z")
 	b.tap(`[data-hand] [data-tile="3z"]`)
 
 	b.press("Seen")
