@@ -14,7 +14,7 @@ func (v *view) questions() app.UI {
 		return nil
 	}
 	ask := func(kind session.PanelKind, question text.Phrase) app.UI {
-		return with(textButton("question", shows(kind), v.Say(question)), flag("aria-expanded", v.panel.Kind == kind))
+		return with(textButton("ask", shows(kind), v.Say(question)), flag("aria-expanded", v.panel.Kind == kind))
 	}
 	var call app.UI
 	switch g := v.game; {
@@ -24,7 +24,7 @@ func (v *view) questions() app.UI {
 	default:
 		call = ask(session.PanelCalls, text.ShouldIPung)
 	}
-	return el("div", "questions", ask(session.PanelWhy, text.WhyThese), call)
+	return el("div", "asks", ask(session.PanelWhy, text.WhyThese), call)
 }
 
 var verdictHeadings = [...]struct {

@@ -58,7 +58,7 @@ func TestAnArticleWithThreeFrames(t *testing.T) {
 	const everyFrameFits = `[seen.hand, seen.answer, seen.quiz].every((f) => f?.fits && f.keys + f.violations == 0)`
 	height := func(frame int) int { return evaluate[int](b, fmt.Sprintf(`all("iframe")[%d].offsetHeight`, frame)) }
 
-	b.until(everyFrameFits + " && seen.hand.tiles == 13 && !seen.hand.ready")
+	b.until(everyFrameFits + " && seen.hand.tiles == 0 && !seen.hand.ready")
 	standIn := height(0)
 	close(release)
 	b.until(everyFrameFits + " && seen.hand.ready && seen.answer.ready && seen.quiz.ready")

@@ -38,7 +38,7 @@ func TestScreenshots(t *testing.T) {
 		var images strings.Builder
 		for _, s := range []scene{
 			{fragment: "hand=23455m1234679p9m&wild=9m", taps: []string{"[data-wait]"}, shows: ".details .swap"},
-			{fragment: "hand=234m567p2399s155z&rules=riichi", taps: []string{".question:last-child"}, shows: ".losing"},
+			{fragment: "hand=234m567p2399s155z&rules=riichi", taps: []string{".ask:last-child"}, shows: ".losing"},
 			{fragment: "hand=123m234p3455s[678m]&rules=mcr", shows: ".barred"},
 			{fragment: "hand=1m&theme=dark", taps: []string{ledgerButton, "dialog .sheet-body > .buttons > :first-child"}, shows: "dialog svg:not(.icon)"},
 		} {

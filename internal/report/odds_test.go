@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
@@ -80,5 +81,12 @@ func TestACallThatShowsNoGainIsNotAdvised(t *testing.T) {
 		if slices.ContainsFunc(r.Finish().Outlook().Calls, func(c advice.Call) bool { return r.Verdict(c) == advice.Worthwhile }) != some {
 			t.Errorf("with %s draws left, that a call is worthwhile should be %v", draws, some)
 		}
+	}
+}
+
+func TestAWaitThatCanWinIsNotGivenUpForAStepBack(t *testing.T) {
+	r := weighed(t, "hand=123789m46p99s3z[555p]&draws=12")
+	if back := r.Outlook().Discards[0]; back.Shanten != 1 || r.Best().Tile != engine.West || !strings.Contains(r.ChanceBasis(), "A step back") {
+		t.Errorf("the highest chance is of %s, the advice is %s, and the basis %q", back.Tile, r.Best().Tile, r.ChanceBasis())
 	}
 }

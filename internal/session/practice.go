@@ -109,7 +109,8 @@ func (a Practise) apply(s *Session) {
 	if a.Drill != p.Drill {
 		p.aside = p.Posed
 	}
-	if p.Drill = a.Drill; s.awaitsAnswer(back.Round) && back.Round.Puzzle.Drill() == a.Drill {
+	p.Drill = a.Drill
+	if s.awaitsAnswer(back.Round) && back.Round.Puzzle.Drill() == a.Drill {
 		p.Posed = back
 	} else {
 		s.dealPuzzle()

@@ -16,7 +16,11 @@ var (
 		"Each percentage is the chance of a self-draw in your 1 draw left. It ignores the other players.|Each percentage is the chance of a self-draw in your {0} draws left. It ignores the other players.",
 		"胡率是再摸 {0} 张以内自摸的机会，不考虑别家。", "胡率是再摸 {0} 張以內自摸的機會，不考慮別家。",
 	}
-	ValueBasis   = Phrase{"“avg.” is the total to expect, in {0}, with no win counted as 0.", "期望是平均能得多少{0}，没胡按 0 算。", "期望是平均能得多少{0}，沒胡按 0 算。"}
+	ValueBasis        = Phrase{"“avg.” is the total to expect, in {0}, with no win counted as 0.", "期望是平均能得多少{0}，没胡按 0 算。", "期望是平均能得多少{0}，沒胡按 0 算。"}
+	StepBackFlattered = Phrase{
+		"A step back looks better than it is, since a hand that stays can improve too, which is not counted.",
+		"退一步的胡率偏高：不退的牌也能变好，这里没有算进去。", "退一步的胡率偏高：不退的牌也能變好，這裡沒有算進去。",
+	}
 	DrawsGuessed = Phrase{"The draws are estimated from your discards.", "摸牌数按你打过的牌估算。", "摸牌數按你打過的牌估算。"}
 	OnlyCounts   = Phrase{"Too many ways lie open to work out chances, so this goes by tile counts.", "变化太多，算不出胡率，这里只按有用牌的张数。", "變化太多，算不出胡率，這裡只按有用牌的張數。"}
 	Weighing     = Phrase{"Working out the chances…", "正在算胡率……", "正在算胡率……"}
