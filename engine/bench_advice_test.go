@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -25,35 +26,29 @@ func dealtAt(b *testing.B, rules engine.Rules, shanten engine.Shanten) (hands []
 	return hands
 }
 
-// measureAdvice reports the median and the longest of the hands' times, each
-// the least of its runs, in K.
-func measureAdvice(b *testing.B, s advice.Situation, shanten engine.Shanten) {
-	hands, baseline := dealtAt(b, s.Rules, shanten), keyTableJob()
-	times, unit := make([]float64, len(hands)), 0.0
-	least := func(so, now float64) float64 {
-		if so == 0 {
-			return now
-		}
-		return min(so, now)
-	}
+// measureAdvice reports the median of the hands' times, and the longest. Each
+// pass over the hands is a turn; the longest is the least of its hand's passes.
+func measureAdvice(b *testing.B, target K, s advice.Situation, shanten engine.Shanten) {
+	hands := dealtAt(b, s.Rules, shanten)
+	times, least := make([]float64, len(hands)), slices.Repeat([]float64{math.Inf(1)}, len(hands))
+	var medians, units []float64
+	var ratios []K
 	for b.Loop() {
+		unit := timeOfK()
 		for i := range hands {
+			s.Hand = hands[i]
 			start := time.Now()
-			if i%10 == 0 {
-				baseline(benchHands)
-				unit = least(unit, float64(time.Since(start))/benchHands)
-			}
-			s.Hand, start = hands[i], time.Now()
 			if _, err := advice.Advise(s); err != nil {
 				b.Fatal(s.Hand, err)
 			}
-			times[i] = least(times[i], float64(time.Since(start)))
+			times[i] = float64(time.Since(start))
+			least[i] = min(least[i], times[i])
 		}
+		medians, units, ratios = append(medians, median(times)), append(units, unit), append(ratios, K(median(times)/unit))
 	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2], "ns/op")
-	b.ReportMetric(times[len(times)/2]/unit, "median-K")
-	b.ReportMetric(times[len(times)-1]/unit, "worst-K")
+	b.ReportMetric(median(medians), "ns/op")
+	b.ReportMetric(slices.Max(least)/slices.Min(units), "worst-K")
+	report(b, target, ratios)
 }
 
 // BenchmarkChance gives odds to the discards that keep the shanten, with 12 draws left.
@@ -63,14 +58,15 @@ func BenchmarkChance(b *testing.B) {
 		b.Fatal(err)
 	}
 	s := advice.Situation{Rules: engine.Family.Rules(), Table: table, Draws: 12}
+	targets := map[engine.Shanten]K{2: 1500}
 	for shanten := engine.Shanten(1); shanten <= advice.MaxShanten; shanten++ {
-		b.Run(fmt.Sprint("shanten", shanten), func(b *testing.B) { measureAdvice(b, s, shanten) })
+		b.Run(fmt.Sprint("shanten", shanten), func(b *testing.B) { measureAdvice(b, targets[shanten], s, shanten) })
 	}
 }
 
 // BenchmarkAdvice asks all that the page does at shanten 2: every discard, with values.
 func BenchmarkAdvice(b *testing.B) {
 	byTable(b, func(b *testing.B, preset engine.Preset, table score.Table) {
-		measureAdvice(b, advice.Situation{Rules: preset.Rules(), Table: table, Draws: 12, Values: true, Backward: true}, 2)
+		measureAdvice(b, noTarget, advice.Situation{Rules: preset.Rules(), Table: table, Draws: 12, Values: true, Backward: true}, 2)
 	})
 }

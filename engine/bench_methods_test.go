@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
@@ -62,19 +61,13 @@ func onCounts(check func(*classic.Counts, int) bool) func(*testing.B, []engine.H
 func BenchmarkMethods(b *testing.B) {
 	for _, m := range methods {
 		for _, jokers := range m.jokers {
-			var once sync.Once
-			var check winCheck
-			var median, worst time.Duration
 			b.Run(fmt.Sprint(m.name, "/wild", jokers), func(b *testing.B) {
-				once.Do(func() {
-					hands := append(mixedHands(14, jokers), crowdedHands(jokers)...)
-					check = m.prepare(b, hands, jokers)
-					var slowest int
-					median, worst, slowest = timeEach(check, len(hands))
-					b.Log("slowest:", hands[slowest])
-				})
-				measure(b, benchHands, func(hands int) {
-					for i := range hands {
+				hands := append(mixedHands(14, jokers), crowdedHands(jokers)...)
+				check := m.prepare(b, hands, jokers)
+				median, worst, slowest := timeEach(check, len(hands))
+				b.Log("slowest:", hands[slowest])
+				measure(b, noTarget, benchHands, func() {
+					for i := range benchHands {
 						sink += count(check(i))
 					}
 				})

@@ -26,13 +26,14 @@ func addTotal(b *testing.B, table score.Table, hand *engine.Hand, rules *engine.
 }
 
 func BenchmarkScore(b *testing.B) {
+	targets := map[engine.Preset]K{engine.MCR: 12, engine.Riichi: 8}
 	byTable(b, func(b *testing.B, preset engine.Preset, table score.Table) {
 		id, rules := preset.String(), preset.Rules()
 		cases := slices.DeleteFunc(scoretest.Read(b, "score/"+id+"/testdata/"+id+".tsv"), func(c scoretest.Case) bool {
 			return c.Hand.Count(engine.Joker) > 0
 		})
-		measure(b, len(cases), func(hands int) {
-			for i := range hands {
+		measure(b, targets[preset], len(cases), func() {
+			for i := range cases {
 				addTotal(b, table, &cases[i].Hand, &rules, &cases[i].Facts)
 			}
 		})
@@ -49,7 +50,7 @@ func BenchmarkScoreWildcards(b *testing.B) {
 		b.Run(worst.name, func(b *testing.B) {
 			byTable(b, func(b *testing.B, preset engine.Preset, table score.Table) {
 				hand, rules := engine.MustParseHand(worst.hand), rulesOf(b, preset.String(), worst.wild)
-				measure(b, 1, func(int) { addTotal(b, table, &hand, &rules, &score.Facts{Win: engine.Joker}) })
+				measure(b, noTarget, 1, func() { addTotal(b, table, &hand, &rules, &score.Facts{Win: engine.Joker}) })
 			})
 		})
 	}
@@ -61,7 +62,7 @@ func BenchmarkScoreWaits(b *testing.B) {
 	byTable(b, func(b *testing.B, preset engine.Preset, table score.Table) {
 		hand, rules := engine.MustParseHand("334455667m****"), preset.Rules()
 		_, waits := positionOf(b, hand, rules).Improving()
-		measure(b, 1, func(int) { addWaits(b, table, hand, &rules, waits) })
+		measure(b, noTarget, 1, func() { addWaits(b, table, hand, &rules, waits) })
 	})
 }
 
@@ -85,7 +86,7 @@ func BenchmarkScoreRegional(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			measure(b, 1, func(int) {
+			measure(b, 100_000, 1, func() {
 				a, err := engine.Analyze(c.Hand, rules)
 				if err != nil || len(a.Waits) == 0 {
 					b.Fatal("not ready:", err)

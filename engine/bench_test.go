@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/classic"
@@ -62,55 +61,19 @@ func countsOf(hands []engine.Hand) []classic.Counts {
 	return counts
 }
 
-// job does one operation on each of the first so many hands.
-type job func(hands int)
+func BenchmarkKeyTable(b *testing.B) { measure(b, noTarget, benchHands, keyTableJob()) }
 
-var keyTableJob = sync.OnceValue(func() job {
-	table, counts := keyTable(), countsOf(mixedHands(14, 0))
-	return func(hands int) {
-		for i := range hands {
-			sink += int(table.Forms(&counts[i]))
-		}
-	}
-})
-
-// measure runs a job and reports its time in K, the key table's time for one
-// hand. The two take turns, so that a busy machine slows both alike.
-func measure(b *testing.B, hands int, run job) {
-	b.Helper()
-	b.ReportAllocs()
-	baseline := keyTableJob()
-	var inJob, inBaseline time.Duration
-	turns := 0
-	b.ResetTimer()
-	for done := 0; done < b.N; turns++ {
-		start := time.Now()
-		baseline(benchHands)
-		inBaseline += time.Since(start)
-		for start = time.Now(); done < b.N && time.Since(start) < 2*time.Millisecond; done += hands {
-			run(min(hands, b.N-done))
-		}
-		inJob += time.Since(start)
-	}
-	each := float64(inJob) / float64(b.N)
-	b.ReportMetric(each, "ns/op")
-	b.ReportMetric(each/(float64(inBaseline)/float64(turns*benchHands)), "K/op")
-}
-
-func BenchmarkKeyTable(b *testing.B) { measure(b, benchHands, keyTableJob()) }
-
-func byWildcards(b *testing.B, size int, rules engine.Rules, run func([]engine.Position)) {
+func byWildcards(b *testing.B, target K, size int, rules engine.Rules, run func([]engine.Position)) {
 	for jokers := range 5 {
-		positions := sync.OnceValue(func() []engine.Position { return positionsOf(b, mixedHands(size, jokers), rules) })
 		b.Run(fmt.Sprint("wild", jokers), func(b *testing.B) {
-			all := positions()
-			measure(b, benchHands, func(hands int) { run(all[:hands]) })
+			all := positionsOf(b, mixedHands(size, jokers), rules)
+			measure(b, target, benchHands, func() { run(all) })
 		})
 	}
 }
 
 func BenchmarkWin(b *testing.B) {
-	byWildcards(b, 14, standardRules, func(positions []engine.Position) {
+	byWildcards(b, 0.35, 14, standardRules, func(positions []engine.Position) {
 		for i := range positions {
 			sink += count(positions[i].Complete())
 		}
@@ -126,15 +89,15 @@ func count(yes bool) int {
 
 func BenchmarkShanten(b *testing.B) {
 	positions := positionsOf(b, mixedHands(14, 0), engine.Family.Rules())
-	measure(b, benchHands, func(hands int) {
-		for i := range hands {
+	measure(b, 0.6, benchHands, func() {
+		for i := range positions {
 			sink += int(positions[i].Shanten())
 		}
 	})
 }
 
 func BenchmarkWaits(b *testing.B) {
-	byWildcards(b, 13, engine.Family.Rules(), func(positions []engine.Position) {
+	byWildcards(b, 3, 13, engine.Family.Rules(), func(positions []engine.Position) {
 		for i := range positions {
 			_, waits := positions[i].Improving()
 			sink += int(waits)
@@ -144,8 +107,8 @@ func BenchmarkWaits(b *testing.B) {
 
 func BenchmarkDiscards(b *testing.B) {
 	positions := positionsOf(b, mixedHands(14, 0), engine.Family.Rules())
-	measure(b, benchHands, func(hands int) {
-		for i := range hands {
+	measure(b, 60, benchHands, func() {
+		for i := range positions {
 			sink += len(positions[i].Discards())
 		}
 	})
@@ -153,10 +116,24 @@ func BenchmarkDiscards(b *testing.B) {
 
 func BenchmarkNewPosition(b *testing.B) {
 	all, rules := mixedHands(14, 0), engine.Family.Rules()
-	measure(b, benchHands, func(hands int) {
-		for i := range hands {
+	measure(b, noTarget, benchHands, func() {
+		for i := range all {
 			p, _ := engine.NewPosition(all[i], rules)
 			sink += int(p.Stage())
+		}
+	})
+}
+
+// BenchmarkChecked is all that a caller pays for the shanten of a hand.
+func BenchmarkChecked(b *testing.B) {
+	hands, rules := mixedHands(14, 0), engine.Riichi.Rules()
+	measure(b, 0.6, benchHands, func() {
+		for i := range hands {
+			p, err := engine.NewPosition(hands[i], rules)
+			if err != nil {
+				b.Fatal(hands[i], err)
+			}
+			sink += int(p.Shanten())
 		}
 	})
 }
