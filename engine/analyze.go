@@ -71,10 +71,9 @@ func (p *Position) AnyTile(kinds TileSet) bool { return p.Left(kinds) > 0 && p.L
 
 func (p *Position) waits(tiles TileSet) []Wait {
 	waits := make([]Wait, 0, tiles.Len())
-	won := *p
 	for t := range tiles.All() {
-		won.hand, _ = p.hand.With(t) // a wait is never a fifth copy, nor one tile too many
-		won.sortOutConcealed()
+		won := *p
+		won.draw(t) // a wait is never a fifth copy, nor one tile too many
 		waits = append(waits, Wait{Tile: t, Left: p.Left(1 << t), Win: won.win()})
 	}
 	return waits

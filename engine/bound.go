@@ -12,7 +12,7 @@ func (s *search) hopeless() bool {
 	if s.allowed[Run] == 0 || sets == 0 {
 		return s.uncoveredKinds.Len() > int(sets+pairs+s.toMake[Single])
 	}
-	if tiles := 3*sets + 2*pairs - s.budget; sets == 1 || tiles <= sets || s.position.crowded {
+	if tiles := 3*sets + 2*pairs - s.budget; sets == 1 || tiles <= sets || s.position.route == noTable {
 		return false // trying is cheaper than asking
 	}
 	return s.setsNeeded(s.uncoveredKinds.first() / 9)[pairs] > sets

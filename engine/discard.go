@@ -17,13 +17,11 @@ func (p *Position) discards(memo *suitMemo) []Discard {
 	if p.stage != Drawn {
 		return nil
 	}
-	choices := p.hand.choices()
+	choices := p.choices()
 	discards := make([]Discard, 0, choices.Len())
-	after := *p
 	for t := range choices.All() {
-		after.hand = p.hand
-		after.hand.remove(t)
-		after.sortOutConcealed()
+		after := *p
+		after.discard(t)
 		shanten, improving := after.improving(memo)
 		discards = append(discards, Discard{t, shanten, improving, p.Left(improving)})
 	}
@@ -42,11 +40,6 @@ func (p *Position) discards(memo *suitMemo) []Discard {
 		sortStably(discards, func(a, b Discard) bool { return useless.Has(a.Tile) && !useless.Has(b.Tile) })
 	}
 	return discards
-}
-
-// choices returns the different tiles that can be discarded.
-func (h *Hand) choices() TileSet {
-	return h.concealed.kinds() | TileSet(min(h.jokers, 1))<<Joker
 }
 
 // Useless returns the kinds that play a void or barred face, which a player

@@ -3,7 +3,6 @@ package engine
 // WithoutTable returns a copy of the position that takes the general path.
 func WithoutTable(p *Position) *Position {
 	general := *p
-	general.noTable = true
-	general.derive()
+	general.route = noTable
 	return &general
 }

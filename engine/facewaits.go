@@ -65,7 +65,7 @@ func nearKnitted(kinds TileSet) bool {
 // waitsIn finds the waits of the finder's tiles in the given forms, the general way.
 func (p *Position) waitsIn(forms Set[Form], faces TileSet, w *waitFinder) (waits TileSet) {
 	plain := *p
-	plain.natural, plain.wildcards, plain.unlimited, plain.noTable = pile{}, 0, true, true
+	plain.natural, plain.wildcards, plain.unlimited, plain.route = pile{}, 0, true, noTable
 	for t := range w.kinds.All() {
 		if w.count[t] > Copies {
 			return 0 // a pile has no room for it

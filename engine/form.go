@@ -126,7 +126,7 @@ func (p *Position) framesOf(form Form, faces TileSet, frames []frame) []frame {
 // fittingForms returns the forms whose size and declared sets match the hand's.
 func (p *Position) fittingForms() Set[Form] {
 	forms := standardOnly
-	size, closed := int(p.target()+3*p.hand.meldCount), p.hand.meldCount == 0
+	size, closed := int(p.target()+3*p.meldCount), p.meldCount == 0
 	threeSuits := !p.rules.TwoSuits && p.rules.Void == NoSuit
 	if threeSuits && p.target() >= 11 && size <= 14 {
 		forms |= 1 << KnittedStraight
@@ -146,5 +146,5 @@ func (p *Position) fittingForms() Set[Form] {
 	if size == 17 && closed {
 		forms |= 1<<PairsAndTriplet | 1<<EightPairs
 	}
-	return forms & p.rules.PossibleForms()
+	return forms & p.rules.possibleForms()
 }

@@ -34,7 +34,7 @@ func (p *Position) standardFrames(faces TileSet, frames []frame) []frame {
 }
 
 func (p *Position) standardReach(faces TileSet, floor int, memo *suitMemo) reach {
-	if p.tabulated() {
+	if p.route.tabulated() {
 		// The table may park spare sets in a suit that is ruled out. That is
 		// harmless: with five sets or fewer they also fit in one that is not.
 		kept, wants := p.automaton().Reach(p.countsWithin(faces, new(table.Counts)), p.sets)
@@ -57,13 +57,6 @@ func (p *Position) keepsAtMost(f *frame) int {
 		return p.natural.sizeWithin(f.faces)
 	}
 	return min(over[0].Len(), sets+1) + min(over[1].Len(), sets+1) + min(over[2].Len(), sets)
-}
-
-// tabulated reports whether the fast path applies. The table would run
-// through a barred kind, and knows no runs of honours.
-func (p *Position) tabulated() bool {
-	return p.sets <= table.MaxSets && !p.rules.Pair258 && (p.unlimited || p.declaredFaces == 0) &&
-		p.rules.Barred == 0 && !p.rules.HonourRuns && !p.noTable
 }
 
 func (p *Position) automaton() table.Starts {
@@ -90,5 +83,11 @@ func (p *Position) roomFor(t Tile) uint8 {
 	if p.unlimited {
 		return MaxTiles
 	}
-	return Copies - min(Copies, p.declared[t])
+	room := uint8(Copies)
+	if p.declaredFaces.Has(t) {
+		for _, m := range p.declared() {
+			room -= min(room, p.played(m).copiesOf(t))
+		}
+	}
+	return room
 }

@@ -42,7 +42,7 @@ func (p *Position) solve(f *frame, memo *suitMemo) reach {
 // tableCovers reports whether nothing sets a suit apart from the common case.
 func (p *Position) tableCovers(f *frame, s Suit) bool {
 	return f.sets <= table.MaxSets && (f.runs || s == Honours) && s.Tiles().within(f.faces&f.pairFaces) &&
-		(p.unlimited || (p.declaredFaces|f.fixed)&s.Tiles() == 0) && !p.noTable
+		(p.unlimited || (p.declaredFaces|f.fixed)&s.Tiles() == 0) && p.route != noTable
 }
 
 // suitMemo remembers solved suits across the discards of one hand, each of

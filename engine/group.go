@@ -34,6 +34,10 @@ func (g group) size() int { return int(groupSizes[g.kind]) }
 // copies is how many the group has of each of its faces.
 func (g group) copies() uint8 { return groupCopies[g.kind] }
 
+// copiesOf is how many the group has of one face. The remainder changes no
+// tile, and spares the shift a check.
+func (g group) copiesOf(face Tile) uint8 { return uint8(g.faces()>>(face%64)&1) * g.copies() }
+
 // goesRound reports whether the group is a run of winds that passes from 北 to 东.
 func (g group) goesRound() bool { return g.kind == Run && g.first-West < 2 }
 

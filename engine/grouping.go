@@ -12,7 +12,7 @@ type grouping struct {
 
 func (g *grouping) copiesOf(face Tile) (copies uint8) {
 	for _, group := range g.groups[:g.count] {
-		copies += uint8(group.faces()>>(face%64)&1) * group.copies()
+		copies += group.copiesOf(face)
 	}
 	return copies
 }

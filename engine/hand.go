@@ -129,9 +129,7 @@ func (h *Hand) held(t Tile) uint8 {
 	}
 	count := h.concealed.count[t]
 	for _, m := range h.declared() {
-		if g := m.group(); g.faces().Has(t) {
-			count += g.copies()
-		}
+		count += m.group().copiesOf(t)
 	}
 	return count
 }

@@ -90,13 +90,13 @@ func (p *Position) patternsOf(g *grouping) Set[Pattern] {
 	for _, each := range g.groups[:g.count] {
 		f.add(each)
 	}
-	for _, m := range p.hand.declared() {
+	for _, m := range p.declared() {
 		f.add(p.played(m))
 	}
 	lowest := f.faces.first()
 	suit := lowest.Suit().Tiles()
 	flush := lowest < East && f.faces.within(suit)
-	closed14 := p.hand.meldCount == 0 && p.target() == 14
+	closed14 := p.meldCount == 0 && p.target() == 14
 
 	return AllTriplets.when(g.form == Standard && f.runs == 0) |
 		FullFlush.when(flush) |

@@ -34,6 +34,14 @@ func (p *pile) drop(kinds TileSet) {
 	}
 }
 
+// move turns every copy of one kind into another, of which there are none.
+func (p *pile) move(from, to Tile) {
+	for from != to && p.count[from] > 0 {
+		p.remove(from)
+		p.add(to)
+	}
+}
+
 // within reports whether other has every tile of p.
 func (p *pile) within(other *pile) bool {
 	for n, plane := range p.over {
@@ -43,3 +51,22 @@ func (p *pile) within(other *pile) bool {
 	}
 	return true
 }
+
+// planes is a pile's bit planes, small enough to pass in registers.
+type planes struct{ one, two, three, four TileSet }
+
+// less takes away one copy of each of the kinds.
+func (p planes) less(kinds TileSet) planes {
+	return planes{p.one&^kinds | p.two&kinds, p.two&^kinds | p.three&kinds, p.three&^kinds | p.four&kinds, p.four &^ kinds}
+}
+
+func (p planes) sizeWithin(kinds TileSet) int {
+	return (p.one & kinds).Len() + (p.two & kinds).Len() + (p.three & kinds).Len() + (p.four & kinds).Len()
+}
+
+// more adds one copy of each of the kinds.
+func (p planes) more(kinds TileSet) planes {
+	return planes{p.one | kinds, p.two | p.one&kinds, p.three | p.two&kinds, p.four | p.three&kinds}
+}
+
+func (p *pile) planes() planes { return planes{p.over[0], p.over[1], p.over[2], p.over[3]} }

@@ -7,25 +7,12 @@ func (p *Position) isPlain() bool {
 		p.natural.kinds().within(p.palettes[0])
 }
 
-// planes is a pile's bit planes, small enough to pass in registers.
-type planes struct{ one, two, three, four TileSet }
-
-// less takes away one copy of each of the kinds.
-func (p planes) less(kinds TileSet) planes {
-	return planes{p.one&^kinds | p.two&kinds, p.two&^kinds | p.three&kinds, p.three&^kinds | p.four&kinds, p.four &^ kinds}
-}
-
-func (p planes) sizeWithin(kinds TileSet) int {
-	return (p.one & kinds).Len() + (p.two & kinds).Len() + (p.three & kinds).Len() + (p.four & kinds).Len()
-}
-
 // plainForms are those that plainSplits knows. The search takes any other.
 const plainForms = withOrphans | 1<<HonoursAndKnitted | 1<<KnittedStraight
 
 // plainSplits yields the readings of a plain hand, and reports whether it got to the end.
 func (p *Position) plainSplits(yield func(Split) bool) bool {
-	over := &p.natural.over
-	all := planes{over[0], over[1], over[2], over[3]}
+	all := p.natural.planes()
 	if p.forms.Has(Standard) && !all.intoPairAndSets(&grouping{count: p.sets + 1}, 0, yield) {
 		return false
 	}

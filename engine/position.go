@@ -14,69 +14,78 @@ const (
 // the table. Making one only checks and sorts out the tiles; its methods do
 // the solving. The zero Position is an empty hand.
 type Position struct {
-	// What the common case reads comes first, to span few cache lines.
+	// A caller copies a Position twice as it is returned, so it keeps nothing
+	// twice: the hand is stored sorted out, and [Position.hand] puts it together.
 	natural   pile // concealed tiles that are not wild, at the faces they play
 	forms     Set[Form]
 	wildcards uint8
 	sets      uint8 // in the concealed part of a standard target
 	stage     Stage
-	unlimited bool       // a target may have more than four of a kind
-	common    bool       // see isCommon
-	noTable   bool       // forces the general path
-	crowded   bool       // pinned wildcards make more than four of a face, which the table cannot hold
-	palettes  [3]TileSet // the choices of faces for a target; unused ones are empty
-	exhausted TileSet    // kinds of which the player holds all four
-	rules     Rules
+	route     route
+	unlimited bool // a target may have more than four of a kind
 
-	hand          Hand
-	declared      [Kinds]uint8 // faces in declared sets
-	declaredRun   bool
+	declaredRun bool
+	wildHeld    [MaxWildKinds]uint8 // the concealed copies of each wild kind, in tile order
+	flowers     uint8               // a bit for each
+	jokers      uint8
+	meldCount   uint8
+	melds       [maxSets]Meld
+
+	rules         Rules
+	palettes      [3]TileSet // the choices of faces for a target; unused ones are empty
 	declaredFaces TileSet
-	declaredKinds TileSet // the same tiles as themselves
-	gone          pile    // the tiles that cannot be drawn: held or seen
+	exhausted     TileSet // kinds of which the player holds all four
+	gone          planes  // the tiles that cannot be drawn: held or seen
 }
 
 // NewPosition checks a hand against its rules. The tiles seen, among which an
 // indicator belongs, lower the counts of tiles left.
 func NewPosition(hand Hand, rules Rules, seen ...Tile) (p Position, err error) {
-	p.hand, p.rules = hand, rules
-	if fault := p.check(seen); fault != nil {
+	p.rules = rules
+	if fault := p.take(&hand, seen); fault != nil {
 		return Position{}, fault
 	}
 	return p, nil
 }
 
-func (p *Position) check(seen []Tile) *Error {
+// take checks a hand and makes it the position's, which has only its rules so far.
+func (p *Position) take(hand *Hand, seen []Tile) *Error {
 	if err := p.rules.fault(); err != nil {
 		return err
 	}
-	if err := p.checkDeclared(); err != nil {
-		return err
-	}
-	if limit := p.rules.Size.Max(); p.hand.Len() > limit {
-		return &Error{Reason: TooManyTiles, Limit: limit}
-	}
-	p.gone = p.hand.concealed
-	for _, m := range p.hand.declared() {
-		g := m.group()
-		for i := range g.size() {
-			p.gone.add(g.face(i))
+	p.natural = hand.concealed
+	p.sets, p.stage = hand.size/3, Stage(hand.size%3)
+	p.wildcards, p.jokers, p.flowers = hand.jokers, hand.jokers, uint8(hand.flowers>>firstFlower)
+	p.gone = hand.concealed.planes()
+	if hand.meldCount > 0 {
+		p.melds, p.meldCount = hand.melds, hand.meldCount
+		if err := p.takeDeclared(); err != nil {
+			return err
 		}
 	}
+	if limit := p.rules.Size.Max(); int(hand.size+3*hand.meldCount) > limit {
+		return &Error{Reason: TooManyTiles, Limit: limit}
+	}
+	p.exhausted = p.gone.four
 	for _, t := range seen {
 		if t >= Kinds {
 			continue // flowers and jokers have no count to lower
 		}
-		if p.gone.count[t] == Copies {
+		if p.gone.four.Has(t) {
 			return tooManyCopies(t)
 		}
-		p.gone.add(t)
+		p.gone = p.gone.more(1 << t)
 	}
-	if foreign := p.gone.kinds() &^ p.rules.Deck.Tiles(); foreign != 0 {
+	if foreign := p.gone.one &^ p.rules.Deck.Tiles(); foreign != 0 {
 		return &Error{Reason: TileNotInDeck, Tile: foreign.first()}
+	}
+	if p.rules.Wild != 0 {
+		p.setWildcardsAside()
 	}
 	p.derive()
 	switch {
+	case p.route == oneWalk: // the table has a target for every hand
+		return nil
 	case p.palettes[0] == 0:
 		return &Error{Reason: DeclaredSuits}
 	case p.stage != Entering && !p.hasTarget():
@@ -86,73 +95,43 @@ func (p *Position) check(seen []Tile) *Error {
 	}
 }
 
-func (p *Position) checkDeclared() *Error {
-	for _, m := range p.hand.declared() {
+func (p *Position) takeDeclared() *Error {
+	for _, m := range p.declared() {
 		if m.isHonourRun() && !p.rules.HonourRuns {
 			return &Error{Reason: NotASet, Text: m.String()}
 		}
-		if barred := p.played(m).faces() & p.rules.Barred; barred != 0 {
+		faces := p.played(m).faces()
+		if barred := faces & p.rules.Barred; barred != 0 {
 			return &Error{Reason: BarredSet, Text: m.String(), Tile: barred.first()}
+		}
+		p.declaredFaces |= faces
+		p.declaredRun = p.declaredRun || m.kind == CalledRun
+		g := m.group()
+		for range g.copies() {
+			p.gone = p.gone.more(g.faces())
 		}
 	}
 	return nil
 }
+
+func (p *Position) declared() []Meld { return p.melds[:p.meldCount] }
 
 func (p *Position) hasTarget() bool {
 	if p.unlimited && p.forms.Has(Standard) && p.palettes[0]&twoFiveEight != 0 {
 		return true
 	}
 	// Only barred kinds, or so many declared sets, can use up the faces that a form needs.
-	if p.rules.Barred != 0 || p.rules.Pair258 && p.hand.meldCount > 4 {
+	if p.rules.Barred != 0 || p.rules.Pair258 && p.meldCount > 4 {
 		return p.reach(nil).kept >= 0
 	}
 	return p.forms != 0
 }
 
-// derive works out everything that follows from the hand and the rules.
+// derive works out what follows from the house rules, which an obstacle relaxes.
 func (p *Position) derive() {
-	p.sets = p.hand.size / 3
-	p.declared, p.declaredFaces, p.declaredKinds, p.declaredRun = [Kinds]uint8{}, 0, 0, false
-	for _, m := range p.hand.declared() {
-		g := p.played(m)
-		p.declaredRun = p.declaredRun || g.kind == Run
-		p.declaredFaces |= g.faces()
-		p.declaredKinds |= m.group().faces()
-		for t := range g.faces().All() {
-			p.declared[t] += g.copies()
-		}
-	}
 	p.choosePalettes()
 	p.forms = p.rules.Forms & p.fittingForms()
-	p.sortOutConcealed()
-}
-
-// sortOutConcealed is the part of derive that a draw or a discard changes.
-func (p *Position) sortOutConcealed() {
-	hand, rules := &p.hand, &p.rules
-	p.stage = Stage(hand.size % 3)
-	p.natural, p.wildcards = hand.concealed, hand.jokers
-	p.unlimited = rules.FifthCopy && (rules.Wild != 0 || hand.jokers > 0)
-	if rules.Wild != 0 {
-		p.wildcards += uint8(p.natural.sizeWithin(rules.Wild))
-		p.natural.drop(rules.Wild)
-		for face := rules.WhiteFace(); face != White && p.natural.count[White] > 0; {
-			p.natural.remove(White)
-			p.natural.add(face)
-		}
-	}
-	p.exhausted = hand.concealed.over[Copies-1]
-	for t := range p.declaredKinds.All() {
-		// Only a 白 that stands in is declared at a face that is not its own.
-		held := hand.concealed.count[t] + p.declared[t]
-		if rules.WhiteStandsIn {
-			held = hand.held(t)
-		}
-		if held == Copies {
-			p.exhausted |= 1 << t
-		}
-	}
-	p.common = p.isCommon()
+	p.chooseRoute()
 }
 
 // played returns a declared set at the faces that it plays. In the run of
@@ -168,15 +147,16 @@ func (p *Position) played(m Meld) group {
 // choosePalettes lists the ways to obey the limit on suits that agree with
 // the declared sets.
 func (p *Position) choosePalettes() {
-	leftOut := []Suit{p.rules.Void}
-	if p.rules.TwoSuits && p.rules.Void == NoSuit {
-		leftOut = []Suit{Bamboo, Dots, Characters}
+	faces := p.rules.Deck.Tiles() &^ p.rules.Barred
+	if !p.rules.TwoSuits && p.rules.Void == NoSuit {
+		p.palettes[0], p.palettes[1], p.palettes[2] = faces, 0, 0
+		return
 	}
 	p.palettes = [3]TileSet{}
 	count := 0
-	for _, s := range leftOut {
-		if faces := p.rules.Deck.Tiles() &^ s.Tiles() &^ p.rules.Barred; p.declaredFaces.within(faces) {
-			p.palettes[count] = faces
+	for leftOut := Bamboo; leftOut >= Characters; leftOut-- {
+		if (p.rules.Void == NoSuit || p.rules.Void == leftOut) && p.declaredFaces&leftOut.Tiles() == 0 {
+			p.palettes[count] = faces &^ leftOut.Tiles()
 			count++
 		}
 	}
@@ -187,7 +167,7 @@ func (p *Position) target() uint8 { return 3*p.sets + 2 }
 
 // missingSets is the number of sets that were declared and not entered.
 func (p *Position) missingSets() int {
-	return max(0, p.rules.Size.whole()/3-int(p.sets+p.hand.meldCount))
+	return max(0, p.rules.Size.whole()/3-int(p.sets+p.meldCount))
 }
 
 func (p *Position) whole() bool { return p.missingSets() == 0 }

@@ -44,7 +44,7 @@ func (p *Position) ownFaces() Position {
 	hard := *p
 	hard.wildcards = 0
 	for t := range p.rules.Wild.All() {
-		for range p.hand.concealed.count[t] {
+		for range p.held(t) {
 			if hard.natural.count[t] == Copies {
 				// Standing in, 白 has filled the face; the search pays for the rest.
 				hard.wildcards++
@@ -62,11 +62,11 @@ func (p *Position) gaps(g *grouping, face Tile) uint8 {
 }
 
 func (p *Position) isHard(g *grouping) bool {
-	if p.rules.Wild == 0 || p.hand.jokers > 0 {
+	if p.rules.Wild == 0 || p.jokers > 0 {
 		return false
 	}
 	for t := range p.rules.Wild.All() {
-		if p.gaps(g, t) != p.hand.concealed.count[t] {
+		if p.gaps(g, t) != p.held(t) {
 			return false
 		}
 	}
@@ -82,7 +82,7 @@ type layout struct {
 }
 
 func (p *Position) newLayout(readings, concealedGroups int) layout {
-	melds := int(p.hand.meldCount)
+	melds := int(p.meldCount)
 	return layout{
 		position: p,
 		groups:   make([]Group, 0, concealedGroups+readings*melds),
@@ -98,7 +98,7 @@ func (l *layout) of(g *grouping) []Group {
 	var buffer [MaxWildKinds * Copies]Tile
 	roaming := buffer[:0]
 	for t := range p.rules.Wild.All() {
-		held := p.hand.concealed.count[t]
+		held := p.held(t)
 		atHome[t] = min(held, p.gaps(g, t))
 		for range held - atHome[t] {
 			roaming = append(roaming, t)
@@ -138,7 +138,7 @@ func (l *layout) add(g group, declared bool) []Piece {
 
 // withDeclared adds the declared sets and returns the groups from start on.
 func (l *layout) withDeclared(start int) []Group {
-	for _, m := range l.position.hand.declared() {
+	for _, m := range l.position.declared() {
 		held, played := m.group(), l.position.played(m)
 		pieces := l.add(held, true)
 		for i := range pieces {
@@ -152,7 +152,7 @@ func (l *layout) withDeclared(start int) []Group {
 // its own face.
 func (p *Position) outrightReading() Reading {
 	l := p.newLayout(1, int(p.target()))
-	for _, t := range p.hand.Concealed() {
+	for _, t := range p.hand().Concealed() {
 		l.add(group{t, Single}, false)[0] = Piece{Tile: t, Face: t, Wild: p.rules.IsWild(t)}
 	}
 	return Reading{Form: Wildcards, Groups: l.withDeclared(0)}

@@ -100,8 +100,10 @@ func (r Rules) Validate() error {
 func (r *Rules) fault() *Error {
 	switch {
 	case r.Deck > SuitsOnly || r.Size > AnySize || r.Void > Bamboo,
-		!r.Barred.within(allKinds) || r.Barred.Len() > maxBarred:
+		r.Barred != 0 && (!r.Barred.within(allKinds) || r.Barred.Len() > maxBarred):
 		return &Error{Reason: BadRules}
+	case r.Wild == 0:
+		return nil
 	case !r.Wild.within(allKinds):
 		return &Error{Reason: BadWild, Tile: (r.Wild &^ allKinds).first()}
 	case !r.Wild.within(r.Deck.Tiles()):
@@ -128,7 +130,9 @@ func (r Rules) WhiteFace() Tile {
 // PossibleForms returns the forms that the deck and the size leave room for,
 // whether they are on or not. A local form is among them only if it is on or
 // in LocalForms.
-func (r Rules) PossibleForms() Set[Form] {
+func (r Rules) PossibleForms() Set[Form] { return r.possibleForms() }
+
+func (r *Rules) possibleForms() Set[Form] {
 	forms := standardOnly
 	if r.Size != Fourteen {
 		forms |= 1<<PairsAndTriplet | 1<<EightPairs

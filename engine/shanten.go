@@ -9,19 +9,12 @@ const (
 	Ready    Shanten = 0
 )
 
-// isCommon reports whether the position needs nothing but one walk of the table
-// and, where they are on, seven pairs and thirteen orphans.
-func (p *Position) isCommon() bool {
-	return p.forms&^withOrphans == 0 && p.forms.Has(Standard) && p.tabulated() &&
-		p.palettes[1] == 0 && p.natural.kinds().within(p.palettes[0]) && p.rules.WinningWildcards == 0
-}
-
 // Complete reports whether the hand is complete in some form that is on.
 func (p *Position) Complete() bool {
 	if p.stage != Drawn {
 		return false
 	}
-	if p.common && p.forms == standardOnly {
+	if p.route == oneWalk && p.forms == standardOnly {
 		return p.automaton().Keeps(&p.natural.count, p.sets, p.target()-p.wildcards)
 	}
 	return p.Shanten() == Complete
@@ -30,7 +23,7 @@ func (p *Position) Complete() bool {
 // Shanten returns the distance from ready over all the forms that are on. At
 // the stage [Entering] it is that of the hand with useless tiles added.
 func (p *Position) Shanten() Shanten {
-	if !p.common {
+	if p.route != oneWalk {
 		return p.shantenOf(max(0, p.reach(nil).kept))
 	}
 	kept := int(p.automaton().Kept(&p.natural.count, p.sets))
@@ -84,7 +77,7 @@ func (p *Position) deadWaits(memo *suitMemo) TileSet {
 	if lifted.shantenOf(lifted.reachIfReady(memo).kept) > Ready {
 		return 0
 	}
-	lifted.noTable, lifted.common = true, false // the table cannot count a fifth tile
+	lifted.route = noTable
 	_, draws := lifted.outlook(lifted.reachIfReady(memo))
 	return draws & p.exhausted
 }
@@ -98,8 +91,8 @@ func (p *Position) reachIfReady(memo *suitMemo) reach {
 	return p.reachAbove(reach{kept: int(p.target()-p.wildcards) - 2}, memo)
 }
 
-// commonReach is what reachAbove finds in the common case, without its detours.
-func (p *Position) commonReach() reach {
+// walkedReach is what reachAbove finds by oneWalk, without its detours.
+func (p *Position) walkedReach() reach {
 	kept, wants := p.automaton().Reach(&p.natural.count, p.sets)
 	best := reach{int(kept), TileSet(wants) & p.palettes[0]}
 	if p.forms.Has(SevenPairs) && p.sevenPairsKept() >= best.kept {
@@ -112,8 +105,8 @@ func (p *Position) commonReach() reach {
 }
 
 func (p *Position) reachAbove(best reach, memo *suitMemo) reach {
-	if p.common {
-		return best.or(p.commonReach())
+	if p.route == oneWalk {
+		return best.or(p.walkedReach())
 	}
 	for _, faces := range &p.palettes {
 		if faces == 0 {

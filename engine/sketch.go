@@ -4,19 +4,16 @@ import "iter"
 
 // Held counts the concealed tiles that are t itself, wild or not.
 func (p *Position) Held(t Tile) int {
-	switch {
-	case t < Kinds:
-		return int(p.hand.concealed.count[t])
-	case t == Joker:
-		return int(p.hand.jokers)
+	if t >= Kinds && t != Joker {
+		return 0
 	}
-	return 0
+	return int(p.held(t))
 }
 
 // HardSplits yields the readings in which every wildcard, if any, is at its own face.
 func (p *Position) HardSplits() iter.Seq[Split] {
 	return func(yield func(Split) bool) {
-		if p.stage != Drawn || p.hand.jokers > 0 {
+		if p.stage != Drawn || p.jokers > 0 {
 			return
 		}
 		hard := p.ownFaces()
@@ -102,9 +99,9 @@ func (p *Position) pin(faces *[Kinds]uint8) bool {
 				p.natural.add(Tile(t))
 			} else {
 				p.natural.count[t]++
-				p.crowded = true
+				p.route = noTable
 			}
 		}
 	}
-	return p.unlimited || !p.crowded
+	return p.unlimited || p.route != noTable
 }

@@ -160,7 +160,7 @@ func (p *Position) Whole() bool { return p.whole() }
 // Declared yields each declared set with its group, at the faces that it plays.
 func (p *Position) Declared() iter.Seq2[Meld, Part] {
 	return func(yield func(Meld, Part) bool) {
-		for _, m := range p.hand.declared() {
+		for _, m := range p.declared() {
 			if !yield(m, p.played(m).part()) {
 				return
 			}

@@ -84,7 +84,7 @@ func (p *Position) completeFrames(forms Set[Form], frames []frame) []frame {
 // addHardReading finds the hard reading that a cut list may have missed.
 func (c *collector) addHardReading(frames []frame) {
 	p := c.position
-	if p.rules.Wild == 0 || p.hand.jokers > 0 {
+	if p.rules.Wild == 0 || p.jokers > 0 {
 		return
 	}
 	own := p.ownFaces()

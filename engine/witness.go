@@ -75,7 +75,7 @@ func (w *witness) keep(g grouping) bool {
 // declared or concealed, and with the further groups.
 func (w *witness) tryEach(firsts TileSet, kind GroupKind, further ...group) bool {
 	p := w.position
-	for _, m := range p.hand.declared() {
+	for _, m := range p.declared() {
 		if g := p.played(m); (g.kind == Run) == (kind == Run) {
 			firsts = firsts.Without(g.first)
 		}
@@ -121,7 +121,7 @@ func (w *witness) someOf(kinds TileSet) [][]group {
 
 func (w *witness) tryAllButPair(kinds TileSet) bool {
 	pairs := kinds
-	for _, m := range w.position.hand.declared() {
+	for _, m := range w.position.declared() {
 		if g := w.position.played(m); g.kind != Run {
 			pairs = pairs.Without(g.first)
 		}
@@ -139,7 +139,7 @@ func (w *witness) tryAllButPair(kinds TileSet) bool {
 // tryNineGates tries the grouping of 1112345678999 with each fourteenth tile.
 func (w *witness) tryNineGates(suit TileSet) bool {
 	p := w.position
-	if p.hand.meldCount > 0 || !p.natural.kinds().within(suit) {
+	if p.meldCount > 0 || !p.natural.kinds().within(suit) {
 		return false
 	}
 	one := suit.first()

@@ -22,6 +22,8 @@ var (
 	reversed [vectorRoom]Vector
 	lowBits  [vectorRoom]uint64
 	peaks    [vectorRoom][2]uint8
+
+	fourHeads, anyHeads heads
 )
 
 const vectorRoom = 1 << 9
@@ -33,7 +35,8 @@ const rowLength = 5
 //go:embed table.bin
 var encoded string
 
-// init reads the format that package gen describes.
+// init reads the format that package gen describes. It decodes the varints
+// itself, as encoding/binary would need the table copied into a slice.
 func init() {
 	at := 0
 	number := func() uint16 {
@@ -47,7 +50,7 @@ func init() {
 	start := func() State { return State(number()) * rowLength }
 
 	states, lastStates, classes, vectorCount := number(), number(), number(), number()
-	FourCopies, AnyCopies = Starts{start(), start()}, Starts{start(), start()}
+	FourCopies, AnyCopies = Starts{start(), start(), &fourHeads}, Starts{start(), start(), &anyHeads}
 	var row [rowLength]State
 	for i := range states {
 		scale := State(rowLength)
@@ -59,6 +62,10 @@ func init() {
 			row[held] += step>>1 ^ -(step & 1)
 			next[int(i)*rowLength+held] = row[held] * scale
 		}
+	}
+	for _, s := range [...]Starts{FourCopies, AnyCopies} {
+		s.heads.suit.fill(s.Suit)
+		s.heads.honours.fill(s.Honours.read(0).read(0)) // past the padding
 	}
 	for i := range classes {
 		for j := range i + 1 {
@@ -73,5 +80,26 @@ func init() {
 		}
 		reversed[i], lowBits[i] = vectors[i].reversed(), vectors[i].lowBits()
 		peaks[i] = [2]uint8{firstAtPeak(vectors[i].bare), firstAtPeak(vectors[i].paired)}
+	}
+}
+
+func (h *head) fill(start State) {
+	var halfway [triples]State
+	start.readTriples(halfway[:])
+	for i, s := range &halfway {
+		s.readTriples(h[i][:triples])
+	}
+}
+
+// triples is the number of ways to hold three ranks.
+const triples = rowLength * rowLength * rowLength
+
+// readTriples lists the states that follow each three counts.
+func (s State) readTriples(after []State) {
+	for first := range uint8(rowLength) {
+		for second := range uint8(rowLength) {
+			row := int(s.read(first).read(second))
+			after = after[copy(after, next[row:row+rowLength]):]
+		}
 	}
 }

@@ -17,7 +17,29 @@ type Class uint8
 //
 // The honours take two ranks that count for nothing before their seven, so that
 // they can be read like any suit.
-type Starts struct{ Suit, Honours State }
+type Starts struct {
+	Suit, Honours State
+	heads         *heads
+}
+
+// heads has the state after the first six counts of a suit, and of the honours.
+// Each index is three counts as a number in base five.
+type heads struct{ suit, honours head }
+
+type head [1 << 7][1 << 7]State
+
+// read takes six counts in one step. The multiplication leaves in each byte the
+// number that it makes with the two before it, and none is large enough to carry.
+func (h *head) read(counts uint64) State {
+	triples := counts * (25<<16 | 5<<8 | 1)
+	return h[triples>>16&0x7f][triples>>40&0x7f]
+}
+
+// word compiles to one load.
+func word(c *[8]uint8) uint64 {
+	return uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
+		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
+}
 
 // Row is the counts of one suit.
 type Row = [suit.Ranks]uint8
@@ -32,15 +54,14 @@ type Counts = [34]uint8
 // loads; they are interleaved to overlap, and written out because a loop
 // doubles their cost in WebAssembly.
 func (s Starts) classify(c *Counts) (characters, dots, bamboo, honours Class) {
-	m, p, b, z := s.Suit.read(c[0]), s.Suit.read(c[9]), s.Suit.read(c[18]), s.Honours.read(0)
-	m, p, b, z = m.read(c[1]), p.read(c[10]), b.read(c[19]), z.read(0)
-	m, p, b, z = m.read(c[2]), p.read(c[11]), b.read(c[20]), z.read(c[27])
-	m, p, b, z = m.read(c[3]), p.read(c[12]), b.read(c[21]), z.read(c[28])
-	m, p, b, z = m.read(c[4]), p.read(c[13]), b.read(c[22]), z.read(c[29])
-	m, p, b, z = m.read(c[5]), p.read(c[14]), b.read(c[23]), z.read(c[30])
-	m, p, b, z = m.read(c[6]), p.read(c[15]), b.read(c[24]), z.read(c[31])
-	m, p, b, z = m.read(c[7]), p.read(c[16]), b.read(c[25]), z.read(c[32])
-	m, p, b, z = m.read(c[8]), p.read(c[17]), b.read(c[26]), z.read(c[33])
+	h := s.heads
+	m := h.suit.read(word((*[8]uint8)(c[0:])))
+	p := h.suit.read(word((*[8]uint8)(c[9:])))
+	b := h.suit.read(word((*[8]uint8)(c[18:])))
+	z := h.honours.read(word((*[8]uint8)(c[26:])) >> 8).read(c[33])
+	m, p, b = m.read(c[6]), p.read(c[15]), b.read(c[24])
+	m, p, b = m.read(c[7]), p.read(c[16]), b.read(c[25])
+	m, p, b = m.read(c[8]), p.read(c[17]), b.read(c[26])
 	return Class(m), Class(p), Class(b), Class(z)
 }
 

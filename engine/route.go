@@ -1,0 +1,39 @@
+package engine
+
+import "github.com/tingpai/tingpai/engine/internal/table"
+
+// route is how much of a position's work the table can do. All give the same answers.
+type route uint8
+
+const (
+	// bySuit is the general path, which asks the table only about the suits that it covers.
+	bySuit route = iota
+	// byForm tries each palette and form, and walks the table for the standard one.
+	byForm
+	// oneWalk needs one walk of the table and, where they are on, seven pairs and thirteen orphans.
+	oneWalk
+	// noTable is for a fifth natural tile of a face, which the table cannot
+	// count. It is never chosen, only imposed, and then it stays.
+	noTable
+)
+
+// chooseRoute is the part of derive that a draw or a discard can change.
+func (p *Position) chooseRoute() {
+	r := &p.rules
+	p.unlimited = r.FifthCopy && (r.Wild != 0 || p.jokers > 0)
+	switch {
+	case p.route == noTable:
+	// The table takes any pair and the same limit on every tile. It would run
+	// through a barred kind, and knows no runs of honours.
+	case p.sets > table.MaxSets, r.Pair258, !p.unlimited && p.declaredFaces != 0, r.Barred != 0, r.HonourRuns:
+		p.route = bySuit
+	case p.forms&^(withOrphans&^standardOnly) != standardOnly, r.WinningWildcards > 0,
+		p.palettes[1] != 0, p.palettes[0] == 0, !p.natural.kinds().within(p.palettes[0]):
+		p.route = byForm
+	default:
+		p.route = oneWalk
+	}
+}
+
+// tabulated reports whether the table has the whole of the standard form.
+func (r route) tabulated() bool { return r == oneWalk || r == byForm }
