@@ -31,8 +31,8 @@ func dealtAt(b *testing.B, rules engine.Rules, shanten engine.Shanten) (hands []
 func measureAdvice(b *testing.B, target K, s advice.Situation, shanten engine.Shanten) {
 	hands := dealtAt(b, s.Rules, shanten)
 	times, least := make([]float64, len(hands)), slices.Repeat([]float64{math.Inf(1)}, len(hands))
-	var medians, units []float64
-	var ratios []K
+	var turns []turn
+	leastUnit := math.Inf(1)
 	for b.Loop() {
 		unit := timeOfK()
 		for i := range hands {
@@ -44,11 +44,10 @@ func measureAdvice(b *testing.B, target K, s advice.Situation, shanten engine.Sh
 			times[i] = float64(time.Since(start))
 			least[i] = min(least[i], times[i])
 		}
-		medians, units, ratios = append(medians, median(times)), append(units, unit), append(ratios, K(median(times)/unit))
+		turns, leastUnit = append(turns, turn{median(times), unit}), min(leastUnit, unit)
 	}
-	b.ReportMetric(median(medians), "ns/op")
-	b.ReportMetric(slices.Max(least)/slices.Min(units), "worst-K")
-	report(b, target, ratios)
+	b.ReportMetric(slices.Max(least)/leastUnit, "worst-K")
+	report(b, target, turns)
 }
 
 // BenchmarkChance gives odds to the discards that keep the shanten, with 12 draws left.

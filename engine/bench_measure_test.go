@@ -15,12 +15,17 @@ type K float64
 const noTarget K = 0
 
 const (
-	// drift is how far a ratio moves between runs, which the turns of one run
+	// drift is how far a ratio moves between runs, which the rounds of one run
 	// do not show: a busy neighbour on the core slows some code more than other.
 	drift = 0.2
-	// fewestTurns is the least from which quartiles tell the noise.
-	fewestTurns = 8
+	// turnsInRound is enough that another process seldom cuts into all of them.
+	turnsInRound = 4
+	// fewestRounds is the least from which quartiles tell the noise.
+	fewestRounds = 4
 )
+
+// turn has the nanoseconds of one operation, and of the key table just before.
+type turn struct{ time, unit float64 }
 
 // job does one operation on each of a benchmark's hands.
 type job func()
@@ -47,7 +52,7 @@ func timeOfK() float64 {
 func measure(b *testing.B, target K, operations int, run job) {
 	b.Helper()
 	keyTableJob()
-	times, ratios, done := make([]float64, 0, 1024), make([]K, 0, 1024), 0
+	turns, done := make([]turn, 0, 1024), 0
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	for b.Loop() {
@@ -55,21 +60,33 @@ func measure(b *testing.B, target K, operations int, run job) {
 		for ; inTurn == 0 || time.Since(start) < 2*time.Millisecond; inTurn += operations {
 			run()
 		}
-		each := float64(time.Since(start)) / float64(inTurn)
-		times, ratios, done = append(times, each), append(ratios, K(each/unit)), done+inTurn
+		turns, done = append(turns, turn{float64(time.Since(start)) / float64(inTurn), unit}), done+inTurn
 	}
 	runtime.ReadMemStats(&after)
 	b.ReportAllocs()
 	b.ReportMetric(float64((after.TotalAlloc-before.TotalAlloc)/uint64(done)), "B/op")
 	b.ReportMetric(float64((after.Mallocs-before.Mallocs)/uint64(done)), "allocs/op")
-	b.ReportMetric(median(times), "ns/op")
-	report(b, target, ratios)
+	report(b, target, turns)
 }
 
-// report prints the median of the turns' ratios, the distance between their
+// rounds takes the least times of each few turns, since noise only ever adds.
+func rounds(turns []turn) (times []float64, ratios []K) {
+	for round := range slices.Chunk(turns, turnsInRound) {
+		least := round[0]
+		for _, t := range round {
+			least = turn{min(least.time, t.time), min(least.unit, t.unit)}
+		}
+		times, ratios = append(times, least.time), append(ratios, K(least.time/least.unit))
+	}
+	return times, ratios
+}
+
+// report prints the median of the rounds' ratios, the distance between their
 // quartiles, and the target. It fails on a miss beyond the noise.
-func report(b *testing.B, target K, ratios []K) {
+func report(b *testing.B, target K, turns []turn) {
 	b.Helper()
+	times, ratios := rounds(turns)
+	b.ReportMetric(median(times), "ns/op")
 	low, middle, high := quartiles(ratios)
 	b.ReportMetric(float64(middle), "K/op")
 	b.ReportMetric(float64(high-low), "spread-K")
@@ -81,10 +98,10 @@ func report(b *testing.B, target K, ratios []K) {
 	}
 }
 
-// misses reports whether three turns in four are over the target by more than the drift.
+// misses reports whether three rounds in four are over the target by more than the drift.
 func misses(target K, ratios []K) bool {
 	low, _, _ := quartiles(ratios)
-	return target != noTarget && len(ratios) >= fewestTurns && low > target*(1+drift)
+	return target != noTarget && len(ratios) >= fewestRounds && low > target*(1+drift)
 }
 
 func quartiles[T ~float64](samples []T) (low, middle, high T) {
@@ -106,8 +123,8 @@ func TestOnlyAMissBeyondTheNoiseFailsABenchmark(t *testing.T) {
 	}{
 		{"steadily over", 10, []K{13, 13, 14, 13, 15, 13, 13, 9}, true},
 		{"within the drift", 10, []K{11, 11, 11, 11, 11, 11, 11, 11}, false},
-		{"disturbed in most turns", 10, []K{9, 30, 9, 40, 25, 10, 50, 20}, false},
-		{"too few turns", 10, []K{30, 30}, false},
+		{"disturbed in most rounds", 10, []K{9, 30, 9, 40, 25, 10, 50, 20}, false},
+		{"too few rounds", 10, []K{30, 30}, false},
 		{"no target", noTarget, []K{13, 13, 14, 13, 15, 13, 13, 13}, false},
 	} {
 		if got := misses(c.target, c.ratios); got != c.want {

@@ -107,10 +107,13 @@ func BenchmarkWaits(b *testing.B) {
 
 func BenchmarkDiscards(b *testing.B) {
 	positions := positionsOf(b, mixedHands(14, 0), engine.Family.Rules())
-	measure(b, 60, benchHands, func() {
-		for i := range positions {
-			sink += len(positions[i].Discards())
+	const inTurn = benchHands / 20 // so that a turn is about as long as the key table's
+	next := 0
+	measure(b, 60, inTurn, func() {
+		for i := range inTurn {
+			sink += len(positions[next+i].Discards())
 		}
+		next = (next + inTurn) % benchHands
 	})
 }
 

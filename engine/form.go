@@ -123,28 +123,31 @@ func (p *Position) framesOf(form Form, faces TileSet, frames []frame) []frame {
 	return frames
 }
 
-// fittingForms returns the forms whose size and declared sets match the hand's.
+// fittingForms returns the forms that are on, and whose size and declared sets match the hand's.
 func (p *Position) fittingForms() Set[Form] {
+	const (
+		threeSuits Set[Form] = 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<Scattered | 1<<KnittedStraight
+		seventeen  Set[Form] = 1<<PairsAndTriplet | 1<<EightPairs
+	)
 	forms := standardOnly
-	size, closed := int(p.target()+3*p.meldCount), p.meldCount == 0
-	threeSuits := !p.rules.TwoSuits && p.rules.Void == NoSuit
-	if threeSuits && p.target() >= 11 && size <= 14 {
-		forms |= 1 << KnittedStraight
-	}
-	if size == 14 && p.declaredFaces.within(twoFiveEight) {
-		forms |= 1 << All258
-	}
-	if size == 14 && p.declaredFaces.within(honours) {
-		forms |= 1 << AnyHonours
-	}
-	if size == 14 && closed {
-		forms |= 1 << SevenPairs
-		if threeSuits {
-			forms |= 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<Scattered
+	switch sets := p.sets + p.meldCount; {
+	case sets == 4 && p.meldCount == 0:
+		forms |= 1<<SevenPairs | 1<<All258 | 1<<AnyHonours | threeSuits
+	case sets == 5 && p.meldCount == 0:
+		forms |= seventeen
+	case sets <= 4:
+		if p.sets >= 3 {
+			forms |= 1 << KnittedStraight
+		}
+		if sets == 4 && p.declaredFaces.within(twoFiveEight) {
+			forms |= 1 << All258
+		}
+		if sets == 4 && p.declaredFaces.within(honours) {
+			forms |= 1 << AnyHonours
 		}
 	}
-	if size == 17 && closed {
-		forms |= 1<<PairsAndTriplet | 1<<EightPairs
+	if p.rules.limitsSuits() {
+		forms &^= threeSuits
 	}
-	return forms & p.rules.possibleForms()
+	return forms & p.rules.Forms & p.rules.formsWithRoom()
 }

@@ -5,7 +5,11 @@ func orphansFrame() frame {
 }
 
 func (p *Position) orphansKept() int {
-	return (p.natural.kinds() & orphans).Len() + min(1, (p.natural.over[1]&orphans).Len())
+	kept := (p.natural.kinds() & orphans).Len()
+	if p.natural.over[1]&orphans != 0 {
+		kept++
+	}
+	return kept
 }
 
 func (p *Position) orphansReachWithin(faces TileSet) reach {

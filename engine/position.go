@@ -41,17 +41,16 @@ type Position struct {
 // NewPosition checks a hand against its rules. The tiles seen, among which an
 // indicator belongs, lower the counts of tiles left.
 func NewPosition(hand Hand, rules Rules, seen ...Tile) (p Position, err error) {
-	p.rules = rules
-	if fault := p.take(&hand, seen); fault != nil {
-		return Position{}, fault
-	}
-	return p, nil
+	// Small enough to be inlined, which spares copies of the hand and the result.
+	err = p.take(&hand, &rules, seen)
+	return p, err
 }
 
-// take checks a hand and makes it the position's, which has only its rules so far.
-func (p *Position) take(hand *Hand, seen []Tile) *Error {
+// take checks a hand and makes it that of a zero position, which stays zero if there is an error.
+func (p *Position) take(hand *Hand, rules *Rules, seen []Tile) error {
+	p.rules = *rules
 	if err := p.rules.fault(); err != nil {
-		return err
+		return p.refuse(err)
 	}
 	p.natural = hand.concealed
 	p.sets, p.stage = hand.size/3, Stage(hand.size%3)
@@ -60,11 +59,11 @@ func (p *Position) take(hand *Hand, seen []Tile) *Error {
 	if hand.meldCount > 0 {
 		p.melds, p.meldCount = hand.melds, hand.meldCount
 		if err := p.takeDeclared(); err != nil {
-			return err
+			return p.refuse(err)
 		}
 	}
 	if limit := p.rules.Size.Max(); int(hand.size+3*hand.meldCount) > limit {
-		return &Error{Reason: TooManyTiles, Limit: limit}
+		return p.refuse(&Error{Reason: TooManyTiles, Limit: limit})
 	}
 	p.exhausted = p.gone.four
 	for _, t := range seen {
@@ -72,12 +71,12 @@ func (p *Position) take(hand *Hand, seen []Tile) *Error {
 			continue // flowers and jokers have no count to lower
 		}
 		if p.gone.four.Has(t) {
-			return tooManyCopies(t)
+			return p.refuse(tooManyCopies(t))
 		}
 		p.gone = p.gone.more(1 << t)
 	}
 	if foreign := p.gone.one &^ p.rules.Deck.Tiles(); foreign != 0 {
-		return &Error{Reason: TileNotInDeck, Tile: foreign.first()}
+		return p.refuse(&Error{Reason: TileNotInDeck, Tile: foreign.first()})
 	}
 	if p.rules.Wild != 0 {
 		p.setWildcardsAside()
@@ -87,12 +86,17 @@ func (p *Position) take(hand *Hand, seen []Tile) *Error {
 	case p.route == oneWalk: // the table has a target for every hand
 		return nil
 	case p.palettes[0] == 0:
-		return &Error{Reason: DeclaredSuits}
+		return p.refuse(&Error{Reason: DeclaredSuits})
 	case p.stage != Entering && !p.hasTarget():
-		return &Error{Reason: NoTarget}
+		return p.refuse(&Error{Reason: NoTarget})
 	default:
 		return nil
 	}
+}
+
+func (p *Position) refuse(err *Error) error {
+	*p = Position{}
+	return err
 }
 
 func (p *Position) takeDeclared() *Error {
@@ -129,8 +133,12 @@ func (p *Position) hasTarget() bool {
 
 // derive works out what follows from the house rules, which an obstacle relaxes.
 func (p *Position) derive() {
-	p.choosePalettes()
-	p.forms = p.rules.Forms & p.fittingForms()
+	faces := p.rules.Deck.Tiles() &^ p.rules.Barred
+	p.palettes[0], p.palettes[1], p.palettes[2] = faces, 0, 0
+	if p.rules.limitsSuits() {
+		p.leaveOutASuit(faces)
+	}
+	p.forms = p.fittingForms()
 	p.chooseRoute()
 }
 
@@ -144,14 +152,9 @@ func (p *Position) played(m Meld) group {
 	return g
 }
 
-// choosePalettes lists the ways to obey the limit on suits that agree with
-// the declared sets.
-func (p *Position) choosePalettes() {
-	faces := p.rules.Deck.Tiles() &^ p.rules.Barred
-	if !p.rules.TwoSuits && p.rules.Void == NoSuit {
-		p.palettes[0], p.palettes[1], p.palettes[2] = faces, 0, 0
-		return
-	}
+// leaveOutASuit makes a palette of each way to obey the limit on suits that
+// agrees with the declared sets.
+func (p *Position) leaveOutASuit(faces TileSet) {
 	p.palettes = [3]TileSet{}
 	count := 0
 	for leftOut := Bamboo; leftOut >= Characters; leftOut-- {

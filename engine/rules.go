@@ -115,6 +115,8 @@ func (r *Rules) fault() *Error {
 	}
 }
 
+func (r *Rules) limitsSuits() bool { return r.TwoSuits || r.Void != NoSuit }
+
 // IsWild reports whether t is a wildcard: a joker or a tile of a wild kind.
 func (r Rules) IsWild(t Tile) bool { return t == Joker || r.Wild.Has(t) }
 
@@ -130,9 +132,11 @@ func (r Rules) WhiteFace() Tile {
 // PossibleForms returns the forms that the deck and the size leave room for,
 // whether they are on or not. A local form is among them only if it is on or
 // in LocalForms.
-func (r Rules) PossibleForms() Set[Form] { return r.possibleForms() }
+func (r Rules) PossibleForms() Set[Form] {
+	return r.formsWithRoom() &^ (localForms &^ r.Forms &^ r.LocalForms)
+}
 
-func (r *Rules) possibleForms() Set[Form] {
+func (r *Rules) formsWithRoom() Set[Form] {
 	forms := standardOnly
 	if r.Size != Fourteen {
 		forms |= 1<<PairsAndTriplet | 1<<EightPairs
@@ -143,7 +147,7 @@ func (r *Rules) possibleForms() Set[Form] {
 			forms |= 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<AnyHonours | 1<<Scattered
 		}
 	}
-	return forms &^ (localForms &^ r.Forms &^ r.LocalForms)
+	return forms
 }
 
 // Next returns the kind that an indicator points to: 9 wraps to 1, the winds

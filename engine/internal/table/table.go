@@ -36,7 +36,7 @@ func (h *head) read(counts uint64) State {
 }
 
 // word compiles to one load.
-func word(c *[8]uint8) uint64 {
+func word(c []uint8) uint64 {
 	return uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
 		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
 }
@@ -55,10 +55,8 @@ type Counts = [34]uint8
 // doubles their cost in WebAssembly.
 func (s Starts) classify(c *Counts) (characters, dots, bamboo, honours Class) {
 	h := s.heads
-	m := h.suit.read(word((*[8]uint8)(c[0:])))
-	p := h.suit.read(word((*[8]uint8)(c[9:])))
-	b := h.suit.read(word((*[8]uint8)(c[18:])))
-	z := h.honours.read(word((*[8]uint8)(c[26:])) >> 8).read(c[33])
+	m, p, b := h.suit.read(word(c[0:])), h.suit.read(word(c[9:])), h.suit.read(word(c[18:]))
+	z := h.honours.read(word(c[26:]) >> 8).read(c[33])
 	m, p, b = m.read(c[6]), p.read(c[15]), b.read(c[24])
 	m, p, b = m.read(c[7]), p.read(c[16]), b.read(c[25])
 	m, p, b = m.read(c[8]), p.read(c[17]), b.read(c[26])
