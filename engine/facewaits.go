@@ -1,9 +1,7 @@
 package engine
 
-// FaceWaits returns the kinds that complete the faces of a split once one copy
-// of a face is taken out. No face is wild, every form that is on counts, and
-// so does a kind of which all four are held.
-func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
+// faceWaits is FaceWaits of inside.Position.
+func (p *Position) faceWaits(s *Split, without Tile) TileSet {
 	var w waitFinder
 	for _, g := range s.grouping.groups[:s.grouping.count] {
 		for t := range g.faces().All() {

@@ -49,7 +49,7 @@ func (p *Position) tableCovers(f *frame, s Suit) bool {
 // which changes a single suit. A nil memo remembers nothing.
 type suitMemo struct {
 	solved []solvedSuit
-	// lasting makes solved a cache of fixed size, for a [Trial]'s thousands of hands.
+	// lasting makes solved a cache of fixed size, for a [trial]'s thousands of hands.
 	lasting bool
 }
 

@@ -17,6 +17,15 @@ func (g *grouping) copiesOf(face Tile) (copies uint8) {
 	return copies
 }
 
+func (g *grouping) hasRun() bool {
+	for _, each := range g.groups[:g.count] {
+		if each.kind == Run {
+			return true
+		}
+	}
+	return false
+}
+
 // digest tells most groupings apart sooner than comparing them does.
 func (g *grouping) digest() (digest uint16) {
 	for _, each := range g.groups[:g.count] {

@@ -101,13 +101,7 @@ func (f *frame) has(g *grouping) bool {
 	return missing == 0
 }
 
-// NotableSplits yields about a thousand readings at most, for a complete hand
-// that has too many to walk: those that a [Win] chooses from, and some of each
-// form within the kinds that valuable hands keep to. One may come twice.
-func (p *Position) NotableSplits() iter.Seq[Split] {
-	return func(yield func(Split) bool) { p.notableSplits(yield) }
-}
-
+// notableSplits is NotableSplits of inside.Position.
 func (p *Position) notableSplits(yield func(Split) bool) {
 	if p.stage != Drawn || p.winsOutright(0) && !yield(Split{grouping{form: Wildcards}}) {
 		return
@@ -147,9 +141,6 @@ func (p *Position) Reading(s Split) Reading {
 	l := p.newLayout(1, int(g.count))
 	return Reading{g.form, p.patternsOf(g), p.isHard(g), l.of(g)}
 }
-
-// Natural counts the concealed tiles that play a face and are no wildcards.
-func (p *Position) Natural(face Tile) int { return int(p.natural.count[face]) }
 
 // Wildcards counts the concealed jokers and tiles of a wild kind.
 func (p *Position) Wildcards() int { return int(p.wildcards) }

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/inside"
 )
 
 func targetOf(s *engine.Split) target {
@@ -66,7 +67,7 @@ func TestSplitsMatchTwin(t *testing.T) {
 		if splits != len(want) || !maps.Equal(got, want) {
 			t.Fatalf("%d splits, %d different; the twin has %d", splits, len(got), len(want))
 		}
-		for s := range a.Position.NotableSplits() {
+		for s := range inside.Of(&a.Position).NotableSplits {
 			if !want[targetOf(&s)] {
 				t.Fatalf("%v is no reading", a.Position.Reading(s))
 			}
@@ -136,7 +137,7 @@ func TestFaceWaitsAreTheWaitsOfTheFaces(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if got, want := a.Position.FaceWaits(&s, face), before.Improving|before.DeadWaits; got != want {
+				if got, want := inside.Of(&a.Position).FaceWaits(&s, face), before.Improving|before.DeadWaits; got != want {
 					t.Fatalf("%v less %v waits on %s, want %s", faces, face, format(got), format(want))
 				}
 			}

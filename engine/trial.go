@@ -1,32 +1,18 @@
 package engine
 
-// Trial is a hand whose concealed tiles are changed in place, for a search that
-// asks the same few questions of thousands of neighbouring hands.
-type Trial struct {
+// trial is inside.Trial.
+type trial struct {
 	position Position
 	memo     suitMemo
 }
 
-// Trial returns a trial that starts from the position's hand.
-func (p *Position) Trial() Trial { return Trial{*p, suitMemo{lasting: true}} }
+func (t *trial) Hand() Hand                    { return t.position.hand() }
+func (t *trial) Wildcards() int                { return int(t.position.wildcards) }
+func (t *trial) Draw(tile Tile)                { t.position.draw(tile) }
+func (t *trial) Discard(tile Tile)             { t.position.discard(tile) }
+func (t *trial) Improving() (Shanten, TileSet) { return t.position.improving(&t.memo) }
 
-// Hand returns the hand as it now is.
-func (t *Trial) Hand() Hand { return t.position.hand() }
-
-// Wildcards counts its concealed jokers and tiles of a wild kind.
-func (t *Trial) Wildcards() int { return int(t.position.wildcards) }
-
-// Draw adds a tile or a joker to a 3n+1 hand, which must not hold all four.
-func (t *Trial) Draw(tile Tile) { t.position.draw(tile) }
-
-// Discard takes a concealed tile from a 3n+2 hand, which must hold it.
-func (t *Trial) Discard(tile Tile) { t.position.discard(tile) }
-
-// Improving is [Position.Improving].
-func (t *Trial) Improving() (Shanten, TileSet) { return t.position.improving(&t.memo) }
-
-// Keeping returns those of the given discards from a 3n+2 hand that leave at most the given shanten.
-func (t *Trial) Keeping(most Shanten, among TileSet) (discards TileSet) {
+func (t *trial) Keeping(most Shanten, among TileSet) (discards TileSet) {
 	p := &t.position
 	among &= p.choices()
 	floor := int(p.target()) - int(p.wildcards) - 1 - int(most) // the tiles to keep

@@ -15,11 +15,14 @@ const (
 	MaxShanten engine.Shanten = 3
 	// MaxDraws is the most draws that can be left.
 	MaxDraws = 40
-	// Budget is the most hands visited for the odds of one hand. Trying a draw or
+)
+
+const (
+	// handBudget is the most hands visited for the odds of one hand. Trying a draw or
 	// scoring a win uses a little of it too, and scoring many wildcards much more.
-	Budget = 30_000
-	// CallBudget is the same for all of a hand's calls together.
-	CallBudget = 2 * Budget
+	handBudget = 30_000
+	// callBudget is the same for all of a hand's calls together.
+	callBudget = 2 * handBudget
 )
 
 // ErrDraws says that the draws left are not from 0 to [MaxDraws].
@@ -65,8 +68,8 @@ type Discard struct {
 
 // Advice is the answer to a [Situation]. A hand of 3n tiles gets none.
 type Advice struct {
-	// Exact is false past [MaxShanten] or the [Budget]. Then there are no odds,
-	// and ranks and verdicts follow tile counts.
+	// Exact is false past [MaxShanten], or if the search grew too large. Then there
+	// are no odds, and ranks and verdicts follow tile counts.
 	Exact bool
 	// Odds are those of a 3n+1 hand as it stands, or of the first discard.
 	Odds
@@ -113,7 +116,7 @@ func Begin(s Situation) (*Work, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Work{situation: s, position: position, spare: CallBudget * visitCost}
+	w := &Work{situation: s, position: position, spare: callBudget * visitCost}
 	w.situation.Seen = append([]engine.Tile(nil), s.Seen...)
 	if err := w.situation.settle(&w.position); err != nil {
 		return nil, err
@@ -128,7 +131,7 @@ func (w *Work) Step() (done bool) {
 	case w.position.Stage() == engine.Entering:
 		return true
 	case !w.started:
-		w.started, w.hand = true, newAppraisal(&w.situation, &w.position, 0, Budget*visitCost)
+		w.started, w.hand = true, newAppraisal(&w.situation, &w.position, 0, handBudget*visitCost)
 	case w.hand == nil:
 		return true
 	case !w.hand.step():

@@ -1,6 +1,9 @@
 package advice
 
-import "github.com/tingpai/tingpai/engine"
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/inside"
+)
 
 // Verdict says how a call compares with passing.
 type Verdict uint8
@@ -30,7 +33,7 @@ func (w *Work) possibleCalls() (calls []Call) {
 	usable := s.Rules.Deck.Tiles() &^ s.Rules.Wild &^ p.Useless()
 	var held engine.TileSet
 	for t := range engine.Tile(engine.Kinds) {
-		if usable.Has(t) && p.Held(t) > 0 {
+		if usable.Has(t) && inside.Of(p).Held(t) > 0 {
 			held = held.With(t)
 		}
 	}
@@ -51,7 +54,7 @@ func (w *Work) possibleCalls() (calls []Call) {
 		}
 	}
 	for t := range engine.Tile(engine.Kinds) {
-		for copies, kind := 2, engine.CalledTriplet; copies <= p.Held(t) && kind <= engine.CalledKong; copies, kind = copies+1, kind+1 {
+		for copies, kind := 2, engine.CalledTriplet; copies <= inside.Of(p).Held(t) && kind <= engine.CalledKong; copies, kind = copies+1, kind+1 {
 			m, err := engine.NewMeld(kind, t)
 			offer(t, m, err)
 		}
@@ -119,7 +122,7 @@ func (w *Work) appraise(c *Call) *appraisal {
 	}
 	// A call may take more than its share, since most need less, but not to look further.
 	share := w.spare / (len(w.advice.Calls) - w.called)
-	budget := min(Budget*visitCost, w.spare, 4*share)
+	budget := min(handBudget*visitCost, w.spare, 4*share)
 	if !w.advice.Exact {
 		budget = 0
 	}

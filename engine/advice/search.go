@@ -2,6 +2,7 @@ package advice
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/inside"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -22,7 +23,7 @@ var scoringCost = [...]int{1, 2, 4, 15, 40, 100, 300, 600, 1000}
 type search struct {
 	situation *Situation
 	facts     score.Facts
-	trial     engine.Trial
+	trial     inside.Trial
 	memo
 	reasons []score.Why
 
@@ -65,13 +66,13 @@ type frame struct {
 }
 
 func (s *search) start(situation *Situation, p *engine.Position, budget int) {
-	s.situation, s.facts, s.trial, s.budget = situation, situation.Facts, p.Trial(), budget
+	s.situation, s.facts, s.trial, s.budget = situation, situation.Facts, inside.NewTrial(p), budget
 	s.entries, s.reasons, s.width = make([]entry, 128), []score.Why{""}, situation.Draws
 	if situation.Values {
 		s.width *= 2
 	}
 	s.costliest = len(scoringCost) - 1
-	if guide, ok := situation.Table.(score.Guide); ok && guide.Guides() {
+	if inside.GuideOf[score.Hand](situation.Table) != nil {
 		s.costliest = 2
 	}
 	for _, t := range situation.Hand.Concealed() {

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/inside"
 )
 
 // ErrNoScore says that a hand is not whole and complete, or of no fixed size.
@@ -41,14 +42,15 @@ type walk struct {
 	rules    engine.Rules
 	facts    Facts
 	position engine.Position
-	base     Hand // the declared sets
+	inside   inside.Position // the same
+	base     Hand            // the declared sets
 
 	split                engine.Split // the reading in hand
 	hand                 Hand
 	hard                 hardness
 	faceWaits, realWaits engine.TileSet // empty until asked for
 
-	search Search // zero unless a Guide leads
+	search search // zero unless a guide leads
 
 	judged   int
 	best     Score
@@ -98,6 +100,9 @@ func (w *walk) start(rules *engine.Rules) (err error) {
 	if !w.position.Whole() || rules.Size == engine.AnySize {
 		return ErrNoScore
 	}
+	if w.inside == nil {
+		w.inside = inside.Of(&w.position)
+	}
 	w.base = Hand{}
 	w.base.Facts, w.base.Real, w.base.Rules, w.base.walk = &w.facts, &w.real, &w.rules, w
 	for meld, part := range w.position.Declared() {
@@ -135,7 +140,7 @@ type layer interface {
 // holds reports whether a tile is among the concealed ones.
 func (w *walk) holds(t engine.Tile) bool {
 	if t < engine.Kinds && w.rules.Wild == 0 {
-		return w.position.Natural(t) > 0 // the same, without a copy of the hand
+		return w.inside.Natural(t) > 0 // the same, without a copy of the hand
 	}
 	return w.real.Without(t).Len() < w.real.Len()
 }
@@ -161,7 +166,7 @@ func (w *walk) tryAll() {
 		}
 	}
 	if w.best.AtLeast {
-		for w.split = range w.position.NotableSplits() {
+		for w.split = range w.inside.NotableSplits {
 			w.try()
 		}
 	}
@@ -208,7 +213,7 @@ func (w *walk) winFaces() (faces engine.TileSet) {
 	switch win := w.facts.Win; {
 	case w.rules.IsWild(win):
 		for face := range w.hand.Faces.All() {
-			if int(w.hand.Count[face]-w.base.Count[face]) > w.position.Natural(face) {
+			if int(w.hand.Count[face]-w.base.Count[face]) > w.inside.Natural(face) {
 				faces = faces.With(face)
 			}
 		}

@@ -1,20 +1,13 @@
 package score
 
-import "github.com/tingpai/tingpai/engine"
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/inside"
+)
 
-// Guide is a [Table] that knows where its best readings lie, which spares
-// [Best] the walk through all of them.
-type Guide interface {
-	// Guides reports whether Guide is sure to reach a best reading.
-	Guides() bool
-	// Guide tries sketches for one form. The hand has only its declared sets.
-	Guide(h *Hand, s *Search)
-}
-
-// Search is the walk that a [Guide] leads.
-type Search struct {
-	walk      *walk
-	finder    engine.Finder
+// search is the part of a walk that a table's guide leads.
+type search struct {
+	sketch    inside.Sketch // kept here, where a pointer to it costs no allocation
 	enough    func(*Hand) bool
 	satisfied bool
 }
@@ -22,35 +15,31 @@ type Search struct {
 // guidedWildcards is the number from which guidance pays.
 const guidedWildcards = 3
 
-func (w *walk) guide() Guide {
-	if w.position.Wildcards() >= guidedWildcards {
-		if guide, ok := w.table.(Guide); ok && guide.Guides() {
-			return guide
-		}
+func (w *walk) guide() inside.Guide[Hand] {
+	if w.position.Wildcards() < guidedWildcards {
+		return nil
 	}
-	return nil
+	return inside.GuideOf[Hand](w.table)
 }
 
-func (w *walk) follow(guide Guide) {
-	w.search = Search{walk: w, finder: w.position.Finder()}
-	for form := range w.search.finder.Forms().All() {
-		w.base.Form = form
-		guide.Guide(&w.base, &w.search)
-	}
-	w.search = Search{}
-}
-
-// Try judges the readings that fit a sketch until one is enough, and reports whether one was.
-func (s *Search) Try(sketch *engine.Sketch, enough func(*Hand) bool) bool {
-	w := s.walk
-	s.enough, s.satisfied = enough, false
-	s.finder.Find(sketch, func(split engine.Split) bool {
+func (w *walk) follow(guide inside.Guide[Hand]) {
+	s, finder := &w.search, inside.NewFinder(&w.position)
+	visit := func(split engine.Split) bool {
 		if w.spent() {
 			return false
 		}
 		w.split = split
 		w.try()
 		return !s.satisfied
-	})
-	return s.satisfied
+	}
+	try := func(sketch inside.Sketch, enough func(*Hand) bool) bool {
+		*s = search{sketch: sketch, enough: enough}
+		finder.Find(sketch.Form, sketch.Without, sketch.NoRuns, s.sketch.Parts[:sketch.PartCount], &s.sketch.Wild, visit)
+		return s.satisfied
+	}
+	for form := range finder.Forms().All() {
+		w.base.Form = form
+		guide(&w.base, try)
+	}
+	*s = search{}
 }

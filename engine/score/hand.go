@@ -123,7 +123,7 @@ func waitIn(part engine.Part, face engine.Tile) Wait {
 func (h *Hand) FaceWaits() engine.TileSet {
 	w := h.walk
 	if w.faceWaits == 0 || w.position.Wildcards() > 0 {
-		w.faceWaits = w.position.FaceWaits(&w.split, h.WinFace)
+		w.faceWaits = w.inside.FaceWaits(&w.split, h.WinFace)
 	}
 	return w.faceWaits
 }

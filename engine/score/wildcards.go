@@ -10,7 +10,7 @@ import (
 func (h *Hand) Wildcards() int { return h.walk.position.Wildcards() }
 
 // Held counts the concealed tiles that are t itself.
-func (h *Hand) Held(t engine.Tile) int { return h.walk.position.Held(t) }
+func (h *Hand) Held(t engine.Tile) int { return h.walk.inside.Held(t) }
 
 // WonOnWildcard reports whether the winning tile is a wildcard.
 func (h *Hand) WonOnWildcard() bool { return h.Win == engine.Joker || h.Rules.Wild.Has(h.Win) }
@@ -23,7 +23,7 @@ func (h *Hand) WinPart() int { return int(h.winPart) }
 
 // wildAt counts the wildcards that play a face, the winning tile apart.
 func (h *Hand) wildAt(face engine.Tile) int {
-	count := int(h.Count[face]-h.walk.base.Count[face]) - h.walk.position.Natural(face)
+	count := int(h.Count[face]-h.walk.base.Count[face]) - h.walk.inside.Natural(face)
 	if face == h.WinFace && h.WonOnWildcard() {
 		count--
 	}
@@ -153,15 +153,8 @@ type hardness struct {
 func (h *Hand) HardReadings() (forms engine.Set[engine.Form], triplets bool) {
 	w := h.walk
 	if !w.hard.known {
-		w.hard = hardness{known: true}
-		for split := range w.position.HardSplits() {
-			runs := false
-			for i := range split.Len() {
-				runs = runs || split.Part(i).Faces().Len() > 1
-			}
-			w.hard.forms = w.hard.forms.With(split.Form())
-			w.hard.triplets = w.hard.triplets || split.Form() == engine.Standard && !runs
-		}
+		w.hard.known = true
+		w.hard.forms, w.hard.triplets = w.inside.HardReadings()
 	}
 	return w.hard.forms, w.hard.triplets
 }

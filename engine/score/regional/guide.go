@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/inside"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -16,34 +17,35 @@ var ownFace = &item{has: reading.wonAtOwnFace, seek: seekOwnFace}
 // mostSought keeps the combinations of items within a set.
 const mostSought = 6
 
-// planSearch lists the items in which readings differ, and finds whether seeking them is exact.
+// planSearch lists the items in which readings differ, and gives the table a guide
+// unless one cannot be sought, or a house has made one worth less than what it replaces.
 func (t *Table) planSearch() {
-	t.guides = true
+	exact := true
 	for i, r := range slices.Backward(t.rows) {
 		if !r.item.steady {
 			t.sought = append(t.sought, r.item)
-			t.guides = t.guides && r.item.seek != nil
+			exact = exact && r.item.seek != nil
 		}
 		for j := range t.beaten[i].All() {
 			lowers := t.rows[j].value > r.value || r.alone
-			t.guides = t.guides && (!lowers || r.item.steady)
+			exact = exact && (!lowers || r.item.steady)
 		}
 		// A single point is no more than a plain hand has, and eases the factor.
-		t.guides = t.guides && (r.effect != score.AddsPoints || r.value > t.design.plain)
+		exact = exact && (r.effect != score.AddsPoints || r.value > t.design.plain)
 	}
 	if !t.design.conditions.Has(neverOnWildcard) {
 		t.sought = append(t.sought, ownFace)
 	}
-	t.guides = t.guides && len(t.sought) <= mostSought
+	if exact && len(t.sought) <= mostSought {
+		t.guided = inside.GuidedBy(t.guide)
+	}
 }
 
-// Guides is part of [score.Guide]. It is false if an item cannot be sought, or
-// a house has made one worth less than what it replaces.
-func (t *Table) Guides() bool { return t.guides }
+// guided hides the name of the field that a Table embeds.
+type guided = inside.Guided[score.Hand]
 
-// Guide is part of [score.Guide].
-func (t *Table) Guide(h *score.Hand, s *score.Search) {
-	hunt := &hunt{declared: reading{h, t}, search: s}
+func (t *Table) guide(h *score.Hand, try inside.Try[score.Hand]) {
+	hunt := &hunt{declared: reading{h, t}, try: try}
 	hunt.enough = hunt.note
 	var hopeless engine.Set[uint8]
 	for wanted := range uint8(1) << len(t.sought) {
@@ -51,7 +53,7 @@ func (t *Table) Guide(h *score.Hand, s *score.Search) {
 		if hasSubset(hopeless, wanted) || hasSuperset(hunt.seen, wanted) {
 			continue
 		}
-		if !(goal{Sketch: engine.Sketch{Form: h.Form}, left: wanted}).pursue(hunt) {
+		if !(goal{Sketch: inside.Sketch{Form: h.Form}, left: wanted}).pursue(hunt) {
 			hopeless = hopeless.With(wanted)
 		}
 		if h.Form == engine.Wildcards { // it has one reading
@@ -81,7 +83,7 @@ func hasSuperset(combinations engine.Set[uint8], of uint8) bool {
 // hunt is the search in one form. A combination has a bit for each item sought.
 type hunt struct {
 	declared reading
-	search   *score.Search
+	try      inside.Try[score.Hand]
 	wanted   uint8
 	seen     engine.Set[uint8] // the combinations of the readings judged
 	enough   func(*score.Hand) bool

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/inside"
 	"github.com/tingpai/tingpai/engine/internal/scoretest"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/engine/score/regional"
@@ -30,7 +31,7 @@ func TestGuidanceMatchesEveryReading(t *testing.T) {
 	} {
 		t.Run(preset.String(), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(10, uint64(preset)))
-			if !mustTable(t, regional.Config{Preset: preset}).Guides() {
+			if inside.GuideOf[score.Hand](mustTable(t, regional.Config{Preset: preset})) == nil {
 				t.Fatal("the usual table gives no guidance")
 			}
 			for i := range hands {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/inside"
 )
 
 // seeker narrows a goal in each way that can lead to an item, and pursues each
@@ -13,7 +14,7 @@ type seeker func(*hunt, goal) bool
 
 // goal is a sketch on its way through the seekers.
 type goal struct {
-	engine.Sketch
+	inside.Sketch
 	left   uint8 // the items still to seek
 	pinned int   // the sum of Wild
 	// The winning tile's part and face, once a seeker has chosen them.
@@ -27,7 +28,7 @@ func (g goal) pursue(h *hunt) bool {
 	case g.pinned > h.declared.Wildcards():
 		return false
 	case g.left == 0:
-		return h.search.Try(&g.Sketch, h.enough)
+		return h.try(g.Sketch, h.enough)
 	}
 	next := bits.TrailingZeros8(g.left)
 	g.left &= g.left - 1
