@@ -40,13 +40,18 @@ func (s *search) setsNeeded(suit Tile) need {
 	}
 	var later need
 	if rest := s.uncoveredKinds >> (9*suit + 9) << (9*suit + 9); rest != 0 {
-		next := rest.first() / 9
-		if s.untouched[next][0] == 0 {
-			s.untouched[next] = s.setsNeeded(next)
-		}
-		later = s.untouched[next]
+		later = s.needOfUntouched(rest.first() / 9)
 	}
 	return need{bare + later[0], min(bare+later[1], paired+later[0])}
+}
+
+// needOfUntouched is setsNeeded for a suit that the search has not reached, and
+// whose tiles are therefore the same each time.
+func (s *search) needOfUntouched(suit Tile) need {
+	if s.needMemo[suit][0] == 0 {
+		s.needMemo[suit] = s.setsNeeded(suit)
+	}
+	return s.needMemo[suit]
 }
 
 // learn records a failure to cover the tiles from t on, if t's suit was still
@@ -54,7 +59,7 @@ func (s *search) setsNeeded(suit Tile) need {
 // their other groupings would only repeat it. The table misses those that the
 // limit on copies causes.
 func (s *search) learn(t Tile) {
-	known, n, pairs := &s.untouched[t/9], s.found.count, s.toMake[Pair]
+	known, n, pairs := &s.needMemo[t/9], s.found.count, s.toMake[Pair]
 	if known[0] > 0 && s.found.groups[n-1].first/9 != t/9 {
 		known[pairs] = max(known[pairs], s.toMake[Triplet]+1)
 	}

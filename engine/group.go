@@ -39,7 +39,7 @@ func (g group) copies() uint8 { return groupCopies[g.kind] }
 func (g group) copiesOf(face Tile) uint8 { return uint8(g.faces()>>(face%64)&1) * g.copies() }
 
 // goesRound reports whether the group is a run of winds that passes from 北 to 东.
-func (g group) goesRound() bool { return g.kind == Run && g.first-West < 2 }
+func (g group) goesRound() bool { return g.kind == Run && (g.first == West || g.first == North) }
 
 // A group's faces are looked up, since the search could not predict a branch on its kind.
 var groupFaces, groupTiles = func() (sets [Joker + 1][Single + 1]TileSet, lists [Joker + 1][Single + 1][Copies]Tile) {

@@ -39,6 +39,7 @@ var sections = [...]uint8{Single: 0, Triplet: 1, Run: 1, Pair: 2}
 
 // sort puts the groups in the order in which they are shown, so that equal
 // groupings compare equal. The pair of thirteen orphans stays among the singles.
+// It runs for every reading, so it works each key out once, which sortStably cannot.
 func (g *grouping) sort() {
 	var keys [maxGroups]uint32
 	for i, each := range g.groups[:g.count] {

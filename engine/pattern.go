@@ -57,6 +57,31 @@ func (f Form) hasPatterns() bool {
 	return f == Standard || f == SevenPairs || f == All258 || f == PairsAndTriplet || f == AnyHonours || f == EightPairs
 }
 
+// byFaces has the patterns that ask only for certain faces: some of one set,
+// some of the other if there is one, and no more. With byHonourSets it serves both
+// to name a reading's patterns and to seek a [witness].
+var byFaces = [...]struct {
+	pattern    Pattern
+	one, other TileSet
+}{
+	{FullFlush, oneSuit, 0}, {FullFlush, oneSuit << 9, 0}, {FullFlush, oneSuit << 18, 0},
+	{HalfFlush, oneSuit, honours}, {HalfFlush, oneSuit << 9, honours}, {HalfFlush, oneSuit << 18, honours},
+	{AllHonours, honours, 0},
+	{AllSimples, simples, 0},
+	{AllTerminals, terminals, 0},
+	{TerminalsAndHonours, terminals, honours},
+	{AllGreen, greens, 0},
+}
+
+// byHonourSets has the patterns of a triplet of every kind, and of all but one, which is the pair.
+var byHonourSets = [...]struct {
+	big, little Pattern
+	kinds       TileSet
+}{
+	{BigThreeDragons, LittleThreeDragons, dragons},
+	{BigFourWinds, LittleFourWinds, winds},
+}
+
 // facts is what the patterns need to know about one reading.
 type facts struct {
 	faces    TileSet
@@ -82,7 +107,7 @@ func (f *facts) add(g group) {
 	}
 }
 
-func (p *Position) patternsOf(g *grouping) Set[Pattern] {
+func (p *Position) patternsOf(g *grouping) (patterns Set[Pattern]) {
 	if !p.whole() || !g.form.hasPatterns() {
 		return 0
 	}
@@ -93,26 +118,22 @@ func (p *Position) patternsOf(g *grouping) Set[Pattern] {
 	for _, m := range p.declared() {
 		f.add(p.played(m))
 	}
-	lowest := f.faces.first()
-	suit := lowest.Suit().Tiles()
-	flush := lowest < East && f.faces.within(suit)
+	for _, row := range &byFaces {
+		if f.faces.within(row.one | row.other) {
+			patterns |= row.pattern.when(f.faces&row.one != 0 && (row.other == 0 || f.faces&row.other != 0))
+		}
+	}
+	for _, row := range &byHonourSets {
+		if f.triplets&row.kinds != 0 {
+			patterns |= row.big.when(row.kinds.within(f.triplets)) | row.little.when(f.allButPair(row.kinds))
+		}
+	}
+	lowest, flush := f.faces.first(), patterns.Has(FullFlush)
 	closed14 := p.meldCount == 0 && p.target() == 14
-
-	return AllTriplets.when(g.form == Standard && f.runs == 0) |
-		FullFlush.when(flush) |
-		HalfFlush.when(f.faces.mixes(suit&numbered, honours)) |
-		AllHonours.when(f.faces.within(honours)) |
-		AllSimples.when(f.faces.within(simples)) |
-		AllTerminals.when(f.faces.within(terminals)) |
-		TerminalsAndHonours.when(f.faces.mixes(terminals, honours)) |
+	return patterns | AllTriplets.when(g.form == Standard && f.runs == 0) |
 		PureStraight.when(f.runs&(f.runs>>3)&(f.runs>>6)&everySuit != 0) |
 		SevenShiftedPairs.when(g.form == SevenPairs && flush && f.faces == 0b1111111<<lowest) |
-		BigThreeDragons.when(dragons.within(f.triplets)) |
-		LittleThreeDragons.when(f.allButPair(dragons)) |
-		BigFourWinds.when(winds.within(f.triplets)) |
-		LittleFourWinds.when(f.allButPair(winds)) |
-		AllGreen.when(f.faces.within(greens)) |
-		NineGates.when(closed14 && flush && f.faces == suit && g.copiesOf(lowest) >= 3 && g.copiesOf(lowest+8) >= 3) |
+		NineGates.when(closed14 && flush && f.faces.Len() == 9 && g.copiesOf(lowest) >= 3 && g.copiesOf(lowest+8) >= 3) |
 		FourKongs.when(f.kongs >= 4) |
 		LuxurySevenPairs.when(g.form == SevenPairs && f.faces.Len() < 7)
 }

@@ -27,7 +27,7 @@ type Reading struct {
 }
 
 // SevenStars reports whether the reading is 七星不靠: honours and knitted
-// tiles, with all seven honours.
+// tiles, with all seven honours. That adds the notability of [SevenPairs] to its form's.
 func (r Reading) SevenStars() bool {
 	var faces TileSet
 	for _, g := range r.Groups {

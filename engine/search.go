@@ -32,8 +32,10 @@ type search struct {
 	uncoveredKinds TileSet
 	used           [Kinds]uint8
 	found          grouping
-	covers         int     // how often every natural tile has been covered
-	untouched      [4]need // from each suit on, while no tile of it is covered; zero if not known
+	covers         int // how often every natural tile has been covered
+	// needMemo has the need from each suit on, while no tile of it is covered, or zero
+	// if that is not known yet. needOfUntouched fills it, and learn raises it.
+	needMemo [4]need
 }
 
 // visitor is given each grouping found, and returns false to stop.
@@ -78,7 +80,7 @@ func (p *Position) search(f *frame, forced []group, visit visitor) bool {
 // hopeless knows nothing of.
 func (s *search) pairFirst(visit visitor) bool {
 	for t := range s.allowed[Pair].All() {
-		clear(s.untouched[:])
+		clear(s.needMemo[:])
 		if !s.try(group{t, Pair}, visit) {
 			return false
 		}
@@ -95,8 +97,8 @@ func (s *search) cover(visit visitor) bool {
 	t, covers, more := s.uncoveredKinds.first(), s.covers, true
 	if !s.hopeless() {
 		allowed := s.allowed
-		// Below the lowest tile, t-1 and t-2 wrap around to no tile and are refused.
-		options := [...]group{{t, Triplet}, {t, Run}, {t, Pair}, {t - 1, Run}, {t - 2, Run}, {t, Single}}
+		// At 1m and 2m a run is listed twice, and struck off by the second time.
+		options := [...]group{{t, Triplet}, {t, Run}, {t, Pair}, {t - min(t, 1), Run}, {t - min(t, 2), Run}, {t, Single}}
 		if t >= East && allowed[Run] >= 1<<East {
 			options[1].first, options[3].first, options[4].first = honourRunsWith(t)
 		}
@@ -148,7 +150,7 @@ func (s *search) fill(visit visitor) bool {
 	default:
 		return visit(s.found)
 	}
-	start := (s.position.natural.kinds() | s.position.declaredFaces).first() % 64 / 9 * 9
+	start := s.position.firstSuit()
 	allowed, more := s.allowed, true
 	for firsts := allowed[kind] | runs; more && firsts != 0; {
 		t := firsts.first()
@@ -160,6 +162,16 @@ func (s *search) fill(visit visitor) bool {
 	}
 	s.allowed = allowed
 	return more
+}
+
+// firstSuit returns the tile that starts the suit of the hand's first face, or
+// 1m if it has only wildcards.
+func (p *Position) firstSuit() Tile {
+	faces := p.natural.kinds() | p.declaredFaces
+	if faces == 0 {
+		return 0
+	}
+	return faces.first().Suit().Tiles().first()
 }
 
 func (s *search) offers(g group) bool {

@@ -51,6 +51,3 @@ func (s Set[T]) Slice() []T {
 func (s Set[T]) first() T { return T(bits.TrailingZeros64(uint64(s))) }
 
 func (s Set[T]) within(other Set[T]) bool { return s&^other == 0 }
-
-// mixes reports whether the set has some of a, some of b and nothing else.
-func (s Set[T]) mixes(a, b Set[T]) bool { return s&^(a|b) == 0 && s&a != 0 && s&b != 0 }

@@ -114,7 +114,7 @@ func (p *Position) notableSplits(yield func(Split) bool) {
 		}
 	}
 	const sample = 112 // enough for every standard hand of honours alone
-	flush := oneSuit << ((p.natural.kinds() | p.declaredFaces).first() % 64 / 9 * 9)
+	flush := oneSuit << p.firstSuit()
 	more := true
 	for _, f := range p.completeFrames(p.forms, nil) {
 		for _, faces := range [...]TileSet{honours, terminals, greens, flush} {

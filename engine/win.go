@@ -15,178 +15,85 @@ type Win struct {
 	MoreReadings bool
 }
 
-// candidate is a grouping with what it would show.
-type candidate struct {
-	grouping
-	digest     uint16
-	patterns   Set[Pattern]
-	notability int
-	hard       bool
-	listed     bool
-}
-
-// collector gathers the distinct groupings of a complete hand: one more than a
-// list holds, and beyond that only those that show something new.
-type collector struct {
-	position   *Position
-	forms      Set[Form]
-	patterns   Set[Pattern]
-	hard       bool
-	count      int
-	candidates [MaxReadings + 1 + int(formCount) + int(patternCount) + 1]candidate
-}
-
 // win describes the hand, which must be complete.
 func (p *Position) win() Win {
 	c := collector{position: p}
 	c.collect()
-	return c.win()
-}
-
-func (c *collector) collect() {
-	p := c.position
-	var buffer [8]frame
-	frames := p.completeFrames(p.forms, buffer[:0])
-	for i := range frames {
-		// Even with the list full, each form gives one, so that none is missed.
-		if !c.full() || !c.forms.Has(frames[i].form) {
-			p.search(&frames[i], nil, func(g grouping) bool {
-				c.add(&g)
-				return !c.full()
-			})
-		}
-	}
-	if c.full() {
-		c.addHardReading(frames)
-		c.addWitnesses(frames)
-	}
-}
-
-func (c *collector) full() bool { return c.count > MaxReadings }
-
-// completeFrames lists the frames of the given forms in which the hand may be complete.
-func (p *Position) completeFrames(forms Set[Form], frames []frame) []frame {
-	all := int(p.target() - p.wildcards)
-	for _, faces := range p.palettes {
-		if faces == 0 || !p.natural.kinds().within(faces) {
-			continue
-		}
-		for form := range forms.All() {
-			// The search of a frame with runs fails as fast as its reach would.
-			if form == Standard || form == KnittedStraight || p.reachOf(form, faces, all, nil).kept == all {
-				frames = p.framesOf(form, faces, frames)
-			}
-		}
-	}
-	return frames
-}
-
-// addHardReading finds the hard reading that a cut list may have missed.
-func (c *collector) addHardReading(frames []frame) {
-	p := c.position
-	if p.rules.Wild == 0 || p.jokers > 0 {
-		return
-	}
-	own := p.ownFaces()
-	for i := 0; i < len(frames) && !c.hard; i++ {
-		own.search(&frames[i], nil, func(g grouping) bool {
-			if p.isHard(&g) {
-				c.add(&g)
-			}
-			return !c.hard
-		})
-	}
-}
-
-// addWitnesses finds a reading for each pattern that a cut list may have missed.
-func (c *collector) addWitnesses(frames []frame) {
-	p := c.position
-	held := p.natural.kinds() | p.declaredFaces
-	for i := range frames {
-		f := &frames[i]
-		if !p.whole() || !f.form.hasPatterns() || !held.within(f.faces) {
-			continue
-		}
-		for pattern := range patternCount {
-			if c.patterns.Has(pattern) {
-				continue
-			}
-			if w := (witness{position: p, frame: *f, held: held}); w.seek(pattern) {
-				c.add(&w.found)
-			}
-		}
-	}
-}
-
-func (c *collector) add(g *grouping) {
-	g.sort()
-	digest := g.digest()
-	for i := range c.count {
-		if known := &c.candidates[i]; known.digest == digest && known.grouping == *g {
-			return // frames can overlap
-		}
-	}
-	next := candidate{grouping: *g, digest: digest, patterns: c.position.patternsOf(g), hard: c.position.isHard(g)}
-	next.notability = g.form.Notability()
-	for pattern := range next.patterns.All() {
-		next.notability += pattern.Notability()
-	}
-	if g.sevenStars() {
-		next.notability += SevenPairs.Notability()
-	}
-	c.forms, c.patterns, c.hard = c.forms.With(g.form), c.patterns|next.patterns, c.hard || next.hard
-	c.candidates[c.count] = next
-	c.count++
-}
-
-// win ranks the candidates and cuts the list.
-func (c *collector) win() Win {
-	p, ranked := c.position, c.candidates[:c.count]
-	sortStably(ranked, func(a, b candidate) bool {
-		return a.notability > b.notability || a.notability == b.notability && a.hard && !b.hard
-	})
-	w, room := Win{Forms: c.forms, Patterns: c.patterns}, MaxReadings
+	w, found, room := Win{Forms: c.forms, Patterns: c.patterns}, c.candidates[:c.count], MaxReadings
 	if p.winsOutright(0) {
 		w.Forms = w.Forms.With(Wildcards)
 		room--
 	}
-	w.MoreReadings = len(ranked) > room
-	listed := min(len(ranked), room)
-	l := p.newLayout(listed, choose(ranked, room))
-	w.Readings = make([]Reading, 0, listed+MaxReadings-room)
-	for i := range ranked {
-		if each := &ranked[i]; each.listed {
-			w.Readings = append(w.Readings, Reading{each.form, each.patterns, each.hard, l.of(&each.grouping)})
-		}
-	}
-	if p.winsOutright(0) {
-		w.Readings = append(w.Readings, p.outrightReading())
-	}
+	rank(found)
+	listed := cut(found, room)
+	w.Readings, w.MoreReadings = p.readingsOf(listed), len(listed) < len(found)
 	return w
 }
 
-// choose marks the candidates to list, and counts their groups. One that is the
+// rank puts the most notable first, and among equals the hard ones.
+func rank(candidates []candidate) {
+	sortStably(candidates, func(a, b candidate) bool {
+		return a.notability > b.notability || a.notability == b.notability && a.hard && !b.hard
+	})
+}
+
+// cut keeps so many of the candidates, in place and in order. One that is the
 // first to show something goes ahead of any that is not.
-func choose(ranked []candidate, room int) (groups int) {
+func cut(ranked []candidate, room int) []candidate {
+	if len(ranked) <= room {
+		return ranked
+	}
+	var firsts Set[uint8]
 	var forms Set[Form]
 	var patterns Set[Pattern]
 	hard := false
 	for i := range ranked {
 		each := &ranked[i]
-		if each.listed = !forms.Has(each.form) || !each.patterns.within(patterns) || each.hard && !hard; each.listed {
-			room--
+		if !forms.Has(each.form) || !each.patterns.within(patterns) || each.hard && !hard {
+			firsts = firsts.With(uint8(i))
 		}
 		forms, patterns, hard = forms.With(each.form), patterns|each.patterns, hard || each.hard
 	}
+	listed, spare := ranked[:0], room-firsts.Len()
 	for i := range ranked {
-		each := &ranked[i]
-		if !each.listed && room > 0 {
-			each.listed = true
-			room--
+		if !firsts.Has(uint8(i)) {
+			if spare--; spare < 0 {
+				continue
+			}
 		}
-		if each.listed {
-			groups += int(each.count)
-		}
+		listed = append(listed, ranked[i])
 	}
-	return groups
+	return listed
+}
+
+// readingsOf lays out the candidates, and after them a win by wildcards alone.
+func (p *Position) readingsOf(listed []candidate) []Reading {
+	groups, size := 0, len(listed)
+	for i := range listed {
+		groups += int(listed[i].count)
+	}
+	if p.winsOutright(0) {
+		size++
+	}
+	l, readings := p.newLayout(len(listed), groups), make([]Reading, 0, size)
+	for i := range listed {
+		each := &listed[i]
+		readings = append(readings, Reading{each.form, each.patterns, each.hard, l.of(&each.grouping)})
+	}
+	if p.winsOutright(0) {
+		readings = append(readings, p.outrightReading())
+	}
+	return readings
+}
+
+// notabilityOf weighs a sorted grouping that has the given patterns.
+func notabilityOf(g *grouping, patterns Set[Pattern]) int {
+	notability := g.form.Notability()
+	for pattern := range patterns.All() {
+		notability += pattern.Notability()
+	}
+	if g.sevenStars() {
+		notability += SevenPairs.Notability() // as [Reading.SevenStars] says
+	}
+	return notability
 }

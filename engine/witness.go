@@ -13,34 +13,23 @@ type witness struct {
 }
 
 func (w *witness) seek(pattern Pattern) bool {
+	for _, row := range &byFaces {
+		if row.pattern == pattern && w.tryFaces(row.one, row.other) {
+			return true
+		}
+	}
+	for _, row := range &byHonourSets {
+		if row.big == pattern && w.tryEach(row.kinds, Triplet) || row.little == pattern && w.tryAllButPair(row.kinds) {
+			return true
+		}
+	}
+	// A shape is tested in one way and built in another, so these few are in patternsOf as well.
 	switch pattern {
 	case AllTriplets:
 		w.frame.runs = false
 		return w.frame.form == Standard && !w.position.declaredRun && w.try(allKinds)
-	case FullFlush:
-		return anySuit(func(s TileSet) bool { return w.try(s) })
-	case HalfFlush:
-		return anySuit(func(s TileSet) bool { return w.tryBoth(s, honours) })
-	case AllHonours:
-		return w.try(honours)
-	case AllSimples:
-		return w.try(simples)
-	case AllTerminals:
-		return w.try(terminals)
-	case TerminalsAndHonours:
-		return w.tryBoth(terminals, honours)
-	case AllGreen:
-		return w.try(greens)
 	case PureStraight:
 		return anySuit(func(s TileSet) bool { return w.tryEach(ranks147<<s.first(), Run) })
-	case BigThreeDragons:
-		return w.tryEach(dragons, Triplet)
-	case BigFourWinds:
-		return w.tryEach(winds, Triplet)
-	case LittleThreeDragons:
-		return w.tryAllButPair(dragons)
-	case LittleFourWinds:
-		return w.tryAllButPair(winds)
 	case NineGates:
 		return w.frame.form == Standard && w.position.target() == 14 && anySuit(w.tryNineGates)
 	case SevenShiftedPairs:
@@ -48,7 +37,7 @@ func (w *witness) seek(pattern Pattern) bool {
 	case LuxurySevenPairs:
 		return w.frame.form == SevenPairs && w.tryFourOfAKind()
 	default:
-		return false // kongs are declared, so every reading has them or none does
+		return false // sought above, or FourKongs, which every reading has or none does
 	}
 }
 
@@ -90,9 +79,12 @@ func (w *witness) tryEach(firsts TileSet, kind GroupKind, further ...group) bool
 	return gaps <= int(p.wildcards) && w.try(allKinds, forced...)
 }
 
-// tryBoth looks for a target that has some of a, some of b and nothing else.
-// A side that the hand lacks must be a whole group of wildcards.
-func (w *witness) tryBoth(a, b TileSet) bool {
+// tryFaces looks for a target that has some of a, some of b if there are any,
+// and nothing else. A side that the hand lacks must be a whole group of wildcards.
+func (w *witness) tryFaces(a, b TileSet) bool {
+	if b == 0 {
+		return w.try(a)
+	}
 	if !w.held.within(a | b) {
 		return false
 	}

@@ -36,7 +36,7 @@ const rowLength = 5
 var encoded string
 
 // init reads the format that package gen describes. It decodes the varints
-// itself, as encoding/binary would need the table copied into a slice.
+// itself, as encoding/binary imports reflect and cannot read a string.
 func init() {
 	at := 0
 	number := func() uint16 {
