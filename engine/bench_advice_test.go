@@ -59,7 +59,7 @@ func BenchmarkChance(b *testing.B) {
 	s := advice.Situation{Rules: engine.Family.Rules(), Table: table, Draws: 12}
 	targets := map[engine.Shanten]K{2: 1500}
 	for shanten := engine.Shanten(1); shanten <= advice.MaxShanten; shanten++ {
-		b.Run(fmt.Sprint("shanten", shanten), func(b *testing.B) { measureAdvice(b, targets[shanten], s, shanten) })
+		b.Run(fmt.Sprint("shanten", shanten), func(b *testing.B) { measureAdvice(b, natively(targets[shanten]), s, shanten) })
 	}
 }
 

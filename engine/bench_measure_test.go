@@ -14,9 +14,17 @@ type K float64
 // noTarget is for a benchmark that only informs.
 const noTarget K = 0
 
+// natively is for a target that was set for native code alone.
+func natively(target K) K {
+	if runtime.GOARCH == "wasm" {
+		return noTarget
+	}
+	return target
+}
+
 const (
 	// drift is how far a ratio moves between runs, which the rounds of one run
-	// do not show: a busy neighbour on the core slows some code more than other.
+	// do not show: a busy neighbour on the core does not slow all code alike.
 	drift = 0.2
 	// turnsInRound is enough that another process seldom cuts into all of them.
 	turnsInRound = 4

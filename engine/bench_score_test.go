@@ -32,7 +32,7 @@ func BenchmarkScore(b *testing.B) {
 		cases := slices.DeleteFunc(scoretest.Read(b, "score/"+id+"/testdata/"+id+".tsv"), func(c scoretest.Case) bool {
 			return c.Hand.Count(engine.Joker) > 0
 		})
-		measure(b, targets[preset], len(cases), func() {
+		measure(b, natively(targets[preset]), len(cases), func() {
 			for i := range cases {
 				addTotal(b, table, &cases[i].Hand, &rules, &cases[i].Facts)
 			}
@@ -86,7 +86,7 @@ func BenchmarkScoreRegional(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			measure(b, 100_000, 1, func() {
+			measure(b, natively(100_000), 1, func() {
 				a, err := engine.Analyze(c.Hand, rules)
 				if err != nil || len(a.Waits) == 0 {
 					b.Fatal("not ready:", err)

@@ -130,7 +130,7 @@ func BenchmarkNewPosition(b *testing.B) {
 // BenchmarkChecked is all that a caller pays for the shanten of a hand.
 func BenchmarkChecked(b *testing.B) {
 	hands, rules := mixedHands(14, 0), engine.Riichi.Rules()
-	measure(b, 0.6, benchHands, func() {
+	measure(b, natively(0.6), benchHands, func() {
 		for i := range hands {
 			p, err := engine.NewPosition(hands[i], rules)
 			if err != nil {

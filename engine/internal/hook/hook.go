@@ -3,4 +3,8 @@
 package hook
 
 // Each takes an *engine.Position, and returns the interface of package inside that it is named for.
-var Position, Trial, Finder func(position any) any
+var (
+	Position func(position any) any
+	Trial    func(position any) any
+	Finder   func(position any) any
+)
