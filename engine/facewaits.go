@@ -1,9 +1,7 @@
 package engine
 
-// FaceWaits returns the kinds that complete the faces of a split once one copy
-// of a face is taken out. No face is wild, every form that is on counts, and
-// so does a kind of which all four are held.
-func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
+// faceWaits is FaceWaits of inside.Position.
+func (p *Position) faceWaits(s *Split, without Tile) TileSet {
 	var w waitFinder
 	for _, g := range s.grouping.groups[:s.grouping.count] {
 		for t := range g.faces().All() {
@@ -65,7 +63,7 @@ func nearKnitted(kinds TileSet) bool {
 // waitsIn finds the waits of the finder's tiles in the given forms, the general way.
 func (p *Position) waitsIn(forms Set[Form], faces TileSet, w *waitFinder) (waits TileSet) {
 	plain := *p
-	plain.natural, plain.wildcards, plain.unlimited, plain.noTable = pile{}, 0, true, true
+	plain.natural, plain.wildcards, plain.unlimited, plain.route = pile{}, 0, true, noTable
 	for t := range w.kinds.All() {
 		if w.count[t] > Copies {
 			return 0 // a pile has no room for it

@@ -100,8 +100,10 @@ func (r Rules) Validate() error {
 func (r *Rules) fault() *Error {
 	switch {
 	case r.Deck > SuitsOnly || r.Size > AnySize || r.Void > Bamboo,
-		!r.Barred.within(allKinds) || r.Barred.Len() > maxBarred:
+		r.Barred != 0 && (!r.Barred.within(allKinds) || r.Barred.Len() > maxBarred):
 		return &Error{Reason: BadRules}
+	case r.Wild == 0:
+		return nil
 	case !r.Wild.within(allKinds):
 		return &Error{Reason: BadWild, Tile: (r.Wild &^ allKinds).first()}
 	case !r.Wild.within(r.Deck.Tiles()):
@@ -112,6 +114,8 @@ func (r *Rules) fault() *Error {
 		return nil
 	}
 }
+
+func (r *Rules) limitsSuits() bool { return r.TwoSuits || r.Void != NoSuit }
 
 // IsWild reports whether t is a wildcard: a joker or a tile of a wild kind.
 func (r Rules) IsWild(t Tile) bool { return t == Joker || r.Wild.Has(t) }
@@ -129,6 +133,10 @@ func (r Rules) WhiteFace() Tile {
 // whether they are on or not. A local form is among them only if it is on or
 // in LocalForms.
 func (r Rules) PossibleForms() Set[Form] {
+	return r.formsWithRoom() &^ (localForms &^ r.Forms &^ r.LocalForms)
+}
+
+func (r *Rules) formsWithRoom() Set[Form] {
 	forms := standardOnly
 	if r.Size != Fourteen {
 		forms |= 1<<PairsAndTriplet | 1<<EightPairs
@@ -139,7 +147,7 @@ func (r Rules) PossibleForms() Set[Form] {
 			forms |= 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<AnyHonours | 1<<Scattered
 		}
 	}
-	return forms &^ (localForms &^ r.Forms &^ r.LocalForms)
+	return forms
 }
 
 // Next returns the kind that an indicator points to: 9 wraps to 1, the winds

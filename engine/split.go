@@ -101,13 +101,7 @@ func (f *frame) has(g *grouping) bool {
 	return missing == 0
 }
 
-// NotableSplits yields about a thousand readings at most, for a complete hand
-// that has too many to walk: those that a [Win] chooses from, and some of each
-// form within the kinds that valuable hands keep to. One may come twice.
-func (p *Position) NotableSplits() iter.Seq[Split] {
-	return func(yield func(Split) bool) { p.notableSplits(yield) }
-}
-
+// notableSplits is NotableSplits of inside.Position.
 func (p *Position) notableSplits(yield func(Split) bool) {
 	if p.stage != Drawn || p.winsOutright(0) && !yield(Split{grouping{form: Wildcards}}) {
 		return
@@ -120,7 +114,7 @@ func (p *Position) notableSplits(yield func(Split) bool) {
 		}
 	}
 	const sample = 112 // enough for every standard hand of honours alone
-	flush := oneSuit << ((p.natural.kinds() | p.declaredFaces).first() % 64 / 9 * 9)
+	flush := oneSuit << p.firstSuit()
 	more := true
 	for _, f := range p.completeFrames(p.forms, nil) {
 		for _, faces := range [...]TileSet{honours, terminals, greens, flush} {
@@ -148,9 +142,6 @@ func (p *Position) Reading(s Split) Reading {
 	return Reading{g.form, p.patternsOf(g), p.isHard(g), l.of(g)}
 }
 
-// Natural counts the concealed tiles that play a face and are no wildcards.
-func (p *Position) Natural(face Tile) int { return int(p.natural.count[face]) }
-
 // Wildcards counts the concealed jokers and tiles of a wild kind.
 func (p *Position) Wildcards() int { return int(p.wildcards) }
 
@@ -160,7 +151,7 @@ func (p *Position) Whole() bool { return p.whole() }
 // Declared yields each declared set with its group, at the faces that it plays.
 func (p *Position) Declared() iter.Seq2[Meld, Part] {
 	return func(yield func(Meld, Part) bool) {
-		for _, m := range p.hand.declared() {
+		for _, m := range p.declared() {
 			if !yield(m, p.played(m).part()) {
 				return
 			}
