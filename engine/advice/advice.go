@@ -80,6 +80,18 @@ type Advice struct {
 	Calls []Call
 }
 
+// Best is the discard to make, if there is one. It is the first, but that a step
+// back is passed over while a shortest way can win: the chance flatters such a
+// step, since it never lets a hand that stays improve its shape.
+func (a *Advice) Best() (best Discard) {
+	for i, d := range a.Discards {
+		if i == 0 || d.Shanten < best.Shanten && d.Chance > 0 && !d.Further {
+			best = d
+		}
+	}
+	return best
+}
+
 // Advise works out the advice at once. The errors are those of [Begin].
 func Advise(s Situation) (Advice, error) {
 	w, err := Begin(s)

@@ -18,7 +18,7 @@ var walls = flag.Int("walls", 10, "the `number` of walls in the simulation, for 
 // reached a legal win, and the same with the luck of the winning draw taken out:
 // it adds up each draw's chance of winning, and plays on with a tile that does not.
 func play(preset engine.Preset, seed uint64, draws int, choose func(advice.Situation) engine.Tile) (won bool, rate float64) {
-	s := advice.Situation{Rules: preset.Rules(), Table: tableOf(preset), Values: true, Backward: true}
+	s := advice.Situation{Rules: preset.Rules(), Table: tableOf(preset), Values: true}
 	r, wall := rand.New(rand.NewPCG(seed, 0)), slices.Repeat(s.Rules.Deck.Tiles().Slice(), engine.Copies)
 	r.Shuffle(len(wall), func(i, j int) { wall[i], wall[j] = wall[j], wall[i] })
 	s.Hand, _ = engine.NewHand(wall[:13]...)
@@ -56,7 +56,10 @@ func winningTiles(s advice.Situation) (wins engine.TileSet, left int) {
 }
 
 func TestSimulation(t *testing.T) {
-	byAdvice := func(s advice.Situation) engine.Tile { return advise(t, s).Discards[0].Tile }
+	byAdvice := func(s advice.Situation) engine.Tile {
+		advised := advise(t, s)
+		return advised.Best().Tile
+	}
 	byCounts := func(s advice.Situation) engine.Tile {
 		p, _ := engine.NewPosition(s.Hand, s.Rules, s.Seen...)
 		return p.Discards()[0].Tile

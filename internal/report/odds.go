@@ -74,22 +74,11 @@ func (r *Report) Best() engine.Discard {
 	if !r.outlook.Exact || len(r.Advice) == 1 {
 		return first
 	}
-	likeliest := r.likeliest()
+	likeliest := r.outlook.Best()
 	if odds := r.Odds(first.Tile); Percent(odds.Chance) == Percent(likeliest.Chance) {
 		return first
 	}
 	return likeliest.Discard
-}
-
-// likeliest passes over a step back while a shortest way can win. The chance
-// flatters it, since a hand that stays is never allowed to improve its shape.
-func (r *Report) likeliest() advice.Discard {
-	ranked := r.outlook.Discards
-	stays := slices.IndexFunc(ranked, func(d advice.Discard) bool { return d.Shanten <= r.Advice[0].Shanten })
-	if ranked[stays].Chance > 0 && !ranked[stays].Further {
-		return ranked[stays]
-	}
-	return ranked[0]
 }
 
 // Steered reports whether the best discard is not the first in the list.
@@ -224,7 +213,7 @@ func (r *Report) ChanceBasis() string {
 		return r.Voice.Say(text.OnlyCounts)
 	}
 	basis := r.Voice.Count(text.ChanceBasis, r.Game.DrawsLeft())
-	if r.Kind == Discarding && Percent(r.likeliest().Chance) != Percent(r.outlook.Chance) {
+	if r.Kind == Discarding && Percent(r.outlook.Best().Chance) != Percent(r.outlook.Chance) {
 		basis = r.Voice.Sentences(basis, r.Voice.Say(text.StepBackFlattered))
 	}
 	if r.Expected(r.outlook.Odds) == "" {
