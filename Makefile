@@ -4,7 +4,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := build/tools/apidiff-$(APIDIFF_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test browsers lint lint-dist api api-record verify bench bench-page dist
+.PHONY: test browsers lint lint-dist api api-record verify bench bench-page screenshots dist
 
 # internal/cli builds the wasm while the other packages run, and web finds it cached.
 # A browser test spends half its time waiting, so more run at once than there are cores.
@@ -55,6 +55,9 @@ bench:
 bench-page:
 	@.ci/with-browser go test -run '^$$' -bench 'Page$$' -benchtime 5x -timeout 30m -v ./web
 	@.ci/with-browser go test -run '^$$' -bench PageMemory -benchtime 1x -v ./web
+
+screenshots:
+	@.ci/with-browser go test ./web -run TestScreenshots -screenshots
 
 # The export runs on this machine even when GOOS and GOARCH name another.
 dist:
