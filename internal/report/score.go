@@ -58,8 +58,13 @@ func (r *Report) Pending() bool {
 // slowWildcards is the number from which one step of scoring may take longer than a frame.
 const slowWildcards = 3
 
-// Slow reports whether even one step of the work should wait until the page is drawn.
-func (r *Report) Slow() bool { return r.Pending() && r.Position.Wildcards() >= slowWildcards }
+// mostQuickWaits is as many as can be scored without holding up a tap.
+const mostQuickWaits = 9
+
+// Slow reports whether all of the scoring should wait until the page is drawn.
+func (r *Report) Slow() bool {
+	return r.Pending() && (r.Position.Wildcards() >= slowWildcards || len(r.Waits) > mostQuickWaits)
+}
 
 // Busy reports whether there is work of any kind left to do.
 func (r *Report) Busy() bool { return r.Pending() || r.Weighing() }

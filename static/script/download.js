@@ -3,13 +3,13 @@
 
 const firstByte = { gzip: 0x1f, wasm: 0x00 };
 
-// downloadWasm returns it as a Blob, and passes each part on as it comes. plainHost says
+// downloadWasm returns its parts, and passes each on as it comes. plainHost says
 // that the host has sent another file uncompressed, which saves asking for this one.
 export async function downloadWasm({ url, size, plainHost, request, onPart }) {
   const reader = (await open(url, size, plainHost, request)).getReader(), parts = [];
   for (;;) {
     const { done, value } = await reader.read();
-    if (done) return new Blob(parts);
+    if (done) return parts;
     parts.push(value);
     onPart?.(value);
   }

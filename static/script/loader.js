@@ -5,9 +5,9 @@ import "go:wasm_exec.js";
 import { wasmResponse } from "./cache.js";
 import { closeDialog } from "./dialog.js";
 import { downloadWasm } from "./download.js";
-import { forgetSavedWasm, saveForOffline, savedWasm, wasmURL } from "./offline.js";
-import { $, root, script, site } from "./page.js";
-import { fingerLifted } from "./shell.js";
+import { forgetSavedWasm, saveForOffline, savedWasm, servedByWorker, wasmURL } from "./offline.js";
+import { $, parsed, root, script, site } from "./page.js";
+import { drawShell, fingerLifted } from "./shell.js";
 
 const size = Number(site.wasmSize);
 const patience = 15000; // with no byte received, or no answer from the program
@@ -18,8 +18,17 @@ let loading; // the AbortController of the latest try
 let downloaded; // until it is saved
 let reloadToRetry = false;
 
-export function loadWasm(shellDrawn) {
-  failureNotice = shellDrawn.then(() => $(".load-failed"));
+// From the offline copy the page is usually ready sooner than anyone could use a
+// stand-in, and painting one would only delay it.
+const shellDelay = 700;
+let needShell;
+
+export function loadWasm() {
+  const needed = new Promise((resolve) => (needShell = resolve));
+  if (servedByWorker()) setTimeout(needShell, shellDelay);
+  else needShell();
+  parsed().then(() => ($("#rescue").hidden = true));
+  failureNotice = needed.then(parsed).then(drawShell).then(() => $(".load-failed"));
   addEventListener("click", ({ target }) => target.closest?.("[data-retry]") && retry());
   run("default");
 }
@@ -37,7 +46,9 @@ async function run(cache) {
   expectProgress();
   try {
     const go = new Go();
-    const { instance } = await fromCache(go.importObject) ?? await fromHost(go.importObject, { cache, signal });
+    // On a first visit, asking the cache would put the download behind the shell's painting.
+    const { instance } = servedByWorker() && await fromCache(go.importObject) || await fromHost(go.importObject, { cache, signal });
+    needShell();
     await failureNotice;
     await fingerLifted();
     if (signal.aborted) return;
@@ -85,7 +96,7 @@ async function fromHost(imports, request) {
     },
   });
   whole.then(() => feed?.close(), (error) => feed?.error(error));
-  const result = await instantiate(wasmResponse(parts), () => whole, imports);
+  const result = await instantiate(wasmResponse(parts), async () => new Blob(await whole), imports);
   downloaded = await whole;
   return result;
 }

@@ -9,16 +9,15 @@ import { listenToInstallOffers } from "./install.js";
 import { loadWasm } from "./loader.js";
 import { setFirstLook } from "./look.js";
 import { checkForUpdate } from "./offline.js";
-import { onReturn, parsed } from "./page.js";
+import { onReturn } from "./page.js";
 import { followScreen } from "./screen.js";
-import { drawShell } from "./shell.js";
 import { useCachedBitmap } from "./sprite.js";
 import { followOtherTabs } from "./storage.js";
 import { supported } from "./support.js";
 
 if (supported()) {
   window.tingpaiHost = host;
-  loadWasm(parsed().then(drawShell));
+  loadWasm();
   setFirstLook();
   useCachedBitmap();
   followScreen();

@@ -9,14 +9,15 @@ import { report } from "./reports.js";
 export const wasmURL = folder + site.wasm;
 const cacheName = cacheNameOf(folder, site.version);
 
+export const servedByWorker = () => attempt(() => navigator.serviceWorker.controller.scriptURL.startsWith(folder));
 export const savedWasm = () => attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => {}));
 export const forgetSavedWasm = async () => (await caches.open(cacheName)).delete(wasmURL);
 
 let registration;
 let updating = false;
 
-// saveForOffline takes the wasm, if the page has just downloaded it, so that the
-// worker need not fetch it again.
+// saveForOffline takes the wasm's parts, if the page has just downloaded them, so that
+// the worker need not fetch them again.
 export async function saveForOffline(wasm) {
   if (embedded) return;
   if (insideAnApp) return report("offline", "in-app");
@@ -27,7 +28,7 @@ export async function saveForOffline(wasm) {
     const occupant = existing?.scope === folder ? existing.active : undefined;
     if (occupant && occupant.scriptURL !== workerURL) throw new Error("the site has its own service worker in this folder");
     if (!occupant) report("offline", "pending");
-    if (wasm) await (await caches.open(cacheName)).put(wasmURL, wasmResponse(wasm));
+    if (wasm) await (await caches.open(cacheName)).put(wasmURL, wasmResponse(new Blob(wasm)));
     // Registering again would wait behind any update check that the network leaves unanswered.
     registration = occupant ? existing : await navigator.serviceWorker.register(workerURL, { updateViaCache: "none" });
     registration.addEventListener("updatefound", () => watch(registration.installing));

@@ -26,7 +26,7 @@ if (supported()) {
   form.addEventListener("submit", retry);
   addEventListener("load", function () {
     var styled = getComputedStyle(document.documentElement).getPropertyValue("--felt");
-    if (!rescue.hidden || !styled) show(); // the shell hides it
+    if (!rescue.hidden || !styled) show(); // the loader hides it
   });
 } else {
   form.hidden = true;

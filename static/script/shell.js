@@ -24,7 +24,6 @@ export function drawShell() {
     keepTyping(shell);
     listenToPresses(shell);
   }
-  $("#rescue").hidden = true;
 }
 
 function keepTaps(shell, newcomer) {

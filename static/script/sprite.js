@@ -1,12 +1,13 @@
 // The sprite's bitmap (see tiles.css) is used from the start if it is cached,
 // and otherwise fetched only after the wasm.
 
-import { attempt, folder, root, site } from "./page.js";
+import { servedByWorker } from "./offline.js";
+import { folder, root, site } from "./page.js";
 
 export const bitmap = new Image();
 
 export function useCachedBitmap() {
-  if (attempt(() => navigator.serviceWorker.controller.scriptURL.startsWith(folder))) root.classList.add("bitmap");
+  if (servedByWorker()) root.classList.add("bitmap");
 }
 
 export function loadBitmap() {

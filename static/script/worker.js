@@ -47,7 +47,7 @@ async function rightCopy(file, { preferGzip } = {}) {
 async function storeWasm(plainHost) {
   const copy = await inherited(wasm);
   if (copy) return store(wasm.name, copy);
-  const body = await downloadWasm({ url: urlOf(wasm.name), size: wasm.size, plainHost, request: { cache: "reload" } });
+  const body = new Blob(await downloadWasm({ url: urlOf(wasm.name), size: wasm.size, plainHost, request: { cache: "reload" } }));
   if (!await isExact(wasm, await body.arrayBuffer())) throw new Error(`the host has no right copy of ${wasm.name}`);
   await store(wasm.name, wasmResponse(body));
 }
