@@ -37,6 +37,9 @@ func (p *page) OnMount(ctx app.Context) {
 	p.reflect()
 	p.settle()
 	p.workIfShown(ctx)
+	if !p.session.InArticle() {
+		rehearse(ctx, session.New(session.Start{}), rehearsal)
+	}
 	// The session changes at once, so that a quick second event meets the new state.
 	p.host.listen(func(e event) {
 		p.handle(e)

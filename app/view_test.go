@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -57,4 +58,15 @@ func FuzzTaps(f *testing.F) {
 			s.Do(actions[id])
 		}
 	})
+}
+
+func TestTheRehearsalReachesEveryKindOfAnswer(t *testing.T) {
+	s, reached := session.New(session.Start{}), engine.Set[report.Kind](0)
+	for _, move := range rehearsal {
+		s.Do(move)
+		reached = reached.With(s.Report().Kind)
+	}
+	if want := engine.SetOf(report.Far, report.Ready, report.Discarding, report.Complete); reached&want != want {
+		t.Errorf("it reaches %v, want %v", reached.Slice(), want.Slice())
+	}
 }

@@ -13,6 +13,8 @@ export function listenToTaps() {
   addEventListener("click", ({ target, detail }) => {
     const control = target.closest("[data-do], [data-task]");
     pressedByKeyboard = detail === 0 ? control : undefined;
+    // Removing a focused button makes Chromium lay out the half-drawn page, a third of such a tap's work.
+    if (detail > 0 && control?.closest(".answer, .hand, .details")) control.blur();
     if (control?.dataset.task === "type") openField();
     else if (control?.dataset.task) report("task", control.dataset.task);
     else if (control) act(control.dataset.do);

@@ -46,6 +46,7 @@ async function run(cache) {
   expectProgress();
   try {
     const go = new Go();
+    go.env.GOGC = "300"; // a collection holds up a tap, and the heap is only a few megabytes
     // On a first visit, asking the cache would put the download behind the shell's painting.
     const { instance } = servedByWorker() && await fromCache(go.importObject) || await fromHost(go.importObject, { cache, signal });
     needShell();
