@@ -30,7 +30,7 @@ type search struct {
 	budget         uint8        // wildcards not spent yet
 	uncovered      table.Counts // natural tiles that no group has taken yet
 	uncoveredKinds TileSet
-	used           [Kinds]uint8
+	used, declared [Kinds]uint8
 	found          grouping
 	covers         int // how often every natural tile has been covered
 	// needMemo has the need from each suit on, while no tile of it is covered, or zero
@@ -52,6 +52,11 @@ func (p *Position) search(f *frame, forced []group, visit visitor) bool {
 	}
 	s := search{position: p, distinct: f.distinct, budget: p.wildcards}
 	s.uncovered, s.uncoveredKinds, s.found.form = p.natural.count, p.natural.kinds(), f.form
+	if !p.unlimited {
+		for t := range p.declaredFaces.All() {
+			s.declared[t] = Copies - p.roomFor(t)
+		}
+	}
 	s.toMake = [...]uint8{Triplet: f.sets, Pair: f.pairs, Single: f.singles + uint8(f.fixed.Len())}
 	s.allowed = [...]TileSet{Triplet: f.faces &^ f.noTriplet, Pair: f.faces & f.pairFaces, Single: f.faces}
 	if f.runs {
@@ -187,7 +192,7 @@ func (s *search) place(g group) bool {
 	var cost uint8
 	for rest := faces; rest != 0; rest &= rest - 1 {
 		t := rest.first()
-		if !s.position.unlimited && s.used[t]+each > s.position.roomFor(t) {
+		if !s.position.unlimited && s.used[t]+s.declared[t]+each > Copies {
 			return false
 		}
 		cost += each - min(each, s.uncovered[t])
