@@ -110,7 +110,7 @@ func (a Practise) apply(s *Session) {
 		p.aside = p.Posed
 	}
 	p.Drill = a.Drill
-	if s.awaitsAnswer(back.Round) && back.Round.Puzzle.Drill() == a.Drill {
+	if s.awaitsAnswer(back.Round) && back.Round.Drill() == a.Drill {
 		p.Posed = back
 	} else {
 		s.dealPuzzle()
