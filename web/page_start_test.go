@@ -87,6 +87,18 @@ func TestTypingBeforeTheWasmIsKept(t *testing.T) {
 	}
 }
 
+func TestATapAfterTypingBeforeTheWasmIsKept(t *testing.T) {
+	b := newTab(t)
+	h, finish := slowHost(t)
+	b.begin(h.URL)
+	b.says(".loading", "Loading")
+	b.do(chromedp.KeyEvent("23m5p" + kb.Enter))
+	b.tapKeys("5p")
+	finish()
+	b.until(isReady)
+	b.holds("23m55p")
+}
+
 func TestAMissingScriptOrStylesheetCanBeRetried(t *testing.T) {
 	b, site := newTab(t), withPolicy(realSite(t).Handler())
 	b.beforeScripts(countViolations)

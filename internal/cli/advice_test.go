@@ -25,7 +25,7 @@ func TestDrawsGiveChances(t *testing.T) {
 			t.Errorf("%s: status %d, %s", arguments, status, out)
 		}
 	}
-	if _, message, status := run(t, nil, "analyze --draws 41 1m"); status != 2 || !strings.Contains(message, "0-40") {
+	if _, message, status := run(t, nil, "analyze --draws 41 1m"); status != 2 || !strings.Contains(message, "from 0 to 40") {
 		t.Errorf("status %d: %s", status, message)
 	}
 }

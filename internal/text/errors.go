@@ -3,6 +3,7 @@ package text
 import (
 	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
@@ -42,6 +43,10 @@ var houseFaults = map[score.HouseFault]Phrase{
 func (l Voice) Error(err error) string {
 	if option, ok := errors.AsType[*game.OptionError](err); ok {
 		if option.Cause == nil {
+			if most, numeric := strings.CutPrefix(option.Choices, "0-"); numeric {
+				return l.Say(Phrase{"{0} cannot be “{1}”. Use a whole number from 0 to {2}.", "{0} 不能是“{1}”。请填 0 到 {2} 的整数。", "{0} 不能是「{1}」。請填 0 到 {2} 的整數。"},
+					string(option.Key), Printable(option.Value), most)
+			}
 			return l.Say(Phrase{"{0} cannot be “{1}”. Use one of: {2}.", "{0} 不能是“{1}”。可用的值：{2}。", "{0} 不能是「{1}」。可用的值：{2}。"},
 				string(option.Key), Printable(option.Value), option.Choices)
 		}

@@ -32,6 +32,7 @@ function keepTaps(shell, newcomer) {
   shell.addEventListener("click", ({ target }) => {
     const { key, tile } = target.closest("button")?.dataset ?? {};
     if (tile) early.tiles.splice(early.tiles.lastIndexOf(tile), 1);
+    else if (key && early.text) early.text = $("#field").value += " " + key; // the text will replace the hand
     else if (key && (!newcomer || hasRoomFor(key))) early.tiles.push(key);
     else return;
     keepEarly();
