@@ -250,3 +250,14 @@ func TestStakes(t *testing.T) {
 		}
 	}
 }
+
+func TestADealEndsWhenAChangeLeavesOnePlayer(t *testing.T) {
+	const rules = "sichuan"
+	e := play(t, tableOf(2), rules, "kong winner=0 kong=2", "kong winner=0 kong=2")
+	won := rowOf(t, e, rules, "win winner=1 from=0 value=1")
+	won.ID = e.Rows[0].ID
+	must(t, e.Record(won))
+	if turn := e.Turn(); turn.Deal != 1 || turn.Dealer != 1 {
+		t.Errorf("the turn is %+v, want the second deal, dealt by its winner", turn)
+	}
+}

@@ -49,7 +49,8 @@ func (e *Evening) Correct(t Turn) {
 }
 
 func (f *Form) endsDeal() bool {
-	return f.Kind == Draw || f.Kind == Win && (!f.retires() || f.Playing.Len() <= FewestPlayers)
+	stranded := f.Playing.Len() < FewestPlayers // an earlier row was changed into the deal's last win
+	return stranded || f.Kind == Draw || f.Kind == Win && (!f.retires() || f.Playing.Len() <= FewestPlayers)
 }
 
 // nextTurn follows a row that ends its deal.
