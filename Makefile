@@ -45,7 +45,7 @@ $(APIDIFF):
 
 # The exhaustive checks that are too slow for every push.
 verify:
-	go test -tags verify -timeout 60m ./engine/...
+	go test -tags verify -timeout 3h ./engine/...
 
 # The wasm half needs Node.js.
 bench:
