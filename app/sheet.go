@@ -37,7 +37,7 @@ func (v *view) sheet() app.UI {
 		title, body = v.Say(text.ThisTable), v.tableSheet()
 	case session.SheetStandings:
 		title, body = v.Say(text.SettleUp), v.standingsSheet()
-	case session.SheetEvenings:
+	case session.SheetEvenings, session.SheetPastEvening:
 		title, body = v.Say(text.PastEvenings), v.eveningsSheet()
 	case session.SheetSettings:
 		title, body = v.Say(text.Settings), v.settingsSheet()

@@ -79,6 +79,9 @@ func (v *view) scoringRules() app.UI {
 	if base, has := v.game.Base(); has {
 		rows = append(rows, number(game.KeyBase, base))
 	}
+	if least, has := v.game.Least(); has {
+		rows = append(rows, number(game.KeyLeast, least))
+	}
 	for _, key := range v.game.ScoringSwitches() {
 		rows = append(rows, v.toggle(key))
 	}

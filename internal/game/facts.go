@@ -18,8 +18,8 @@ func factOptions() []Option {
 	return []Option{
 		{Key: Key(score.FactWin), Scope: OfDeal, Get: func(g *Game) string { return listText(g.WinningTile().Slice()) }, set: setWin},
 		private(kindsOption("drawn", OfDeal, func(g *Game) *engine.TileSet { return &g.Drawn })),
-		seatOption(score.FactSeat, func(g *Game) *score.Seat { return &g.Seat }),
-		seatOption(score.FactRound, func(g *Game) *score.Seat { return &g.Round }),
+		{Key: Key(score.FactSeat), Scope: OfDeal, Get: getSeat, set: setSeat},
+		{Key: Key(score.FactRound), Scope: OfDeal, Get: func(g *Game) string { return g.Round.String() }, set: setRound},
 		{Key: Key(score.FactFrom), Scope: OfDeal, Get: getFrom, set: setFrom},
 		fact(score.FactSelfDraw, func(g *Game) *bool { return &g.SelfDraw }),
 		fact(score.FactLastTile, func(g *Game) *bool { return &g.LastTile }),
@@ -62,15 +62,9 @@ func parseSeat(text string) (score.Seat, error) {
 
 var seatWords = [score.Seats]string{"east", "south", "west", "north"}
 
-func seatOption(fact score.Fact, field func(*Game) *score.Seat) Option {
-	return Option{
-		Key: Key(fact), Scope: OfDeal,
-		Get: func(g *Game) string { return field(g).String() },
-		set: func(g *Game, text string) (err error) {
-			*field(g), err = parseSeat(text)
-			return err
-		},
-	}
+func setRound(g *Game, text string) (err error) {
+	g.Round, err = parseSeat(text)
+	return err
 }
 
 func getFrom(g *Game) string {

@@ -46,6 +46,9 @@ type Play struct {
 	Moved bool // the player has drawn or called; see [Game.UnderWay]
 	// Draws is the player's own draws left, if they have said; see [Game.DrawsLeft].
 	Draws score.Setting
+
+	Seated bool // the seat was said, and is not just East by default
+	Sitting
 }
 
 // New returns an empty game under a preset.

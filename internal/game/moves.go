@@ -242,5 +242,9 @@ func (g *Game) checkSets() error {
 
 // NextDeal drops all that belonged to this deal and keeps the table's rules and winds.
 func (g *Game) NextDeal() {
-	g.Play, g.Indicator, g.House.Void = Play{Facts: score.Facts{Seat: g.Seat, Round: g.Round}}, 0, engine.NoSuit
+	next := Play{Facts: score.Facts{Seat: g.Seat, Round: g.Round}, Seated: g.Seated, Sitting: Sitting{HandID: g.HandID}}
+	if g.Hand.Len() > 0 {
+		next.HandID++
+	}
+	g.Play, g.Indicator, g.House.Void = next, 0, engine.NoSuit
 }

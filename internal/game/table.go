@@ -23,6 +23,7 @@ const (
 	KeyMinimum       Key = "minimum"
 	KeyCap           Key = "cap"
 	KeyBase          Key = "base"
+	KeyLeast         Key = "least-owed"
 	KeyValues        Key = "values"
 	KeyName          Key = "name"
 )
@@ -32,6 +33,7 @@ type Scoring struct {
 	Riichi  riichi.Table
 	Options engine.Set[regional.Option]
 	Base    score.Setting
+	Least   score.Setting
 	House   score.House
 }
 
@@ -63,7 +65,7 @@ func (s Scoring) build(preset engine.Preset) (score.Table, error) {
 	case engine.Riichi:
 		return s.Riichi.With(s.House)
 	}
-	table, err := regional.New(regional.Config{Preset: preset, Options: s.Options, Base: s.Base, House: s.House})
+	table, err := regional.New(regional.Config{Preset: preset, Options: s.Options, Base: s.Base, Least: s.Least, House: s.House})
 	switch {
 	case errors.Is(err, regional.ErrNoTable):
 		return nil, nil
@@ -106,6 +108,7 @@ func tableOptions() []Option {
 	}
 	return append(options,
 		settingOption(KeyBase, func(g *Game) *score.Setting { return &g.Scoring.Base }),
+		settingOption(KeyLeast, func(g *Game) *score.Setting { return &g.Scoring.Least }),
 		settingOption(KeyCap, func(g *Game) *score.Setting { return &g.Scoring.House.Cap }),
 		settingOption(KeyMinimum, func(g *Game) *score.Setting { return &g.Scoring.House.Minimum }),
 		Option{Key: KeyValues, Scope: OfTable, Get: func(g *Game) string { return g.Scoring.House.Values.String() }, set: setValues},
@@ -183,6 +186,14 @@ func setName(g *Game, text string) (err error) {
 func (g *Game) Base() (int, bool) {
 	if table, ok := g.Table().(*regional.Table); ok {
 		return table.Base()
+	}
+	return 0, false
+}
+
+// Least returns the points that each loser must owe for a win to stand, if the rule set has such a rule.
+func (g *Game) Least() (int, bool) {
+	if table, ok := g.Table().(*regional.Table); ok {
+		return table.Least()
 	}
 	return 0, false
 }

@@ -73,8 +73,18 @@ func (s *Session) currentRow() ledger.Row {
 	return row
 }
 
-// refreshRow keeps the row in hand the same as the one on the screen.
-func (s *Session) refreshRow() {
+// dealAgain starts the calculator's next deal.
+func (s *Session) dealAgain(g *game.Game) {
+	g.NextDeal()
+	s.seat(g)
+	s.Scoresheet.DealOver, s.Scoresheet.recorded = false, game.Game{}
+}
+
+// changingRow reports whether a recorded row is in hand.
+func (s *Session) changingRow() bool { return s.Scoresheet.Row.ID != 0 }
+
+// sitAtTable keeps the row in hand the same as the one on the screen.
+func (s *Session) sitAtTable() {
 	if s.Sheet.OfLedger() && s.Evening() != nil {
 		s.Scoresheet.Row = s.currentRow()
 	}
@@ -114,6 +124,7 @@ func (s *Session) seat(g *game.Game) {
 	}
 	turn := e.Turn()
 	g.Seat, g.Round, g.Repeats = turn.Seat(e.Me, e.Count), turn.Round, turn.Repeats
+	g.Seated = true
 	g.Sticks = uint8(min(e.Last().Sticks, ledger.MostRepeats))
 }
 

@@ -173,7 +173,8 @@ type Load struct{ Hand engine.Hand }
 
 func (a Load) apply(s *Session) {
 	s.turn(func(g *game.Game) error {
-		g.Play = game.Play{Hand: a.Hand, Facts: score.Facts{Seat: g.Seat, Round: g.Round}}
+		g.Play = g.Cleared()
+		g.Hand = a.Hand
 		return nil
 	})
 }
@@ -183,11 +184,8 @@ type NextDeal struct{}
 
 func (NextDeal) apply(s *Session) {
 	hadVoid := s.Game().Customs().Void
-	s.edit(func(g *game.Game) {
-		g.NextDeal()
-		s.seat(g)
-	})
-	s.Sheet, s.Scoresheet.DealOver, s.Scoresheet.recorded = NoSheet, false, game.Game{}
+	s.edit(s.dealAgain)
+	s.Sheet = NoSheet
 	s.desk().endDeal()
 	s.resetView()
 	if s.Mode == ModeHand && hadVoid {

@@ -56,14 +56,12 @@ type Start struct {
 // New restores the saved state, then opens the address.
 func New(start Start) *Session {
 	s := &Session{own: newDesk(game.New(engine.Family)), browserLanguage: start.Language}
-	s.Scoresheet.Setup.Count = ledger.MostPlayers
 	// An embedded page neither reads nor writes the visitor's state.
 	if s.embedded = game.ParseLink(start.Address)[keyEmbed] == game.On; !s.embedded && start.Store != nil {
-		s.storage.store, s.book = start.Store, ledger.NewBook(start.Store)
-		s.restore()
+		s.restore(start.Store)
 	}
 	s.open(Navigate{start.Address, start.Tab}, true)
-	s.refreshRow()
+	s.sitAtTable()
 	s.save()
 	return s
 }
@@ -78,7 +76,7 @@ func (s *Session) Do(a Action) {
 		s.asked, s.Confirming = s.Confirming, nil
 	}
 	a.apply(s)
-	s.refreshRow()
+	s.sitAtTable()
 	if _, follows := a.(Sync); !follows {
 		s.save()
 	}

@@ -69,7 +69,9 @@ func (s *Session) records() records {
 }
 
 // restore reads the saved state, and brings format 1 over if that is all there is.
-func (s *Session) restore() {
+func (s *Session) restore(store ledger.Store) {
+	s.storage.store, s.book = store, ledger.NewBook(store)
+	s.Scoresheet.Setup.Count = ledger.MostPlayers
 	s.storage.saved = s.records()
 	Sync{}.apply(s)
 	if old := s.storage.store.Load(formatOneKey); s.storage.stored == (records{}) && versionOf(old) == 1 {

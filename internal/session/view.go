@@ -51,19 +51,22 @@ const (
 	SheetEvenings
 	SheetPractice
 	SheetPuzzleLink
+	SheetPastEvening
 
 	sheetCount
 )
 
 // OfLedger reports whether the sheet is one of the ledger's screens.
-func (s Sheet) OfLedger() bool { return s >= SheetLedger && s <= SheetEvenings }
+func (s Sheet) OfLedger() bool {
+	return s >= SheetLedger && s <= SheetEvenings || s == SheetPastEvening
+}
 
 // Parent returns the sheet from which this one is reached, if any.
 func (s Sheet) Parent() Sheet {
 	return [sheetCount]Sheet{
 		SheetHouse: SheetRules, SheetItems: SheetHouse, SheetShareRules: SheetHouse, SheetEmbed: SheetSettings,
 		SheetTable: SheetLedger, SheetStandings: SheetLedger, SheetEvenings: SheetLedger,
-		SheetPuzzleLink: SheetPractice,
+		SheetPastEvening: SheetEvenings, SheetPuzzleLink: SheetPractice,
 	}[s]
 }
 
@@ -123,7 +126,7 @@ type Cancel struct{}
 
 func (Cancel) apply(s *Session) {
 	switch {
-	case s.Sheet == SheetLedger && s.Scoresheet.Row.ID != 0:
+	case s.Sheet == SheetLedger && s.changingRow():
 		EditRow{}.apply(s)
 	case s.Sheet.OfLedger(), s.Sheet == SheetPuzzleLink:
 		s.Sheet = s.Showing().Parent()

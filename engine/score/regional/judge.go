@@ -108,7 +108,7 @@ func (t *Table) failure(r reading, anyItem, big bool) score.Why {
 	switch {
 	case t.noChows && r.Real.MeldKinds().Has(engine.CalledRun):
 		return score.NoChow
-	case asks.Has(selfDrawOnly) && !r.SelfDraw && !t.options.Has(DiscardWins) && (!r.RobbedKong || !asks.Has(robbingWins)):
+	case !r.SelfDraw && !t.TakesDiscard(r.RobbedKong):
 		return score.SelfDrawOnly
 	case r.tookWildcard() && (asks.Has(neverOnWildcard) || !r.wonAtOwnFace()) && (!r.robsGold() || !t.scores(robGold)):
 		return score.WildDiscard

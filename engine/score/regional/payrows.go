@@ -68,5 +68,8 @@ func (t *Table) tariff() *tariff {
 	if p.base > 0 {
 		p.base = t.config.Base.Or(p.base)
 	}
+	if p.least > 0 {
+		p.least = t.config.Least.Or(p.least)
+	}
 	return &p
 }

@@ -73,3 +73,12 @@ func (t *Table) Extra() int { return t.tariff().extra }
 
 // Base returns the points that are added to each payment (底), if the table has any.
 func (t *Table) Base() (points int, has bool) { return t.tariff().base, t.design.pays.base > 0 }
+
+// Least returns the points that each loser must owe for a win to stand, if the table has such a rule.
+func (t *Table) Least() (points int, has bool) { return t.tariff().least, t.design.pays.least > 0 }
+
+// TakesDiscard reports whether another player's tile can win: a discard, or one robbed from a kong.
+func (t *Table) TakesDiscard(robbed bool) bool {
+	asks := t.design.conditions
+	return !asks.Has(selfDrawOnly) || t.options.Has(DiscardWins) || robbed && asks.Has(robbingWins)
+}

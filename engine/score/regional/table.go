@@ -18,6 +18,7 @@ type Config struct {
 	Preset  engine.Preset
 	Options engine.Set[Option] // those that the table does not offer are ignored
 	Base    score.Setting      // 底, in a table that adds one to each payment
+	Least   score.Setting      // what each loser must owe, in a table that has such a rule
 	House   score.House
 }
 
@@ -87,8 +88,10 @@ func New(config Config) (*Table, error) {
 	if err := house.Check(t.info.Items); err != nil {
 		return nil, err
 	}
-	if err := (score.House{Cap: config.Base}).Check(nil); err != nil { // a base has the range of a cap
-		return nil, err
+	for _, points := range [...]score.Setting{config.Base, config.Least} {
+		if err := (score.House{Cap: points}).Check(nil); err != nil { // they have the range of a cap
+			return nil, err
+		}
 	}
 	t.info.Fixed = len(t.rows) == 0
 	t.findBeaten()
