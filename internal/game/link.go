@@ -98,6 +98,19 @@ func (g *Game) Link() string { return g.encode(OfTable|OfDeal, false) }
 // Record writes the given parts of the game, private options included.
 func (g *Game) Record(parts Scope) string { return g.encode(parts, true) }
 
+// RulesRecord writes the table's rules, without anything of this deal.
+func (g *Game) RulesRecord() string {
+	table := *g
+	table.NextDeal()
+	return table.Record(OfTable)
+}
+
+// Decode reads what [Game.Record] wrote. What is damaged keeps its default.
+func Decode(record string) Game {
+	g, _ := ParseQuery(record).Game()
+	return g
+}
+
 // encode writes the hand, the preset and each option that differs from what the
 // options before it imply. All punctuation is escaped: chat programs end a link
 // at a bracket or a comma, and read asterisks as emphasis.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/tingpai/tingpai/internal/ledger"
+	"github.com/tingpai/tingpai/internal/session/rulesets"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -41,8 +42,8 @@ func (a Import) apply(s *Session) {
 	}
 	var evenings, leftOut int
 	if err == nil {
-		var merged ruleSets
-		merged, leftOut = s.ruleSets.merge(backup.RuleSets)
+		var merged rulesets.List
+		merged, leftOut = s.ruleSets.Merge(backup.RuleSets)
 		evenings, err = s.storeBackup(backup.Evenings, merged)
 	}
 	if err != nil {
@@ -55,18 +56,18 @@ func (a Import) apply(s *Session) {
 	}
 	s.Outcome = v.Count(text.Imported, evenings, strconv.Itoa(len(s.ruleSets)-known))
 	if leftOut > 0 {
-		s.Outcome = v.Sentences(s.Outcome, v.Count(text.NoRoomForRules, leftOut, strconv.Itoa(mostRuleSets)))
+		s.Outcome = v.Sentences(s.Outcome, v.Count(text.NoRoomForRules, leftOut, strconv.Itoa(rulesets.Most)))
 	}
 }
 
 // storeBackup stores the evenings and the rule sets, or neither.
-func (s *Session) storeBackup(imported []*ledger.Evening, merged ruleSets) (evenings int, err error) {
+func (s *Session) storeBackup(imported []*ledger.Evening, merged rulesets.List) (evenings int, err error) {
 	store, key := s.storage.store, recordKeys[ruleSetsRecord]
 	before, grown := store.Load(key), len(merged) > len(s.ruleSets)
 	switch {
 	case grown && s.storage.trouble == NewerFormat:
 		return 0, ledger.ErrNewer
-	case grown && !store.Save(key, merged.record()):
+	case grown && !store.Save(key, recordOfRuleSets(merged)):
 		return 0, ledger.ErrUnsaved
 	}
 	switch evenings, err = s.book.Import(imported); {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/session/play"
 )
 
 const (
@@ -96,10 +97,10 @@ func TestAReloadKeepsUndoAndThePrompt(t *testing.T) {
 	playing(t, mine).do(NextDeal{}).reload().do(Undo{}).shows(mine)
 	playing(t, mine).do(Enter{ModeSeen}).reload().press("1p").shows(strings.Replace(mine, "&fifth", "&seen=1p&fifth", 1))
 	b := playing(t, mine)
-	for range undoDepth {
+	for range play.UndoDepth {
 		b.press("9m").do(TapHeld{tile("9m")})
 	}
-	if steps := len(b.reload().own.past); steps != undoDepth {
+	if steps := b.reload().own.Steps(); steps != play.UndoDepth {
 		t.Errorf("%d steps are kept", steps)
 	}
 }
@@ -160,12 +161,12 @@ func FuzzSession(f *testing.F) {
 			}
 			b.do(actions[int(script[0])%len(actions)]).Report().Notes()
 		}
-		shown, own := b.do(Tell{}).desk().game, b.own.game
-		if b.reload().desk().game != shown {
-			t.Errorf("%s came back as %s", shown.Record(wholeGame), b.Game().Record(wholeGame))
+		shown, own := b.do(Tell{}).desk().Game, b.own.Game
+		if b.reload().desk().Game != shown {
+			t.Errorf("%s came back as %s", shown.Record(game.OfTable|game.OfDeal), b.Game().Record(game.OfTable|game.OfDeal))
 		}
-		if again := m.open(t, ""); !b.embedded && b.storage.trouble == Saving && again.own.game != own {
-			t.Errorf("%s was saved as %s", own.Record(wholeGame), again.own.game.Record(wholeGame))
+		if again := m.open(t, ""); !b.embedded && b.storage.trouble == Saving && again.own.Game != own {
+			t.Errorf("%s was saved as %s", own.Record(game.OfTable|game.OfDeal), again.own.Game.Record(game.OfTable|game.OfDeal))
 		}
 	})
 }

@@ -61,7 +61,7 @@ func (s *Session) currentRow() ledger.Row {
 		return row
 	}
 	// A friend's link changes nothing here, unless its hand is the one being recorded.
-	table := &s.own.game
+	table := &s.own.Game
 	if s.Scoresheet.carried == *s.Game() && row.Answered != 0 {
 		table = s.Game()
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/ledger"
+	"github.com/tingpai/tingpai/internal/session/rulesets"
 )
 
 func keeping(t *testing.T, link string) *tab {
@@ -111,12 +112,12 @@ func TestRuleSetsStayWithinTheirLimit(t *testing.T) {
 		}
 		return b
 	}
-	b := naming("mine ", mostRuleSets-2).do(Import{File: naming("theirs ", 5).do(StartEvening{}).record(1, 2, 3).Backup()})
+	b := naming("mine ", rulesets.Most-2).do(Import{File: naming("theirs ", 5).do(StartEvening{}).record(1, 2, 3).Backup()})
 	if want := "New evenings: 1. New rule sets: 2. Rule sets left out: 3. At most 50 can be saved."; b.Outcome != want {
 		t.Errorf("it says %q, want %q", b.Outcome, want)
 	}
 	b.do(Navigate{Address: "#rules=sichuan&name=friend"}, KeepGuest{})
-	if saved := b.reload().RuleSets(); len(saved) != mostRuleSets || saved[0].Name != "theirs 4" || saved[1].Name != "theirs 3" {
+	if saved := b.reload().RuleSets(); len(saved) != rulesets.Most || saved[0].Name != "theirs 4" || saved[1].Name != "theirs 3" {
 		t.Errorf("%d are saved, from %q and %q on", len(saved), saved[0].Name, saved[1].Name)
 	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tingpai/tingpai/engine"
@@ -60,9 +61,9 @@ func (s *Session) visit(link game.Query) {
 // or a bookmark of the page as it was with no tiles.
 func (s *Session) isOwn(link game.Query, g *game.Game) bool {
 	if link.Has(game.KeyHand) && g.Hand == (engine.Hand{}) {
-		return *g == game.New(engine.Family) || g.Preset == s.own.game.Preset || s.own.find(g.Preset) >= 0
+		return *g == game.New(engine.Family) || g.Preset == s.own.Game.Preset || slices.Contains(s.own.Recent(), g.Preset)
 	}
-	return g.Link() == s.own.game.Link()
+	return g.Link() == s.own.Game.Link()
 }
 
 // LeaveGuest returns to the player's own game.
@@ -70,7 +71,7 @@ type LeaveGuest struct{}
 
 func (LeaveGuest) apply(s *Session) {
 	if s.Guest() {
-		if len(s.guest.past) > 0 {
+		if s.guest.Steps() > 0 {
 			s.dismissed = s.guest
 		}
 		s.guest = nil
@@ -83,14 +84,14 @@ type KeepGuest struct{}
 
 func (KeepGuest) apply(s *Session) {
 	if s.Guest() {
-		kept := s.guest.game
+		kept := s.guest.Game
 		if kept.Name != "" {
-			kept.Name = s.ruleSets.adopt(kept)
+			kept.Name = s.ruleSets.Adopt(kept)
 		}
-		if kept.Hand == (engine.Hand{}) && len(s.guest.past) == 0 {
-			kept = s.own.game.Under(kept) // a link to rules alone takes no tiles away
+		if kept.Hand == (engine.Hand{}) && s.guest.Steps() == 0 {
+			kept = s.own.Game.Under(kept) // a link to rules alone takes no tiles away
 		}
-		s.own.advance(kept)
+		s.own.Advance(kept)
 		s.guest = nil
 		s.edit(func(*game.Game) {}) // some facts may not hold under the new rules
 	}
@@ -98,7 +99,7 @@ func (KeepGuest) apply(s *Session) {
 
 // Fragment is the page's own address, after the #.
 func (s *Session) Fragment() string {
-	fragment := s.desk().game.Link()
+	fragment := s.desk().Game.Link()
 	if puzzle := s.puzzle(); puzzle != nil {
 		fragment = puzzle.Link()
 	}

@@ -16,7 +16,7 @@ func (s *Session) play(move func(*game.Game) error) bool { return s.assert("", m
 // assert is play for a move that states a fact. Facts that can no longer hold
 // give way to it, and the player is told.
 func (s *Session) assert(fact score.Fact, move func(*game.Game) error) bool {
-	next := s.desk().game
+	next := s.desk().Game
 	var dropped *score.FactError
 	err := move(&next)
 	if err == nil {
@@ -30,7 +30,7 @@ func (s *Session) assert(fact score.Fact, move func(*game.Game) error) bool {
 		s.Toast = s.Voice().Say(text.FactDropped, s.Voice().Error(dropped), s.Voice().Option(game.Key(dropped.Fact)))
 	}
 	s.dismissed = nil
-	s.desk().advance(next)
+	s.desk().Advance(next)
 	s.gameChanged()
 	return true
 }
@@ -186,7 +186,7 @@ func (NextDeal) apply(s *Session) {
 	hadVoid := s.Game().Customs().Void
 	s.edit(s.dealAgain)
 	s.Sheet = NoSheet
-	s.desk().endDeal()
+	s.desk().EndDeal()
 	s.resetView()
 	if s.Mode == ModeHand && hadVoid {
 		s.Mode = ModeVoid
@@ -213,7 +213,7 @@ func (Undo) apply(s *Session) {
 		s.guest, s.dismissed = s.dismissed, nil
 		s.resetView()
 	} else if s.CanUndo() {
-		s.desk().undo()
+		s.desk().Undo()
 		s.gameChanged()
 		if s.Mode != ModeSeen {
 			s.resetView()

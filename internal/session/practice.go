@@ -88,7 +88,7 @@ func (s *Session) dealPuzzle() {
 	}
 	p.Level, p.Sent = p.Track().Level(), false
 	due := p.Track().Due()
-	puzzle := practice.Deal(s.desk().game, p.Drill, p.Level, due, &p.dice)
+	puzzle := practice.Deal(s.desk().Game, p.Drill, p.Level, due, &p.dice)
 	p.Round, p.Again = practice.Round{Puzzle: puzzle}, puzzle != nil && puzzle.HasAny(due)
 }
 
@@ -118,7 +118,7 @@ func (a Practise) apply(s *Session) {
 }
 
 func (s *Session) awaitsAnswer(r practice.Round) bool {
-	return r.Puzzle != nil && !r.Checked && practice.Table(r.Game) == practice.Table(s.desk().game)
+	return r.Puzzle != nil && !r.Checked && practice.Table(r.Game) == practice.Table(s.desk().Game)
 }
 
 // Guess picks a tile of the puzzle, or unpicks it.

@@ -33,7 +33,7 @@ func (b *tab) showing(sheet Sheet) *tab {
 
 func TestPracticeWritesOnlyItsOwnKey(t *testing.T) {
 	b := playing(t, "123m55p&rules=wuhan&indicator=3s&pair-258=0")
-	own, past := b.own.game, len(b.own.past)
+	own, past := b.own.Game, b.own.Steps()
 	b.store.unchangedBy(t, func() {
 		b.do(Practise{}).solve().do(NextPuzzle{}, Practise{practice.Discard}, SetLevel{5}).solve().tallies(1, 1)
 		if g := b.Practice().Round.Game; g.Preset != engine.Wuhan || g.House.Pair258 || g.Hand.Len() != 14 {
@@ -41,7 +41,7 @@ func TestPracticeWritesOnlyItsOwnKey(t *testing.T) {
 		}
 		b.do(Cancel{}).showing(NoSheet).store.Remove(progressKey)
 	})
-	if b.own.game != own || len(b.own.past) != past || b.Fragment() != own.Link() {
+	if b.own.Game != own || b.own.Steps() != past || b.Fragment() != own.Link() {
 		t.Errorf("the game is now %s", b.Fragment())
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
@@ -31,29 +30,3 @@ func versionOf(record string) int {
 }
 
 func (s Settings) record() string { return formatPair + s.pairs() }
-
-// tablesRecord has the rules in force, then a line for each other rule set that was used.
-func (d *desk) tablesRecord() string {
-	lines := []string{formatPair + "&" + d.game.Record(game.OfTable)}
-	for _, t := range d.left {
-		lines = append(lines, t.record)
-	}
-	return strings.Join(lines, "\n")
-}
-
-// gameRecord has this deal, then a line for each step of Undo, the oldest first.
-func (d *desk) gameRecord() string {
-	return strings.Join(append([]string{formatPair + "&" + d.game.Record(game.OfDeal)}, d.past...), "\n")
-}
-
-// readDesk reads the two records. The error is the first thing in the game that could not be read.
-func readDesk(tablesRecord, gameRecord string) (desk, error) {
-	g, err := game.ParseQuery(firstLine(tablesRecord) + "&" + firstLine(gameRecord)).Game()
-	d := desk{game: g, past: linesAfterFirst(gameRecord)}
-	for _, line := range linesAfterFirst(tablesRecord) {
-		if preset, ok := engine.LookupPreset(game.ParseQuery(line)[game.KeyRules]); ok {
-			d.left = append(d.left, table{preset, line})
-		}
-	}
-	return d, err
-}

@@ -14,7 +14,7 @@ import (
 type Choose struct{ Preset engine.Preset }
 
 func (a Choose) apply(s *Session) {
-	g := s.desk().under(a.Preset)
+	g := s.desk().Under(a.Preset)
 	if s.IsSaved(&g) {
 		g = g.Plain() // the saved rule set has a button of its own
 	}
@@ -31,12 +31,7 @@ func (s *Session) sitAt(table game.Game) {
 }
 
 // Recent lists the rule sets that were used before this one, the latest first.
-func (s *Session) Recent() (presets []engine.Preset) {
-	for _, t := range s.desk().left {
-		presets = append(presets, t.preset)
-	}
-	return presets
-}
+func (s *Session) Recent() []engine.Preset { return s.desk().Recent() }
 
 // ResetRules drops the house rules.
 type ResetRules struct{}

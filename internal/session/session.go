@@ -8,6 +8,7 @@ import (
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/ledger"
 	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session/rulesets"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -36,7 +37,7 @@ type Session struct {
 	embedded        bool
 	frame           frame
 
-	ruleSets ruleSets
+	ruleSets rulesets.List
 	book     *ledger.Book
 	practice Practice
 	storage  storage
@@ -94,7 +95,7 @@ func (s *Session) Game() *game.Game {
 	if s.draft.preview != nil {
 		return s.draft.preview
 	}
-	return &s.desk().game
+	return &s.desk().Game
 }
 
 // Report answers the game on the screen. It is the same report until the game or the voice changes.
@@ -116,4 +117,4 @@ func (s *Session) Embedded() bool { return s.embedded }
 func (s *Session) Guest() bool { return s.guest != nil && !s.embedded }
 
 // CanUndo reports whether there is a move to take back.
-func (s *Session) CanUndo() bool { return len(s.desk().past) > 0 || s.dismissed != nil }
+func (s *Session) CanUndo() bool { return s.desk().Steps() > 0 || s.dismissed != nil }

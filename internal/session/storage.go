@@ -65,7 +65,7 @@ func (st *storage) load() (stored records) {
 }
 
 func (s *Session) records() records {
-	return records{s.settings.record(), s.own.tablesRecord(), s.own.gameRecord(), s.ruleSets.record()}
+	return records{s.settings.record(), s.own.tablesRecord(), s.own.gameRecord(), recordOfRuleSets(s.ruleSets)}
 }
 
 // restore reads the saved state, and brings format 1 over if that is all there is.
@@ -117,14 +117,14 @@ func (Sync) apply(s *Session) {
 }
 
 func (s *Session) follow(latest records) {
-	before := s.own.game
+	before := s.own.Game
 	s.settings = readSettings(game.ParseQuery(firstLine(latest[settingsRecord])))
 	s.ruleSets = readRuleSets(latest[ruleSetsRecord])
 	own, err := readDesk(latest[tablesRecord], latest[gameRecord])
 	s.own = own
 	s.reportDamage(err)
 	s.storage.saved = s.records()
-	if s.guest == nil && own.game != before {
+	if s.guest == nil && own.Game != before {
 		s.draft, s.dismissed = draft{}, nil // the field's text is of the old hand
 		s.resetView()
 	}

@@ -1,0 +1,92 @@
+package play
+
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/game"
+)
+
+// Mode is what the next tap on a key means.
+type Mode uint8
+
+// The modes. The four kinds of set are in the order of engine.MeldKind.
+const (
+	ModeHand Mode = iota
+	ModeFlowers
+	ModeVoid // asks for the void suit, while the keys go on filling the hand
+	ModeSeen
+	ModeLay
+	ModeWild
+	ModeFlip
+	ModeMoreWild
+	ModeChow
+	ModePung
+	ModeKong
+	ModeConcealedKong
+	ModeDora
+	ModeUra
+
+	// ModeCount is the number of modes.
+	ModeCount
+)
+
+// NamesWild reports whether the mode is one of the ways to name a wild kind.
+func (m Mode) NamesWild() bool { return m >= ModeWild && m <= ModeMoreWild }
+
+// Declares reports whether the mode takes a set.
+func (m Mode) Declares() bool { return m >= ModeChow && m <= ModeConcealedKong }
+
+// Lasts reports whether the mode takes any number of taps, not just one.
+func (m Mode) Lasts() bool { return m <= ModeLay }
+
+// AddsToHand reports whether the keys fill the hand.
+func (m Mode) AddsToHand() bool { return m < ModeSeen }
+
+// Meld is the set that a key declares in this mode.
+func (m Mode) Meld(first engine.Tile) (engine.Meld, error) {
+	return engine.NewMeld(engine.MeldKind(m-ModeChow), first)
+}
+
+// Move is what a key does to the game in this mode.
+func (m Mode) Move(g *game.Game, t engine.Tile) error {
+	switch {
+	case m.AddsToHand() && g.Hand.Flowers().Has(t):
+		g.Remove(t)
+		return nil
+	case m.AddsToHand() && g.UnderWay():
+		defer g.PresumeDraw()
+		return g.Draw(t)
+	case m.AddsToHand():
+		defer g.PresumeDraw()
+		return g.Add(t)
+	case m == ModeLay:
+		return g.Lay(t)
+	case m == ModeWild:
+		return g.NameWild(engine.SetOf(t))
+	case m == ModeMoreWild:
+		return g.ToggleWild(t)
+	case m == ModeFlip:
+		return g.Flip(t)
+	case m == ModeDora, m == ModeUra:
+		return g.Indicate(t, m == ModeUra)
+	case m == ModeSeen:
+		return g.See(t)
+	}
+	meld, err := m.Meld(t)
+	if err != nil {
+		return err
+	}
+	return g.Declare(meld)
+}
+
+// Offers reports whether a key is worth tapping. With a full hand the keys stay
+// lit, since a keypad that fades on the last tile looks broken.
+func (m Mode) Offers(g *game.Game, t engine.Tile) bool {
+	switch {
+	case t >= engine.Kinds && m != ModeLay:
+		return m.AddsToHand()
+	case m.AddsToHand():
+		return g.Used(t) < engine.Copies
+	}
+	trial := *g
+	return m.Move(&trial, t) == nil
+}
