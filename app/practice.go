@@ -10,6 +10,7 @@ import (
 	"github.com/tingpai/tingpai/internal/practice"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/session/drill"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -19,7 +20,7 @@ const (
 	iconMore   icon = "M7 12h10M12 7v10"
 )
 
-var progressTroubles = [...]*text.Phrase{session.Refused: &text.ProgressUnsaved, session.NewerFormat: &text.ProgressNewer}
+var progressTroubles = [...]*text.Phrase{drill.Refused: &text.ProgressUnsaved, drill.NewerFormat: &text.ProgressNewer}
 
 // practiceOffer leads to the practice screen. A frame has none, since it keeps no progress.
 func (v *view) practiceOffer(label text.Phrase) app.UI {
@@ -40,7 +41,7 @@ func (v *view) practiceSubject() int {
 // puzzleView draws a puzzle, whose rules and words need not be those of the game behind it.
 type puzzleView struct {
 	painter
-	*session.Practice
+	*drill.Screen
 }
 
 func (v *view) practiceScreen() (body []app.UI, foot app.UI) {
@@ -52,8 +53,8 @@ func (v *view) practiceScreen() (body []app.UI, foot app.UI) {
 	rules := g.Rules()
 	pv := &puzzleView{painter{v.Language.At(g.Preset), rules.Wild, rules.Barred}, p}
 	var drills []app.UI
-	for drill := range practice.Drills {
-		drills = append(drills, choice(session.Practise{Drill: drill}, pv.Say(text.DrillNames[drill]), drill == p.Drill))
+	for d := range practice.Drills {
+		drills = append(drills, choice(session.Practise{Drill: d}, pv.Say(text.DrillNames[d]), d == p.Drill))
 	}
 	body = []app.UI{el("div", "choices kinds", drills...), el("div", "felt", pv.standing(), pv.hand(), pv.table()), pv.headline()}
 	if p.Round.Checked {
@@ -61,7 +62,7 @@ func (v *view) practiceScreen() (body []app.UI, foot app.UI) {
 	} else {
 		body = append(body, el("div", "guessing", pv.keys(), note("hint", pv.guidance())))
 	}
-	if p.Trouble != session.Saving {
+	if p.Trouble != drill.Saving {
 		body = append(body, note("problem", pv.Say(*progressTroubles[p.Trouble])))
 	}
 	return body, pv.foot()
@@ -146,20 +147,29 @@ func (v *puzzleView) table() app.UI {
 // headline asks the question and then gives the verdict, in one live region.
 func (v *puzzleView) headline() app.UI {
 	r := &v.Round
-	class, words, more := "", text.DrillPrompts[v.Drill], ""
+	class, words := "", text.DrillPrompts[v.Drill]
 	switch {
 	case !r.Checked:
 	case r.Right():
 		class, words = " right", text.GuessRight
-		if level := v.Track().Level(); level > v.Level && !v.Sent {
-			more = v.Count(text.LevelUp, int(level)+1)
-		}
 	case r.Picks == 0:
 		words = text.GuessShown
 	default:
 		class, words = " wrong", text.GuessWrong
 	}
-	return el("h3", "asking"+class, say("span", "", v.Say(words)+" "), say("span", "figure", more)).Attr("aria-live", "polite")
+	return el("h3", "asking"+class, say("span", "", v.Say(words)+" "), say("span", "figure", v.levelNews())).Attr("aria-live", "polite")
+}
+
+// levelNews says where the answer has moved the level, if it has.
+func (v *puzzleView) levelNews() string {
+	level := v.Track().Level()
+	switch {
+	case !v.Round.Checked || v.Sent || level == v.Level:
+		return ""
+	case level < v.Level:
+		return v.Count(text.LevelDown, int(level)+1)
+	}
+	return v.Count(text.LevelUp, int(level)+1)
 }
 
 func (v *puzzleView) keys() app.UI {

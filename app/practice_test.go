@@ -43,6 +43,27 @@ func TestFeedbackGivesTheReason(t *testing.T) {
 	}
 }
 
+func TestAChangeOfLevelIsAnnounced(t *testing.T) {
+	s := session.New(session.Start{})
+	s.Do(session.Practise{})
+	s.Do(session.SetLevel{Level: 2})
+	s.Do(session.CheckGuess{GivesUp: true})
+	if !strings.Contains(markup(s, device{}), "Back to level 2.") {
+		t.Error("the drop from level 3 is not announced")
+	}
+	for _, risen := range []bool{false, true} {
+		s.Do(session.NextPuzzle{})
+		for _, tile := range s.Practice().Round.Answer.Slice() {
+			s.Do(session.Guess{Tile: tile})
+		}
+		s.Do(session.CheckGuess{})
+		page := markup(s, device{})
+		if strings.Contains(page, "On to level 3.") != risen || strings.Contains(page, "Back to level") {
+			t.Errorf("at step %d the news of the level is wrong", s.Practice().Track().Steps)
+		}
+	}
+}
+
 func TestEverySlipIsExplainedUnderEveryPreset(t *testing.T) {
 	dice := practice.Dice(1)
 	for _, preset := range engine.Presets() {

@@ -16,11 +16,11 @@ const (
 	storedGame = `JSON.stringify(Object.entries(localStorage).filter(([key]) => key != "tingpai.practice").sort())`
 )
 
-// puzzleWaits solves the hand on the screen, under the rules in the address.
+// puzzleWaits solves the hand on the screen, under the rules in its history entry.
 func (b *tab) puzzleWaits() []engine.Tile {
 	b.t.Helper()
 	b.until(`all("[data-guess]").length`)
-	g, err := game.ParseLink(evaluate[string](b, "location.hash")).Game()
+	g, err := game.ParseQuery(evaluate[string](b, `new URLSearchParams(history.state.tab).get("puzzle")`)).Game()
 	must(b.t, err)
 	a, err := engine.Analyze(engine.MustParseHand(evaluate[string](b, `values("data-puzzle")`)), g.Rules())
 	must(b.t, err)

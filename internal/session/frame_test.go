@@ -104,8 +104,8 @@ func TestAQuizStaysShutUntilTriedAndStartsAgain(t *testing.T) {
 	}{
 		{CheckQuiz, Attempt{}},
 		{PickOption{0}, Attempt{Picked: one}},
-		{CheckQuiz, Attempt{one, true}},
-		{PickOption{1}, Attempt{one, true}},
+		{CheckQuiz, Attempt{Picked: one, Revealed: true}},
+		{PickOption{1}, Attempt{Picked: one, Revealed: true}},
 		{RetryQuiz, Attempt{}},
 		{PickOption{0}, Attempt{Picked: one}},
 		{RevealQuiz, Attempt{Revealed: true}},

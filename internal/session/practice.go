@@ -2,47 +2,30 @@ package session
 
 import (
 	"errors"
-	"net/url"
-	"strconv"
-	"time"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/practice"
+	"github.com/tingpai/tingpai/internal/session/drill"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-const progressKey = "tingpai.practice"
+const (
+	progressKey          = drill.Key
+	keyLanded   game.Key = "landed"
+)
 
-// Posed is a puzzle as it was put to the player.
-type Posed struct {
-	Round practice.Round // it has no puzzle if the rules allow none
-	Level practice.Level // at which the puzzle was dealt
-	Again bool           // it brings back a shape that was missed
-	Copy  int            // which copy of the picked discard was tapped
-	Sent  bool           // the puzzle came from a link, and so does not count
-}
-
-// Practice is the state of the practice screen. It reads the rules of the game, and changes nothing of it.
+// Practice is the practice screen, and how it was reached.
 type Practice struct {
-	Posed
-	Drill    practice.Drill
-	Progress practice.Progress
-	Trouble  Trouble
+	drill.Screen
 
 	// landed says that a link opened the screen. It is then the history entry
 	// itself and no sheet above one, or closing it would go back to the link.
 	landed bool
-	stored string // the record of progress, as it was last read or written
-	dice   practice.Dice
-	aside  Posed // the other drill's
 }
 
-// Track is the progress in the drill on the screen.
-func (p *Practice) Track() *practice.Track { return &p.Progress[p.Drill] }
-
 // Practice returns what the practice screen shows.
-func (s *Session) Practice() *Practice { return &s.practice }
+func (s *Session) Practice() *drill.Screen { return &s.practice.Screen }
 
 // puzzle returns the one on the screen, if any.
 func (s *Session) puzzle() *practice.Puzzle {
@@ -52,73 +35,19 @@ func (s *Session) puzzle() *practice.Puzzle {
 	return s.practice.Round.Puzzle
 }
 
-// followProgress takes up what is saved, if it has changed. A record that has vanished is no news.
-func (s *Session) followProgress() {
-	if s.storage.store == nil {
-		return
-	}
-	p := &s.practice
-	switch record := s.storage.store.Load(progressKey); {
-	case versionOf(record) > practice.Format:
-		p.Trouble = NewerFormat
-	case record != p.stored && record != "":
-		p.Progress, p.stored = practice.ReadProgress(record), record
-	}
-}
+func (s *Session) followProgress() { s.practice.Follow(s.storage.store) }
 
-// track changes the latest progress, which may be another tab's, and saves it.
-func (s *Session) track(change func(*practice.Track)) {
-	p := &s.practice
-	s.followProgress()
-	change(p.Track())
-	switch record := p.Progress.String(); {
-	case s.storage.store == nil, p.Trouble == NewerFormat:
-	case s.storage.store.Save(progressKey, record):
-		p.stored, p.Trouble = record, Saving
-	default:
-		p.Trouble = Refused
-	}
-}
-
-func (s *Session) dealPuzzle() {
-	p := &s.practice
-	s.followProgress()
-	if p.dice == 0 {
-		p.dice = practice.Dice(time.Now().UnixNano())
-	}
-	p.Level, p.Sent = p.Track().Level(), false
-	due := p.Track().Due()
-	puzzle := practice.Deal(s.desk().Game, p.Drill, p.Level, due, &p.dice)
-	p.Round, p.Again = practice.Round{Puzzle: puzzle}, puzzle != nil && puzzle.HasAny(due)
-}
-
-// Practise opens the practice screen at a drill. A puzzle that was left unanswered is still there.
+// Practise opens the practice screen at a drill.
 type Practise struct{ Drill practice.Drill }
 
 func (a Practise) apply(s *Session) {
-	p := &s.practice
 	open := s.Showing() == SheetPractice
 	if !open {
 		s.Sheet = SheetPractice
 	}
-	waiting := s.awaitsAnswer(p.Round)
-	if a.Drill >= practice.Drills || a.Drill == p.Drill && (open || waiting) {
-		return
+	if a.Drill < practice.Drills && (!open || a.Drill != s.practice.Drill) {
+		s.practice.Start(a.Drill, s.desk().Game)
 	}
-	back := p.aside
-	if a.Drill != p.Drill {
-		p.aside = p.Posed
-	}
-	p.Drill = a.Drill
-	if s.awaitsAnswer(back.Round) && back.Round.Drill() == a.Drill {
-		p.Posed = back
-	} else {
-		s.dealPuzzle()
-	}
-}
-
-func (s *Session) awaitsAnswer(r practice.Round) bool {
-	return r.Puzzle != nil && !r.Checked && practice.Table(r.Game) == practice.Table(s.desk().Game)
 }
 
 // Guess picks a tile of the puzzle, or unpicks it.
@@ -128,25 +57,17 @@ type Guess struct {
 }
 
 func (a Guess) apply(s *Session) {
-	if p := &s.practice; s.puzzle() != nil && !p.Round.Checked {
-		p.Round.Pick(a.Tile)
-		p.Copy = a.Copy
+	if s.puzzle() != nil {
+		s.practice.Guess(a.Tile, a.Copy)
 	}
 }
 
-// CheckGuess shows the answer, and counts the round once.
+// CheckGuess shows the answer.
 type CheckGuess struct{ GivesUp bool }
 
 func (a CheckGuess) apply(s *Session) {
-	r := &s.practice.Round
-	if s.puzzle() == nil || r.Checked || r.Picks == 0 && !a.GivesUp {
-		return
-	}
-	if r.Checked = true; a.GivesUp {
-		r.Picks = 0
-	}
-	if !s.practice.Sent {
-		s.track(func(t *practice.Track) { t.Count(r) })
+	if s.puzzle() != nil {
+		s.practice.Check(a.GivesUp)
 	}
 }
 
@@ -154,88 +75,53 @@ func (a CheckGuess) apply(s *Session) {
 type NextPuzzle struct{}
 
 func (NextPuzzle) apply(s *Session) {
-	if s.puzzle() != nil && s.practice.Round.Checked {
-		s.dealPuzzle()
+	if s.puzzle() != nil {
+		s.practice.Next(s.desk().Game)
 	}
 }
 
-// SetLevel deals a puzzle of another level, and goes on from there.
+// SetLevel goes on from another level.
 type SetLevel struct{ Level practice.Level }
 
 func (a SetLevel) apply(s *Session) {
-	if s.puzzle() != nil && a.Level <= practice.TopLevel {
-		s.track(func(t *practice.Track) { t.SetLevel(a.Level) })
-		s.dealPuzzle()
+	if s.puzzle() != nil {
+		s.practice.SetLevel(a.Level, s.desk().Game)
 	}
 }
 
-// visitPuzzle shows a link's puzzle.
 func (s *Session) visitPuzzle(link game.Query) {
-	puzzle, err := practice.Read(link)
-	switch p := &s.practice; {
+	v := s.Voice()
+	err := s.practice.Visit(link, s.desk().Game)
+	switch {
 	case errors.Is(err, practice.ErrNoQuestion):
-		s.Problem = Problem{s.Voice().Say(text.BrokenPuzzle, s.Voice().Say(text.NoQuestion)), true}
+		s.Problem = Problem{v.Say(text.BrokenPuzzle, v.Say(text.NoQuestion)), true}
 	case err != nil:
-		s.Problem = Problem{s.Voice().Say(text.BrokenPuzzle, s.Voice().Error(err)), true}
+		s.Problem = Problem{v.Say(text.BrokenPuzzle, v.Error(err)), true}
 	default:
-		p.Round, p.Drill, p.Again, p.Sent, p.landed = practice.Round{Puzzle: puzzle}, puzzle.Drill(), false, true, true
+		s.practice.landed = true
 	}
 }
 
-// The keys of a round in a tab's state.
-const (
-	keyPicks    game.Key = "picks"
-	keyCopy     game.Key = "copy"
-	keyLevel    game.Key = "level"
-	keyAgain    game.Key = "again"
-	keyChecked  game.Key = "checked"
-	keySent     game.Key = "sent"
-	keyLanded   game.Key = "landed"
-	keyProgress game.Key = "progress"
-)
-
-// roundPairs writes the round on the screen, with any progress that is not in storage.
+// roundPairs writes the round on the screen for the tab's state.
 func (s *Session) roundPairs() string {
-	p := &s.practice
-	if s.puzzle() == nil {
+	switch {
+	case s.puzzle() == nil:
 		return ""
+	case s.practice.landed:
+		return s.practice.Pairs() + pair(keyLanded, game.On)
 	}
-	number := func(key game.Key, n uint64) string { return pair(key, strconv.FormatUint(n, 10)) }
-	flag := func(key game.Key, on bool) string {
-		if !on {
-			return ""
-		}
-		return pair(key, game.On)
-	}
-	pairs := pair(practice.KeyPuzzle, url.QueryEscape(p.Round.Link())) +
-		number(keyPicks, uint64(p.Round.Picks)) + number(keyCopy, uint64(p.Copy)) + number(keyLevel, uint64(p.Level)) + flag(keyAgain, p.Again) +
-		flag(keyChecked, p.Round.Checked) + flag(keySent, p.Sent) + flag(keyLanded, p.landed)
-	if p.Trouble != Saving {
-		pairs += pair(keyProgress, url.QueryEscape(p.Progress.String()))
-	}
-	return pairs
+	return s.practice.Pairs()
 }
 
 // resumeRound returns to what roundPairs wrote. Like any sheet, the screen stays shut on Forward.
 func (s *Session) resumeRound(head game.Query, reloaded bool) {
-	if !head.Has(practice.KeyPuzzle) || !reloaded && !head.Has(keyLanded) {
+	landed := head.Has(keyLanded)
+	if !reloaded && !landed {
 		return
 	}
-	puzzle, err := practice.Read(game.ParseQuery(head[practice.KeyPuzzle]))
-	if err != nil {
-		return
-	}
-	number := func(key game.Key) uint64 {
-		n, _ := strconv.ParseUint(head[key], 10, 64)
-		return n
-	}
-	p := &s.practice
-	p.Round = practice.Round{Puzzle: puzzle, Picks: engine.TileSet(number(keyPicks)) & puzzle.Choices(), Checked: head.Has(keyChecked)}
-	p.Drill, p.Copy, p.Level, p.Again = puzzle.Drill(), int(number(keyCopy)), practice.Level(number(keyLevel)), head.Has(keyAgain)
-	if p.Sent, p.landed = head.Has(keySent), head.Has(keyLanded); !p.landed {
+	resumed := s.practice.Resume(head, reloaded)
+	s.practice.landed = resumed && landed
+	if resumed && !landed {
 		s.Sheet = SheetPractice
-	}
-	if head.Has(keyProgress) && reloaded {
-		p.Progress, p.Trouble = practice.ReadProgress(head[keyProgress]), max(p.Trouble, Refused)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/practice"
+	"github.com/tingpai/tingpai/internal/session/drill"
 )
 
 func (b *tab) solve() *tab {
@@ -87,7 +88,7 @@ func TestTwoTabsAddUpTheirProgress(t *testing.T) {
 func TestProgressThatCannotBeSaved(t *testing.T) {
 	newer, refusing, damaged := newMemory(), newMemory(), newMemory()
 	newer.items[progressKey], refusing.refuses, damaged.items[progressKey] = "v=2&waits=9.9.9", true, "%\x00waits"
-	for m, want := range map[*memory]Trouble{newer: NewerFormat, refusing: Refused, damaged: Saving} {
+	for m, want := range map[*memory]drill.Trouble{newer: drill.NewerFormat, refusing: drill.Refused, damaged: drill.Saving} {
 		b := m.open(t, "").do(Practise{}).solve().do(Sync{}, NextPuzzle{}).reload().solve().tallies(2, 2)
 		if got := b.Practice().Trouble; got != want {
 			t.Errorf("the trouble is %d, want %d", got, want)
@@ -120,6 +121,16 @@ func TestAFriendsPuzzle(t *testing.T) {
 			m.open(t, "#puzzle="+link).showing(NoSheet).says("puzzle cannot be opened").says(message).shows("123m&rules=riichi")
 		}
 	})
+}
+
+func TestABookmarkGoesOnWithThePlayersOwnPractice(t *testing.T) {
+	b := playing(t, "1m&rules=riichi").do(Practise{practice.Discard}, SetLevel{3})
+	later := b.store.open(t, "#"+b.Practice().Address()).showing(SheetPractice)
+	p := later.Practice()
+	if p.Sent || p.Drill != practice.Discard || p.Level != 3 || p.Round.Game.Preset != engine.Riichi {
+		t.Errorf("it opened as %s", later.Tab())
+	}
+	later.reload().solve().tallies(1, 1).do(Open{}).showing(NoSheet).shows("1m&rules=riichi")
 }
 
 func TestABackupCarriesProgressToABrowserWithNone(t *testing.T) {

@@ -47,6 +47,7 @@ var (
 	FurtherAway  = Phrase{"Yours leaves the hand further from ready.", "你的打法离听牌更远了。", "你的打法離聽牌更遠了。"}
 	AfterTheBest = Phrase{"After discarding {0}", "打{0}之后", "打{0}之後"}
 	LevelUp      = Phrase{"On to level {0}.", "升到第 {0} 级。", "升到第 {0} 級。"}
+	LevelDown    = Phrase{"Back to level {0}.", "回到第 {0} 级。", "回到第 {0} 級。"}
 	ShapeAgain   = Phrase{"This has a shape that you missed before.", "这道题有你之前漏掉的牌形。", "這道題有你之前漏掉的牌形。"}
 )
 
