@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -72,6 +73,8 @@ func (o serveOptions) serve(ctx context.Context, console Console, load func() (*
 		return err
 	}
 	server.Handler = site.Handler()
+	// Compressing the site leaves hundreds of megabytes of garbage, which an idle server would never collect.
+	debug.FreeOSMemory()
 	listener, err := o.listen()
 	if err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -51,6 +52,15 @@ func fetchIndex(t *testing.T, client *http.Client, flags ...string) (address str
 func TestServeIsTheDefault(t *testing.T) {
 	if address := fetchIndex(t, http.DefaultClient); !strings.HasPrefix(address, "http://127.0.0.1:") {
 		t.Errorf("it is at %s", address)
+	}
+}
+
+func TestServeGivesBackTheMemoryOfItsBuild(t *testing.T) {
+	fetchIndex(t, http.DefaultClient)
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	if held := (memory.HeapSys - memory.HeapReleased) >> 20; held > 64 {
+		t.Errorf("the heap holds %d MB", held)
 	}
 }
 
