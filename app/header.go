@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -18,16 +19,23 @@ type header struct {
 }
 
 func (v *view) header() app.UI {
-	h := &header{Voice: v.Voice, Rules: v.rulesName(), Offline: v.device.offline, Guest: v.session.Guest()}
+	h := &header{Voice: v.Voice, Rules: v.nameOf(v.game), Offline: v.device.offline, Guest: v.session.Guest()}
 	if v.session.Embedded() {
 		h.FullPage = v.link()
 	}
 	return h
 }
 
-// rulesName is the table's own name for its rules, or else the preset's.
+// rulesName is the name of the rules in force. They are shared under the one that was typed.
 func (v *view) rulesName() string {
-	g := v.game
+	if name := v.session.Named().Name; v.session.Sheet == session.SheetShareRules && name != "" {
+		return name
+	}
+	return v.nameOf(v.game)
+}
+
+// nameOf is a table's own name for its rules, or else the preset's.
+func (v *view) nameOf(g *game.Game) string {
 	switch {
 	case g.Name == "" && !g.Customised():
 		return v.Preset(g.Preset)

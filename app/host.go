@@ -24,7 +24,7 @@ func (h host) start() (*session.Session, device) {
 	s := session.New(session.Start{Store: h, Language: firstKnown(strings.Fields(field("languages"))), Address: field("address"), Tab: field("tab")})
 	for _, key := range strings.Fields(field("tapped")) {
 		if tiles, _ := engine.ParseTiles(key); len(tiles) == 1 {
-			s.Do(session.Press{Tile: tiles[0]})
+			s.Do(session.PressEarly{Tile: tiles[0]})
 		}
 	}
 	return s, device{page: field("page"), keeping: keeping(field("keeping")), canStayAwake: start.Get("canStayAwake").Bool(), wide: start.Get("wide").Bool()}

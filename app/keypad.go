@@ -6,6 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -26,6 +28,8 @@ type keyRow struct {
 	Flowers, FlowersShown bool
 	// Lays puts a key for laying tiles aside in its place.
 	Lays bool
+	// Reds puts the key for a red five there.
+	Reds bool
 }
 
 func (v *view) pad() app.UI {
@@ -49,8 +53,10 @@ func (v *view) keypad() app.UI {
 	last.FlowersShown = mode == session.ModeFlowers
 	last.Flowers = v.game.Customs().Flowers || last.FlowersShown
 	last.Lays = !last.Flowers && v.game.Lays() != 0
+	last.Reds = !last.Flowers && !last.Lays && v.game.Uses(score.FactRed)
 	keypad := el("div", "keypad", row(engine.Characters.Tiles()), row(engine.Dots.Tiles()), row(engine.Bamboo.Tiles()), last)
-	if mode.Lasts() && mode != session.ModeFlowers {
+	// While the keys discard, a double tap would draw a tile and throw it, or throw it and draw it again.
+	if mode.Lasts() && mode != session.ModeFlowers && !mode.Throws(v.game) {
 		keypad = with(keypad, repeats)
 	}
 	return keypad
@@ -83,6 +89,10 @@ func (r *keyRow) Render() app.UI {
 	}
 	if r.Lays {
 		keys = append(keys, with(button("key more lay", enters(session.ModeLay), iconLay.draw()), named(p.Say(text.LayAside)), attribute{"title", p.Say(text.LayAside)}))
+	}
+	if r.Reds {
+		label := p.Say(text.RedFive)
+		keys = append(keys, with(button("key", enters(session.ModeRed), el("span", face(game.Five(1))+" red")), named(label), attribute{"title", label}))
 	}
 	return el("div", "keys", keys...)
 }

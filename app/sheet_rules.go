@@ -1,9 +1,12 @@
 package app
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -23,6 +26,13 @@ func (v *view) rulesSheet() []app.UI {
 	if saved != nil {
 		body = append(body, section(v.Say(text.SavedRules), saved...))
 	}
+	var drafts []app.UI
+	for _, table := range v.session.Drafts() {
+		drafts = append(drafts, ruleSet(session.UseDraft{Rules: table.RulesRecord()}, v.nameOf(&table), v.changes(&table), false))
+	}
+	if drafts != nil {
+		body = append(body, section(v.Say(text.UnsavedRules), el("div", "presets", drafts...)))
+	}
 	if recent := v.session.Recent(); len(recent) > 0 {
 		body = append(body, v.presets(v.Say(text.RecentRules), recent[:min(len(recent), mostRecent)]))
 	}
@@ -36,10 +46,33 @@ func (v *view) presets(title string, presets []engine.Preset) app.UI {
 	var buttons []app.UI
 	for _, preset := range presets {
 		// Each game is described in its own words, not in those of the one in force.
-		b := ruleSet(session.Choose{Preset: preset}, v.Preset(preset), v.Language.Plain().Blurb(preset), preset == v.game.Preset && v.game.Name == "")
+		table, line := v.session.Chosen(preset), v.Language.Plain().Blurb(preset)
+		if table.Customised() {
+			line = v.changes(&table)
+		}
+		b := ruleSet(session.Choose{Preset: preset}, v.nameOf(&table), line, table == *v.game)
 		buttons = append(buttons, b.Attr("data-preset", preset.String()))
 	}
 	return section(title, el("div", "presets", buttons...))
+}
+
+// changes names a table's house rules, which is what tells two of one name apart.
+func (v *view) changes(table *game.Game) string {
+	var changed []string
+	plain := game.New(table.Preset)
+	for _, o := range game.Options {
+		value := o.Get(table)
+		switch {
+		case o.Scope != game.OfTable, o.Private, o.Key == game.KeyName, value == o.Get(&plain):
+		case o.Switch && value == game.Off:
+			changed = append(changed, v.Say(text.MeldName, v.Option(o.Key), v.Say(text.Off)))
+		case !o.Switch && strings.Trim(value, "0123456789") == "":
+			changed = append(changed, v.Say(text.MeldName, v.Option(o.Key), value))
+		default:
+			changed = append(changed, v.Option(o.Key))
+		}
+	}
+	return strings.Join(changed, " · ")
 }
 
 func ruleSet(choose session.Action, name, line string, chosen bool) app.HTMLElem {

@@ -16,7 +16,7 @@ var prompts = [session.ModeCount]*text.Phrase{
 	session.ModeWild: &text.AskWild, session.ModeFlip: &text.AskIndicator, session.ModeMoreWild: &text.AskMoreWild,
 	session.ModeChow: &text.AskRun, session.ModePung: &text.AskTriplet, session.ModeKong: &text.AskKong, session.ModeConcealedKong: &text.AskHiddenKong,
 	session.ModeSeen: &text.AskSeen, session.ModeFlowers: &text.AskFlowers, session.ModeVoid: &text.AskVoid,
-	session.ModeDora: &text.AskDora, session.ModeUra: &text.AskUra, session.ModeLay: &text.AskLay,
+	session.ModeDora: &text.AskDora, session.ModeUra: &text.AskUra, session.ModeLay: &text.AskLay, session.ModeRed: &text.AskRed,
 }
 
 // toolbar chooses what the next tap on a key means. The mode's prompt then

@@ -19,7 +19,7 @@ func (v *view) tray() app.UI {
 	}
 	edits := &editButtons{Voice: v.Voice, CanUndo: v.session.CanUndo()}
 	return labelled(el("section", "tray",
-		v.hand(), el("div", "deal", v.facts(), edits), &field{Voice: v.Voice, Complaint: complaint},
+		v.hand(), v.river(), el("div", "deal", v.facts(), edits), &field{Voice: v.Voice, Complaint: complaint},
 	), v.Say(text.YourHand))
 }
 
@@ -39,36 +39,41 @@ func (v *view) hand() app.UI {
 		best = engine.SetOf(v.report.Best().Tile)
 	}
 	return newStrip(class, func(s *strip) {
-		tiles, red := hand.Concealed(), v.redFives()
+		tiles, discards := hand.Concealed(), v.game.MustDiscard()
+		red, redInSets := v.redFives()
 		for i, t := range tiles {
 			last := i+1 == len(tiles) || tiles[i+1] != t
-			v.held(s, t, red.take(t), last && drawn.Has(t), last && best.Has(t))
+			v.held(s, t, heldAs{red: red.take(t), drawn: last && drawn.Has(t), best: last && best.Has(t), discards: discards})
 		}
 		for _, m := range hand.Melds() {
-			v.meld(s, m, &red)
+			v.meld(s, m, &redInSets)
 		}
 	}, attribute{"data-hand", "1"}, attribute{"data-empty", v.Say(text.YourHand)})
 }
 
-func (v *view) held(s *strip, t engine.Tile, red, drawn, best bool) {
+// heldAs is how a concealed tile is marked, and whether a tap discards it.
+type heldAs struct{ red, drawn, best, discards bool }
+
+func (v *view) held(s *strip, t engine.Tile, as heldAs) {
+	var tap session.Action = session.TapHeld{Tile: t}
 	class, name, mark := v.class(t), v.name(t), ""
 	if house := &v.game.House; t != engine.Joker && !(house.Deck.Tiles()&^house.Void.Tiles() | v.Wild).Has(t) {
 		class += " foreign"
 	}
-	if red {
-		class, name = class+" red", v.Say(text.RedName, name)
+	if as.red {
+		class, name, tap = class+" red", v.Say(text.RedName, name), session.TapRed{Tile: t}
 	}
-	if drawn {
+	if as.drawn {
 		class, name, mark = class+" drawn", v.Say(text.DrawnName, name), v.Say(text.DrawnMark)
 	}
-	if best {
+	if as.best {
 		class, name, mark = class+" best", v.Say(text.BestName, name), v.Say(text.BestMark)
 	}
 	verb := text.Remove
-	if v.session.TapDiscards(t) {
+	if as.discards {
 		verb = v.report.Throwing(t)
 	}
-	s.leaf("button", class, "", does(session.TapHeld{Tile: t}), attribute{"data-tile", t.String()},
+	s.leaf("button", class, "", does(tap), attribute{"data-tile", t.String()},
 		attribute{"data-mark", mark}, named(v.Say(verb, name)))
 }
 
@@ -91,11 +96,11 @@ func (v *view) meld(s *strip, m engine.Meld, red *redFives) {
 // redFives counts those that have yet to be drawn as red.
 type redFives [3]uint8
 
-func (v *view) redFives() redFives {
+func (v *view) redFives() (concealed, declared redFives) {
 	if !v.game.Uses(score.FactRed) {
-		return redFives{}
+		return concealed, declared
 	}
-	return v.game.Red
+	return v.game.RedFives()
 }
 
 func (r *redFives) take(t engine.Tile) bool {

@@ -148,3 +148,54 @@ func TestEnterHeldDownPressesOnce(t *testing.T) {
 	}
 	b.holds("1123m")
 }
+
+func TestADoubleTapNeitherDiscardsADrawNorDrawsADiscard(t *testing.T) {
+	t.Parallel()
+	b := ownGame(t, "hand=123456789m2355p")
+	key := b.spot(`[data-key="1z"]`)
+	b.tapTwice(key)
+	b.holds("123456789m2355p1z")
+	b.expect(`all(".river .tile").length`, "0")
+	b.tapTwice(key)
+	b.holds("123456789m2355p")
+	b.expect("location.hash", "#hand=123456789m2355p&rules=family&discarded=1z")
+}
+
+func TestADiscardIsInSightAndCanBeASlip(t *testing.T) {
+	t.Parallel()
+	b := ownGame(t, "hand=123456789m2355p")
+	b.resize(360, 560)
+	b.tapKeys("1z")
+	b.tap(`[data-hand] [data-tile="2p"]`)
+	b.sees(".river .latest.p.r2, .river .fact, [data-key], .headline")
+	b.press("Just remove it")
+	b.expect("location.hash", "#hand=123456789m355p1z&rules=family")
+	b.expect(`all(".river *").length`, "0")
+}
+
+func TestARedFiveIsEnteredAndDiscarded(t *testing.T) {
+	t.Parallel()
+	b := ownGame(t, "hand=234m567p2346788s&rules=riichi&seat=S")
+	b.press("Add a red five")
+	b.tapKeys("5p")
+	b.expect(`all("#field")[0].value`, "234m0567p2346788s")
+	b.tap(`[data-hand] .red`)
+	b.sees(".river .latest.red")
+	b.expect("location.hash", "#hand=234m567p2346788s&rules=riichi&discarded=5p&seat=S")
+}
+
+func TestBackLeavesTheRulesOneLevelAtATime(t *testing.T) {
+	t.Parallel()
+	b := ownGame(t, "hand=123m&rules=hongkong&cap=8")
+	b.openHouseRules()
+	b.press("What scores")
+	b.travel(-1)
+	b.says("dialog[open]", "Share these rules")
+	b.travel(-1)
+	b.tap(`[data-preset="hongkong"]`)
+	b.expect("location.hash", "#hand=123m&rules=hongkong")
+	b.tap(".rules-button")
+	b.says("dialog[open]", "Not saved")
+	b.tap(".presets .rule-set:not([data-preset])")
+	b.expect("location.hash", "#hand=123m&rules=hongkong&cap=8")
+}

@@ -35,8 +35,40 @@ func (g *Game) Declare(m engine.Meld) error {
 	return err
 }
 
-// Undeclare removes a declared set with its tiles.
-func (g *Game) Undeclare(m engine.Meld) { g.hold(g.Hand.WithoutMeld(m)) }
+// Undeclare removes a declared set. The given tiles go back into the hand, and the rest are gone.
+func (g *Game) Undeclare(m engine.Meld, back ...engine.Tile) {
+	hand := g.Hand.WithoutMeld(m)
+	for _, t := range back {
+		hand, _ = hand.With(t) // it has just left with the set
+	}
+	g.hold(hand)
+}
+
+// Uncall removes a set that was declared between two earlier states of the
+// game, and gives back what it took from the hand. It reports whether it took anything.
+func (g *Game) Uncall(m engine.Meld, before, after *Game) bool {
+	if !Alike(before.Hand, after.Hand) {
+		g.Undeclare(m) // it was entered whole, or came with a typed hand
+		return false
+	}
+	var back []engine.Tile
+	for t := range engine.SetOf(m.Tiles()...).All() {
+		thrown := int(after.Discarded[t]) - int(before.Discarded[t])
+		for range loose(before.Hand, t) - loose(after.Hand, t) - thrown {
+			back = append(back, t)
+		}
+	}
+	if !before.extends(m) {
+		g.Undeclare(m, back...)
+		return back != nil
+	}
+	hand, _ := g.Hand.WithoutMeld(m).WithMeld(tripletOf(m)) // it is smaller than the kong
+	if back != nil {
+		hand, _ = hand.With(back[0])
+	}
+	g.hold(hand)
+	return true
+}
 
 // lay makes the hand the given rest and the set.
 func (g *Game) lay(rest engine.Hand, m engine.Meld) error {

@@ -34,7 +34,8 @@ func factOptions() []Option {
 		numberOption(Key(score.FactSticks), OfDeal, mostCounters, func(g *Game) *uint8 { return &g.Sticks }),
 		countsOption(Key(score.FactDora), func(g *Game) *Counts { return &g.Dora }),
 		countsOption(Key(score.FactUra), func(g *Game) *Counts { return &g.Ura }),
-		{Key: Key(score.FactRed), Scope: OfDeal, List: true, Get: getRed, set: setRed},
+		redsOption(Key(score.FactRed), func(g *Game) *Reds { return &g.Red }),
+		private(redsOption("red-in-sets", func(g *Game) *Reds { return &g.RedInSets })),
 		numberOption(Key(score.FactFloats), OfDeal, mostFloats, func(g *Game) *uint8 { return &g.Floats }),
 		{Key: Key(score.FactLaid), Scope: OfDeal, List: true, Get: func(g *Game) string { return listText(g.allLaid()) }, set: setLaid},
 	}
@@ -80,27 +81,6 @@ func setFrom(g *Game, text string) error {
 	}
 	seat, err := parseSeat(text)
 	g.From = engine.SetOf(seat)
-	return err
-}
-
-func getRed(g *Game) string {
-	var fives Counts
-	for suit, count := range g.Red {
-		fives[Five(suit)] = count
-	}
-	return listText(fives.Tiles())
-}
-
-func setRed(g *Game, text string) error {
-	tiles, err := parseList(text)
-	g.Red = [len(g.Red)]uint8{}
-	for _, t := range tiles {
-		suit := int(t.Suit() - engine.Characters)
-		if t >= engine.East || t != Five(suit) {
-			return choices("5m, 5p, 5s, " + None)
-		}
-		g.Red[suit] = min(g.Red[suit]+1, engine.Copies+1) // too many is for the table to refuse
-	}
 	return err
 }
 

@@ -29,6 +29,8 @@ type Game struct {
 	Pointing  Pointing
 	Indicator engine.TileSet // the flipped tile, or empty
 	Scoring   Scoring
+	// Shelved has the house value of each item that is turned off, for when it is turned on again.
+	Shelved score.Values
 
 	Play
 }
@@ -40,6 +42,8 @@ type Play struct {
 	score.Facts
 
 	Drawn engine.TileSet // the tile that made the hand 3n+2, or empty
+	// RedInSets has those of Red that are known to be in declared sets; see [Game.RedFives].
+	RedInSets Reds
 	// Noted has the kinds seen since the player's last move. A call takes its
 	// tile from among them.
 	Noted engine.TileSet
@@ -109,13 +113,22 @@ func (g *Game) Holding() int {
 // Stage tells what the hand's size calls for next.
 func (g *Game) Stage() engine.Stage { return engine.Stage(g.Hand.Len() % 3) }
 
+// MustDiscard reports whether the hand is full and has drawn, so that a tap on
+// a held tile throws it. Tiles that do not fit the rules are only taken back.
+func (g *Game) MustDiscard() bool {
+	return g.Stage() == engine.Drawn && g.Hand.Len() > g.Holding() && g.Check() == nil
+}
+
 // Used counts the copies of a tile that are held, seen, discarded or flipped.
 func (g *Game) Used(t engine.Tile) int {
 	used := g.Hand.Count(t)
 	if t < engine.Kinds {
 		used += int(g.Seen[t] + g.Discarded[t])
-		if indicators := int(g.Dora[t] + g.Ura[t]); indicators > 0 && g.Uses(score.FactDora) {
-			used += indicators
+		if g.Dora[t] > 0 && g.Uses(score.FactDora) {
+			used += int(g.Dora[t])
+		}
+		if g.Ura[t] > 0 && g.InRiichi() {
+			used += int(g.Ura[t])
 		}
 		if g.Laid[t] > 0 && g.Uses(score.FactLaid) {
 			used += int(g.Laid[t])
@@ -131,7 +144,10 @@ func (g *Game) Used(t engine.Tile) int {
 func (g *Game) OnTable() []engine.Tile {
 	tiles := slices.Concat(g.Seen.Tiles(), g.Discarded.Tiles(), g.Indicator.Slice())
 	if g.Uses(score.FactDora) {
-		tiles = slices.Concat(tiles, g.Dora.Tiles(), g.Ura.Tiles())
+		tiles = append(tiles, g.Dora.Tiles()...)
+	}
+	if g.InRiichi() { // without it, nobody turns the ura indicators over
+		tiles = append(tiles, g.Ura.Tiles()...)
 	}
 	for _, t := range g.LaidTiles() {
 		if g.House.Deck.Tiles().Has(t) { // others count as flowers

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 )
 
 // KeyHand is the hand's key in a link.
@@ -82,6 +83,9 @@ func (q Query) Game() (Game, error) {
 	}
 	if q.Has(KeyHand) {
 		g.Enter(entry)
+		if inSets := redsInSets(q[KeyHand]); inSets != (Reds{}) {
+			g.RedInSets = inSets
+		}
 	}
 	return g, first
 }
@@ -102,6 +106,7 @@ func (g *Game) Record(parts Scope) string { return g.encode(parts, true) }
 func (g *Game) RulesRecord() string {
 	table := *g
 	table.NextDeal()
+	table.Shelved = score.Values{}
 	return table.Record(OfTable)
 }
 

@@ -34,10 +34,8 @@ func (g *Game) checkCopies(tiles ...engine.Tile) error {
 
 // hold takes a changed hand. What was known of the last draw no longer applies.
 func (g *Game) hold(hand engine.Hand) {
+	g.followReds(hand)
 	g.Hand, g.Drawn, g.SelfDraw, g.From = hand, 0, false, 0
-	for suit, red := range g.Red {
-		g.Red[suit] = min(red, uint8(hand.Count(Five(suit))))
-	}
 }
 
 // grow takes a hand that gained the given tiles, if there is room for them.
@@ -85,6 +83,15 @@ func (g *Game) Draw(t engine.Tile) error {
 		}
 		return err
 	})
+}
+
+// Pick takes a tile from the keypad: as a draw if the deal is under way, and else as one more that is entered.
+func (g *Game) Pick(t engine.Tile) error {
+	defer g.PresumeDraw()
+	if g.UnderWay() {
+		return g.Draw(t)
+	}
+	return g.Add(t)
 }
 
 // TakeWait adds the winning tile, and drops the facts that belong to the other
@@ -189,40 +196,6 @@ func takeOne(counts *Counts, t engine.Tile) {
 	if t < engine.Kinds && counts[t] > 0 {
 		counts[t]--
 	}
-}
-
-// Replace puts another hand in the place of this one, if it fits the rules and the table.
-func (g *Game) Replace(entry engine.Entry) error {
-	return g.try(func(g *Game) error {
-		if entry.Hand == g.Hand && typedLast(entry) == 0 && entry.Red == [len(g.Red)]uint8{} {
-			return nil
-		}
-		if entry.Hand != g.Hand {
-			g.hold(entry.Hand)
-		}
-		g.Drawn = 0
-		g.Enter(entry)
-		return g.Check()
-	})
-}
-
-// Enter takes a hand as it was typed. Its last tile is the winning one, unless that is known already.
-func (g *Game) Enter(entry engine.Entry) {
-	g.Hand = entry.Hand
-	if g.Drawn == 0 || g.Stage() != engine.Drawn {
-		g.Drawn = typedLast(entry)
-	}
-	for suit, red := range entry.Red {
-		g.Red[suit] = max(g.Red[suit], red)
-	}
-}
-
-// typedLast is the last tile of a 3n+2 hand, if it was typed out of its order.
-func typedLast(entry engine.Entry) engine.TileSet {
-	if sorted := (Game{Play: Play{Hand: entry.Hand}}); sorted.Stage() == engine.Drawn {
-		return engine.SetOf(entry.Last) &^ sorted.WinningTile()
-	}
-	return 0
 }
 
 // SetVoid names the void suit, unless a declared set is in it.

@@ -106,6 +106,3 @@ func (g *Game) Indicate(t engine.Tile, ura bool) error {
 		return g.checkCopies(t)
 	})
 }
-
-// Five returns the five of the suit whose red copies Facts.Red counts at an index.
-func Five(index int) engine.Tile { return engine.Tile(9*index + 4) }

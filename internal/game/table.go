@@ -112,6 +112,7 @@ func tableOptions() []Option {
 		settingOption(KeyCap, func(g *Game) *score.Setting { return &g.Scoring.House.Cap }),
 		settingOption(KeyMinimum, func(g *Game) *score.Setting { return &g.Scoring.House.Minimum }),
 		Option{Key: KeyValues, Scope: OfTable, Get: func(g *Game) string { return g.Scoring.House.Values.String() }, set: setValues},
+		private(Option{Key: "shelved", Scope: OfTable, Get: func(g *Game) string { return g.Shelved.String() }, set: setShelved}),
 		Option{Key: KeyName, Scope: OfTable, Get: func(g *Game) string { return g.Name }, set: setName},
 	)
 }
@@ -156,6 +157,36 @@ func settingOption(key Key, field func(*Game) *score.Setting) Option {
 
 func setValues(g *Game, text string) (err error) {
 	g.Scoring.House.Values, err = score.ParseValues(text)
+	return err
+}
+
+// SetValue gives an item a house value, which is remembered while 0 turns it
+// off. With no value, the item gets back that one or else the rule set's.
+func (g *Game) SetValue(id score.ItemID, value score.Setting) error {
+	return g.try(func(g *Game) error {
+		values := g.Scoring.House.Values
+		before, _ := values.Get(id)
+		shelved, isShelved := g.Shelved.Get(id)
+		switch {
+		case value.Set:
+			values = values.With(id, value.N)
+		case isShelved:
+			values = values.With(id, shelved)
+		default:
+			values = values.Without(id)
+		}
+		if off := value.Set && value.N == 0; !off {
+			g.Shelved = g.Shelved.Without(id)
+		} else if before > 0 {
+			g.Shelved = g.Shelved.With(id, before)
+		}
+		option, _ := Lookup(KeyValues)
+		return option.Set(g, values.String())
+	})
+}
+
+func setShelved(g *Game, text string) (err error) {
+	g.Shelved, err = score.ParseValues(text)
 	return err
 }
 

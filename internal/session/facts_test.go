@@ -17,7 +17,7 @@ func TestFactsGiveWayAndSaySo(t *testing.T) {
 
 func TestRedFivesAndTheLastTileAreKept(t *testing.T) {
 	b := playing(t, "&rules=riichi").typeIn("123m406p11133z23s1s").reload().shows("123m456p123s11133z&rules=riichi&win=1s&red=5p")
-	b.do(TapHeld{tile("5p")}).shows("123m46p123s11133z&rules=riichi")
+	b.do(TapRed{tile("5p")}).shows("123m46p123s11133z&rules=riichi&discarded=5p")
 }
 
 func TestADoraIndicatorIsSeenAndNeverWild(t *testing.T) {

@@ -49,7 +49,7 @@ func TestTabsWriteOnlyWhatTheyChange(t *testing.T) {
 	a.press("9m")
 	b.do(Prefer{SettingTheme, Dark})
 	a.do(TapHeld{tile("1m")})
-	const changed = "2345679m234p55s7z&rules=hongzhong&fifth-copy=1"
+	const changed = "2345679m234p55s7z&rules=hongzhong&discarded=1m&fifth-copy=1"
 	if a.store.open(t, "").shows(changed).Settings()[SettingTheme] != Dark {
 		t.Error("the theme is lost")
 	}
@@ -98,7 +98,7 @@ func TestAReloadKeepsUndoAndThePrompt(t *testing.T) {
 	playing(t, mine).do(Enter{ModeSeen}).reload().press("1p").shows(strings.Replace(mine, "&fifth", "&seen=1p&fifth", 1))
 	b := playing(t, mine)
 	for range play.UndoDepth {
-		b.press("9m").do(TapHeld{tile("9m")})
+		b.press("9m").do(TapHeld{tile("9m")}, JustRemove{})
 	}
 	if steps := b.reload().own.Steps(); steps != play.UndoDepth {
 		t.Errorf("%d steps are kept", steps)

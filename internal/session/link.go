@@ -46,7 +46,7 @@ func (s *Session) visit(link game.Query) {
 	g, err := link.Game()
 	if game.HandWasRead(err) {
 		guest := newDesk(g)
-		s.dismissed = nil
+		s.dismissed, s.Name = nil, ""
 		if s.guest = &guest; !s.embedded && err == nil && s.isOwn(link, &g) {
 			s.guest = nil
 		}
@@ -74,7 +74,7 @@ func (LeaveGuest) apply(s *Session) {
 		if s.guest.Steps() > 0 {
 			s.dismissed = s.guest
 		}
-		s.guest = nil
+		s.guest, s.Name = nil, ""
 		s.resetView()
 	}
 }
@@ -83,18 +83,21 @@ func (LeaveGuest) apply(s *Session) {
 type KeepGuest struct{}
 
 func (KeepGuest) apply(s *Session) {
-	if s.Guest() {
-		kept := s.guest.Game
-		if kept.Name != "" {
-			kept.Name = s.ruleSets.Adopt(kept)
-		}
-		if kept.Hand == (engine.Hand{}) && s.guest.Steps() == 0 {
-			kept = s.own.Game.Under(kept) // a link to rules alone takes no tiles away
-		}
-		s.own.Advance(kept)
-		s.guest = nil
-		s.edit(func(*game.Game) {}) // some facts may not hold under the new rules
+	if !s.Guest() {
+		return
 	}
+	kept := s.guest.Game
+	if kept.Name != "" {
+		kept.Name = s.ruleSets.Adopt(kept)
+	}
+	if kept.Hand == (engine.Hand{}) && (s.guest.Steps() == 0 || s.own.Game.Hand != engine.Hand{}) {
+		kept = s.own.Joining(kept) // a link to rules alone takes no tiles away
+	}
+	s.guest = nil
+	s.keepDrafts(&kept)
+	s.own.Advance(kept)
+	s.edit(func(*game.Game) {}) // some facts may not hold under the new rules
+	s.resetView()               // the link's prompt was for an empty hand
 }
 
 // Fragment is the page's own address, after the #.
@@ -120,4 +123,4 @@ func (s *Session) SharedFragment() string {
 }
 
 // RulesFragment is that of a link to the table's rules alone.
-func (s *Session) RulesFragment() string { return rulesOf(*s.Game()) }
+func (s *Session) RulesFragment() string { return rulesOf(s.Named()) }

@@ -28,6 +28,7 @@ const (
 	ModeConcealedKong = play.ModeConcealedKong
 	ModeDora          = play.ModeDora
 	ModeUra           = play.ModeUra
+	ModeRed           = play.ModeRed
 	ModeCount         = play.ModeCount
 )
 
@@ -41,7 +42,7 @@ type Press struct{ Tile engine.Tile }
 
 func (a Press) apply(s *Session) {
 	mode, before := s.Mode, *s.Game()
-	if _, err := mode.Meld(a.Tile); a.Tile >= engine.Kinds && !mode.Offers(&before, a.Tile) || mode.Declares() && err != nil {
+	if mode.Ignores(&before, a.Tile) {
 		return // the key is dimmed, and the prompt says what to tap
 	}
 	if !s.play(func(g *game.Game) error { return mode.Move(g, a.Tile) }) {
@@ -55,4 +56,16 @@ func (a Press) apply(s *Session) {
 	if !mode.Lasts() || mode == ModeFlowers && a.Tile.Suit() != engine.Flowers {
 		s.Mode = ModeHand
 	}
+}
+
+// PressEarly is a tap on a key while the page was loading. The player had not
+// seen the saved hand, so it never discards.
+type PressEarly struct{ Tile engine.Tile }
+
+func (a PressEarly) apply(s *Session) {
+	if s.Mode.Discards(s.Game(), a.Tile) {
+		s.Toast = s.Voice().Say(text.HandFull)
+		return
+	}
+	Press(a).apply(s)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session/play"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -103,27 +104,37 @@ func (a TapHeld) apply(s *Session) {
 		Discard(a).apply(s)
 		return
 	}
-	// Swapping a tile of a full hand may be a correction the first time; after that it is play.
-	swaps := s.mustDiscard(a.Tile) && s.Game().Drawn.Without(a.Tile) != 0
-	s.edit(func(g *game.Game) {
-		g.Remove(a.Tile)
-		g.Moved = g.Moved || swaps
-	})
+	s.edit(func(g *game.Game) { g.Remove(a.Tile) })
 }
 
-// TapDiscards reports whether a tap on a held tile discards it: in play, or if
-// the hand marks it as the one to go. Otherwise the tap takes back a tile that was entered.
-func (s *Session) TapDiscards(t engine.Tile) bool {
-	if g := s.Game(); g.UnderWay() {
-		return g.Stage() == engine.Drawn && t.Suit() != engine.Flowers
+// TapRed is [TapHeld] on a red five.
+type TapRed struct{ Tile engine.Tile }
+
+func (a TapRed) apply(s *Session) {
+	if s.TapDiscards(a.Tile) {
+		s.turn(func(g *game.Game) error { g.Unredden(a.Tile); g.Discard(a.Tile); return nil })
+		return
 	}
-	return s.mustDiscard(t) && s.Report().Best().Tile == t
+	s.edit(func(g *game.Game) { g.Unredden(a.Tile); g.Remove(a.Tile) })
 }
 
-func (s *Session) mustDiscard(t engine.Tile) bool {
-	r := s.Report()
-	return r.Kind == report.Discarding && !r.Unfinished() && t.Suit() != engine.Flowers
+// TapDiscards reports whether a tap on a held tile discards it. Otherwise it takes the tile back.
+func (s *Session) TapDiscards(t engine.Tile) bool {
+	return t.Suit() != engine.Flowers && s.Game().MustDiscard()
 }
+
+// LastThrow returns the discard that [JustRemove] would take for a slip.
+func (s *Session) LastThrow() (play.Throw, bool) {
+	if s.draft.preview != nil && *s.draft.preview != s.desk().Game {
+		return play.Throw{}, false
+	}
+	return s.desk().LastThrow()
+}
+
+// JustRemove says that the tile just discarded was never in the hand.
+type JustRemove struct{}
+
+func (JustRemove) apply(s *Session) { s.edit(func(g *game.Game) { *g = s.desk().WithoutLastThrow() }) }
 
 // Lay sets a held tile aside.
 type Lay struct{ Tile engine.Tile }
@@ -140,10 +151,10 @@ type Call struct{ Meld engine.Meld }
 
 func (a Call) apply(s *Session) { s.turn(func(g *game.Game) error { return g.Declare(a.Meld) }) }
 
-// Undeclare removes a declared set.
+// Undeclare takes a declared set back.
 type Undeclare struct{ Meld engine.Meld }
 
-func (a Undeclare) apply(s *Session) { s.edit(func(g *game.Game) { g.Undeclare(a.Meld) }) }
+func (a Undeclare) apply(s *Session) { s.edit(func(g *game.Game) { *g = s.desk().WithoutSet(a.Meld) }) }
 
 // Unsee takes back a tile that was noted as seen, or one of the player's own discards.
 type Unsee struct {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tingpai/tingpai/internal/game"
@@ -28,32 +29,46 @@ type NameRules struct{ Name string }
 // Fill makes it an [Input].
 func (NameRules) Fill(typed string) Action { return NameRules{typed} }
 
-func (a NameRules) apply(s *Session) { s.Name = a.Name }
+func (a NameRules) apply(s *Session) {
+	s.Name = a.Name
+	if _, err := game.CleanName(a.Name); err != nil {
+		s.Toast = s.Voice().Error(err)
+	}
+}
+
+// Named returns the game under the name that was typed for its rules, saved or not.
+func (s *Session) Named() game.Game {
+	g := s.desk().Game
+	name, _ := game.CleanName(s.Name) // one that is too long has been refused
+	g.Name = cmp.Or(name, g.Name)
+	return g
+}
 
 // SaveRules saves the rules in force under the name that was typed, or else their own.
-// To replace other rules of that name it must be asked twice.
+// To replace other rules of that name it must be asked twice. A link's own name replaces none.
 type SaveRules struct{}
 
 func (a SaveRules) apply(s *Session) {
-	g, v := s.desk().Game, s.Voice()
-	name, err := game.CleanName(s.Name)
-	if name == "" {
-		name = g.Name
+	g, v := s.Named(), s.Voice()
+	_, err := game.CleanName(s.Name)
+	renamed := g.Name != s.desk().Game.Name
+	if s.Guest() && !renamed && g.Name != "" {
+		g.Name = s.ruleSets.FreeName(g)
 	}
-	taken := s.ruleSets.Find(name) >= 0
+	taken := s.ruleSets.Find(g.Name) >= 0
 	switch {
 	case err != nil:
 		s.Toast = v.Error(err)
-	case name == "":
+	case g.Name == "":
 		s.Toast = v.Say(text.NeedsName)
 	case !taken && len(s.ruleSets) >= rulesets.Most:
 		s.Toast = v.Count(text.TooManyRuleSets, rulesets.Most)
-	case taken && name != g.Name && !s.confirmed(a):
-		s.Toast = v.Say(text.NameTaken, name)
+	case taken && renamed && !s.confirmed(a):
+		s.Toast = v.Say(text.NameTaken, g.Name)
 	default:
-		s.edit(func(g *game.Game) { g.Name = name })
-		s.ruleSets.Put(&s.desk().Game)
-		s.Name, s.Toast = "", v.Say(text.RulesSaved, name)
+		s.edit(func(next *game.Game) { next.Name = g.Name })
+		s.ruleSets.Put(&g)
+		s.Name, s.Toast = "", v.Say(text.RulesSaved, g.Name)
 	}
 }
 
@@ -62,9 +77,7 @@ type UseRules struct{ Name string }
 
 func (a UseRules) apply(s *Session) {
 	if at := s.ruleSets.Find(a.Name); at >= 0 {
-		table := game.Decode(s.ruleSets[at])
-		deal := s.desk().Under(table.Preset)
-		s.sitAt(deal.Under(table))
+		s.useTable(game.Decode(s.ruleSets[at]))
 	}
 }
 

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,5 +73,77 @@ func TestWildcardsDiscardedInARowAreCounted(t *testing.T) {
 func TestALastTileThatMustBeDrawnIsTakenAsDrawn(t *testing.T) {
 	if r := playing(t, "123456789m123p1s&rules=hongzhong").press("1s").Report().Finish(); !r.Score.Wins() || !r.Game.SelfDraw {
 		t.Errorf("it says %s", r.Headline().Words)
+	}
+}
+
+// unsaved checks the rules listed as not saved, after a reload.
+func (b *tab) unsaved(want ...string) *tab {
+	b.t.Helper()
+	var got []string
+	for _, table := range b.store.open(b.t, "").Drafts() {
+		got = append(got, table.RulesRecord())
+	}
+	if !slices.Equal(got, want) {
+		b.t.Errorf("the unsaved rules are %q, want %q", got, want)
+	}
+	return b
+}
+
+func TestSavingALinksRulesKeepsMineOfThatName(t *testing.T) {
+	b := playing(t, "1m&cap=8").do(NameRules{"X"}, SaveRules{})
+	b.store.open(t, "#rules=wuhan&cap=100&name=X").do(SaveRules{}).says("X 2").do(SaveRules{}).saved("X 2|X")
+	b.do(Sync{}, UseRules{"X 2"}).shows("1m&rules=wuhan&cap=100&name=X+2").do(UseRules{"X"}).shows("1m&rules=family&cap=8&name=X")
+}
+
+func TestUnsavedRulesOutlastAnyLookAtOthers(t *testing.T) {
+	const capped = "rules=wuhan&cap=500"
+	withSaved := func() *tab {
+		return playing(t, "1m&rules=wuhan&cap=100").do(NameRules{"X"}, SaveRules{}, Choose{engine.Wuhan}).unsaved().do(SetOption{game.KeyCap, "500"})
+	}
+	withSaved().do(UseRules{"X"}, Choose{engine.Wuhan}).shows("1m&rules=wuhan").unsaved(capped).do(UseDraft{capped}).shows("1m&" + capped).unsaved()
+	withSaved().do(Choose{engine.MCR}).unsaved().do(UseRules{"X"}).unsaved(capped)
+	withSaved().do(Navigate{Address: "#rules=wuhan&cap=200"}, KeepGuest{}, Choose{engine.MCR}).unsaved(capped)
+	withSaved().do(UseRules{"X"}, SetOption{game.KeyCap, "300"}, Choose{engine.MCR}).unsaved("rules=wuhan&cap=300&name=X", capped)
+}
+
+func TestARuleSetsButtonLeadsFromHouseRulesToThePlainOnes(t *testing.T) {
+	for _, house := range []string{"", "&name=X"} {
+		playing(t, "1m&rules=wuhan&indicator=1p"+house).do(SetOption{game.KeyCap, "500"}, Choose{engine.Wuhan}).
+			shows("1m&rules=wuhan&indicator=1p").unsaved("rules=wuhan&cap=500" + house)
+	}
+}
+
+func TestKeepingALinksRulesKeepsMyDeal(t *testing.T) {
+	const hand, rules = "123789m4556p99s1z", "#rules=wuhan&cap=100"
+	playing(t, hand).do(Navigate{Address: rules}).press("1s").do(KeepGuest{}).shows(hand + "&rules=wuhan&indicator=1s&cap=100")
+	playing(t, hand+"&rules=wuhan&indicator=3s").do(Navigate{Address: rules}, KeepGuest{}).press("2z").writes("123789m4556p99s12z").wild("4s")
+}
+
+func TestAnItemComesBackOnAtItsHouseValue(t *testing.T) {
+	const house = "1m&rules=hongkong&values=self-draw%3A3"
+	off, on := SetValue{"self-draw", "0"}, SetValue{Item: "self-draw"}
+	b := playing(t, house).do(off).reload()
+	if got := b.RulesFragment(); got != "rules=hongkong&values=self-draw%3A0" {
+		t.Errorf("it is shared as %s", got)
+	}
+	b.do(on).shows(house).do(on).shows("1m&rules=hongkong").do(off, on).shows("1m&rules=hongkong")
+}
+
+func TestRulesAreSharedUnderTheNameThatWasTyped(t *testing.T) {
+	b := playing(t, "1m&cap=8").do(NameRules{" home "}, Open{SheetShareRules}).saved("")
+	if got := b.RulesFragment(); got != "rules=family&cap=8&name=home" {
+		t.Errorf("the link is %s", got)
+	}
+	if got := b.do(Choose{engine.MCR}).RulesFragment(); got != "rules=mcr" {
+		t.Errorf("the name went on to %s", got)
+	}
+}
+
+func TestBackClosesOneLevelOfTheRules(t *testing.T) {
+	b := playing(t, "1m").do(Open{SheetItems})
+	for _, want := range []Sheet{SheetHouse, SheetRules, NoSheet} {
+		if got := b.do(Cancel{}).Showing(); got != want {
+			t.Fatalf("sheet %d is open, want %d", got, want)
+		}
 	}
 }

@@ -57,21 +57,6 @@ func TestNextDealAsksForWhatIsNew(t *testing.T) {
 	playing(t, "1m&wild=5m").do(NextDeal{}).asks(ModeHand).wild("5m")
 }
 
-func TestATapOnAFullHandDiscardsOnceTheDealIsUnderWay(t *testing.T) {
-	const rest = "123789m4556p99s"
-	playing(t, rest+"1z").press("2z").do(TapHeld{engine.East}).shows(rest+"2z&rules=family").
-		do(Draw{engine.West}, TapHeld{engine.South}).shows(rest+"3z&rules=family&discarded=2z").
-		press("4z").do(TapHeld{engine.North}, TapHeld{engine.West}).shows(rest + "&rules=family&discarded=24z")
-}
-
-func TestPlayOnTheKeysAloneGetsUnderWay(t *testing.T) {
-	const rest = "123789m4556p99s"
-	playing(t, rest+"1z").press("2z").do(TapHeld{engine.East}).press("3z").do(TapHeld{engine.South}).shows(rest + "3z&rules=family&discarded=2z")
-	// The tile that the hand marks is discarded from the first.
-	playing(t, rest+"1z").press("2z").do(TapHeld{engine.South}).shows(rest + "1z&rules=family&discarded=2z")
-	playing(t, rest+"1z").press("9s").do(TapHeld{tile("9s")}).press("9s").do(TapHeld{tile("9s")}).shows(rest + "1z&rules=family")
-}
-
 func TestFlowersComeAndGoOnTheirKeys(t *testing.T) {
 	playing(t, "1m").in(ModeFlowers, "121f").asks(ModeFlowers).press("1m").asks(ModeHand).shows("11m2f&rules=family")
 }

@@ -25,7 +25,7 @@ func (s *Session) FieldText() string {
 	if !s.Mode.AddsToHand() {
 		return ""
 	}
-	return s.desk().Game.Hand.String()
+	return s.desk().Game.Notation()
 }
 
 // Type reports the field's text, and opens the field.

@@ -128,7 +128,7 @@ func (Cancel) apply(s *Session) {
 	switch {
 	case s.Sheet == SheetLedger && s.changingRow():
 		EditRow{}.apply(s)
-	case s.Sheet.OfLedger(), s.Sheet == SheetPuzzleLink:
+	case s.Sheet.OfLedger(), s.Sheet.Parent() != NoSheet:
 		s.Sheet = s.Showing().Parent()
 	case s.Showing() != NoSheet:
 		Open{}.apply(s)

@@ -48,7 +48,8 @@ var (
 	TypeHand    = Phrase{"Type or paste a hand", "输入或粘贴手牌", "輸入或貼上手牌"}
 	TypeShort   = Phrase{"123m55p", "123万55筒", "123萬55筒"}
 	Undo        = Phrase{"Undo", "撤销", "復原"}
-	HandFull    = Phrase{"Your hand is full. Tap a held tile to remove it.", "手牌已满，点手里的牌可以移除。", "手牌已滿，點手裡的牌可以移除。"}
+	HandFull    = Phrase{"Your hand is full. Tap a held tile first.", "手牌已满，请先点掉手里的一张。", "手牌已滿，請先點掉手裡的一張。"}
+	JustRemove  = Phrase{"Just remove it", "点错了，只移除", "點錯了，只移除"}
 	CannotCall  = Phrase{"Your hand lacks the tiles to call that set.", "手里的牌不够这样吃、碰、杠。", "手裡的牌不夠這樣吃、碰、槓。"}
 	SetFromHand = Phrase{"All three came from your hand. If you have just called one of them, tap its key to put it back.", "三张都取自手牌。如果其中一张是刚吃碰来的，请点它补回手里。", "三張都取自手牌。如果其中一張是剛吃碰來的，請點它補回手裡。"}
 	ForgetSeen  = Phrase{"Forget the seen tiles", "清除已见的牌", "清除已見的牌"}
@@ -60,6 +61,7 @@ var (
 	Keypad      = Phrase{"Keypad", "键盘", "鍵盤"}
 	KeyUsed     = Phrase{"{1}, {0} used", "{1}，已用 {0} 张", "{1}，已用 {0} 張"}
 	Flowers     = Phrase{"Flowers", "花牌", "花牌"}
+	RedFive     = Phrase{"Add a red five", "加一张赤五", "加一張赤五"}
 	Wild        = Phrase{"Wild", "癞子", "百搭"}
 	Seen        = Phrase{"Seen", "已见", "已見"}
 	VoidIn      = Phrase{"No {0}", "缺{0}", "缺{0}"}
@@ -81,6 +83,7 @@ var (
 	AskHiddenKong = Phrase{"Tap the tile of your concealed kong.", "点一下暗杠的牌。", "點一下暗槓的牌。"}
 	AskSeen       = Phrase{"Tap the tiles on the table.", "点出桌上已见的牌。", "點出桌上已見的牌。"}
 	AskFlowers    = Phrase{"Tap the flowers you have set aside.", "点出你摸到的花牌。", "點出你摸到的花牌。"}
+	AskRed        = Phrase{"Tap the five that is red.", "点一下是哪种赤五。", "點一下是哪種赤五。"}
 	AskVoid       = Phrase{"Which suit is void in this deal?", "这一局定缺哪一门？", "這一局定缺哪一門？"}
 )
 

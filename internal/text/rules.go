@@ -89,6 +89,7 @@ var (
 var (
 	RecentRules     = Phrase{"Recent", "最近用过", "最近用過"}
 	SavedRules      = Phrase{"Saved", "已保存", "已儲存"}
+	UnsavedRules    = Phrase{"Not saved", "未保存", "未儲存"}
 	ChangeHouse     = Phrase{"House rules and values", "本桌规矩和分值", "本桌規矩和分值"}
 	SaveAndShare    = Phrase{"Save and share", "保存和分享", "儲存和分享"}
 	NameExample     = Phrase{"Grandma’s", "外婆家", "外婆家"}

@@ -2,6 +2,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,6 +23,8 @@ type Desk struct {
 	past []string // the newest last
 	// left has each other rule set that was used, as it was left, the latest first.
 	left []table
+	// drafts has house rules that were left without being saved, the latest first.
+	drafts []string
 }
 
 // table is a rule set with its house rules, and this deal's flip, void suit and laid tiles.
@@ -85,6 +88,18 @@ func (d *Desk) Under(preset engine.Preset) game.Game {
 	return g
 }
 
+// Joining returns the same tiles at another table. Its flip, dora and void suit
+// count if it has them, and else the player's do.
+func (d *Desk) Joining(table game.Game) game.Game {
+	mine := d.Under(table.Preset)
+	if table.Indicator != 0 {
+		mine.Indicator = table.Indicator
+	}
+	mine.Dora = cmp.Or(table.Dora, mine.Dora)
+	mine.House.Void = cmp.Or(table.House.Void, mine.House.Void)
+	return mine.Under(table)
+}
+
 // EndDeal keeps an old flip or void suit from coming back with its rule set.
 func (d *Desk) EndDeal() {
 	for i, t := range d.left {
@@ -94,11 +109,14 @@ func (d *Desk) EndDeal() {
 	}
 }
 
-// TablesRecord has the rules in force, then a line for each other rule set that was used.
+// TablesRecord has the rules in force, then a line for each other rule set that was used, and for each draft.
 func (d *Desk) TablesRecord() string {
 	lines := []string{d.Game.Record(game.OfTable)}
 	for _, t := range d.left {
 		lines = append(lines, t.record)
+	}
+	for _, rules := range d.drafts {
+		lines = append(lines, draftMark+rules)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -115,7 +133,11 @@ func ReadDesk(tablesRecord, gameRecord string) (Desk, error) {
 	g, err := game.ParseQuery(rules + "&" + deal).Game()
 	d := Desk{Game: g, past: lines(past)}
 	for _, line := range lines(left) {
-		if preset, ok := engine.LookupPreset(game.ParseQuery(line)[game.KeyRules]); ok {
+		rules, draft := strings.CutPrefix(line, draftMark)
+		preset, known := engine.LookupPreset(game.ParseQuery(line)[game.KeyRules])
+		if known && draft {
+			d.drafts = append(d.drafts, rules)
+		} else if known {
 			d.left = append(d.left, table{preset, line})
 		}
 	}

@@ -24,6 +24,7 @@ const (
 	ModeConcealedKong
 	ModeDora
 	ModeUra
+	ModeRed
 
 	// ModeCount is the number of modes.
 	ModeCount
@@ -46,18 +47,29 @@ func (m Mode) Meld(first engine.Tile) (engine.Meld, error) {
 	return engine.NewMeld(engine.MeldKind(m-ModeChow), first)
 }
 
+// Throws reports whether the keys discard, since the hand has no room for another tile.
+func (m Mode) Throws(g *game.Game) bool {
+	return m.AddsToHand() && g.Hand.Len() == g.House.Size.Max() && g.MustDiscard()
+}
+
+// Discards reports whether a key throws a held tile.
+func (m Mode) Discards(g *game.Game, t engine.Tile) bool {
+	return t.Suit() != engine.Flowers && g.Hand.Without(t) != g.Hand && m.Throws(g)
+}
+
 // Move is what a key does to the game in this mode.
 func (m Mode) Move(g *game.Game, t engine.Tile) error {
 	switch {
 	case m.AddsToHand() && g.Hand.Flowers().Has(t):
 		g.Remove(t)
 		return nil
-	case m.AddsToHand() && g.UnderWay():
-		defer g.PresumeDraw()
-		return g.Draw(t)
+	case m.Discards(g, t):
+		g.Discard(t)
+		return nil
 	case m.AddsToHand():
-		defer g.PresumeDraw()
-		return g.Add(t)
+		return g.Pick(t)
+	case m == ModeRed:
+		return g.DrawRed(t)
 	case m == ModeLay:
 		return g.Lay(t)
 	case m == ModeWild:
@@ -78,6 +90,12 @@ func (m Mode) Move(g *game.Game, t engine.Tile) error {
 	return g.Declare(meld)
 }
 
+// Ignores reports whether a key is no answer to the prompt at all, so that there is nothing to explain.
+func (m Mode) Ignores(g *game.Game, t engine.Tile) bool {
+	_, notASet := m.Meld(t)
+	return t >= engine.Kinds && !m.Offers(g, t) || m.Declares() && notASet != nil || m == ModeRed && !game.IsFive(t)
+}
+
 // Offers reports whether a key is worth tapping. With a full hand the keys stay
 // lit, since a keypad that fades on the last tile looks broken.
 func (m Mode) Offers(g *game.Game, t engine.Tile) bool {
@@ -85,7 +103,7 @@ func (m Mode) Offers(g *game.Game, t engine.Tile) bool {
 	case t >= engine.Kinds && m != ModeLay:
 		return m.AddsToHand()
 	case m.AddsToHand():
-		return g.Used(t) < engine.Copies
+		return g.Used(t) < engine.Copies || m.Discards(g, t)
 	}
 	trial := *g
 	return m.Move(&trial, t) == nil

@@ -14,7 +14,6 @@ var ErrOneTileOnly = errors.New("the prompt takes one tile or one set")
 
 // Read returns the game that the text would make. Text answers the prompt, if there is one.
 func (m Mode) Read(g game.Game, typed string) (game.Game, error) {
-	before := g.Hand
 	if len(typed) > engine.MaxText {
 		return g, &engine.Error{Reason: engine.TooLong, Limit: engine.MaxText}
 	}
@@ -32,16 +31,7 @@ func (m Mode) Read(g game.Game, typed string) (game.Game, error) {
 		err := m.answer(&g, typed)
 		return g, err
 	}
-	entry, err := engine.ParseEntry(typed)
-	if err == nil {
-		err = g.Replace(entry)
-	}
-	if err == nil {
-		_, err = g.Reconcile("")
-	}
-	if err == nil && g.Hand != before {
-		g.PresumeDraw()
-	}
+	err := g.Retype(typed)
 	return g, err
 }
 

@@ -44,14 +44,19 @@ func (l *List) Put(g *game.Game) {
 	*l = slices.Insert(*l, 0, g.RulesRecord())
 }
 
-// Adopt saves someone else's rules, under another name if theirs is taken by different ones.
-// It saves nothing if there is no room.
-func (l *List) Adopt(g game.Game) (name string) {
+// FreeName returns the name of a game's rules, with a number if different rules have taken it.
+func (l List) FreeName(g game.Game) string {
 	given := []rune(g.Name)
 	for n := 2; l.Find(g.Name) >= 0 && !l.Has(&g); n++ {
 		suffix := " " + strconv.Itoa(n)
 		g.Name = strings.TrimSpace(string(given[:min(len(given), game.MaxName-len(suffix))])) + suffix
 	}
+	return g.Name
+}
+
+// Adopt saves someone else's rules under their [List.FreeName], if there is room.
+func (l *List) Adopt(g game.Game) (name string) {
+	g.Name = l.FreeName(g)
 	if l.Find(g.Name) < 0 && len(*l) < Most {
 		l.Put(&g)
 	}
