@@ -77,13 +77,19 @@ func (b bundler) load(file esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
 	content, loader := string(b.assets[file.Path]), esbuild.LoaderJS
 	switch {
 	case file.Path == runtimeImport:
-		content = string(b.runtime)
+		content = keepingByteOrderMarks(string(b.runtime))
 	case content == "":
 		return esbuild.OnLoadResult{}, fmt.Errorf("%s: %w", file.Path, fs.ErrNotExist)
 	case path.Ext(file.Path) == ".css":
 		loader = esbuild.LoaderCSS
 	}
 	return esbuild.OnLoadResult{Contents: &content, Loader: loader}, nil
+}
+
+// keepingByteOrderMarks mends Go's runtime, which drops one from the start of a
+// string that it hands to a script. Excel needs the mark to read a CSV as UTF-8.
+func keepingByteOrderMarks(runtime string) string {
+	return strings.Replace(runtime, `new TextDecoder("utf-8")`, `new TextDecoder("utf-8", { ignoreBOM: true })`, 1)
 }
 
 // licenceNotice is the comment that Go's runtime begins with, which minifying would drop.

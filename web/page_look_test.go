@@ -103,7 +103,7 @@ func TestKeyboard(t *testing.T) {
 	b.expect(`all("[data-shanten]")[0].ariaLive`, "polite")
 	b.run(`all("[data-wait]")[0].focus()`)
 	b.do(chromedp.KeyEvent(kb.Enter))
-	b.expect("document.activeElement.ariaExpanded", "true")
+	b.expect("document.activeElement.className", "details-body")
 	b.do(chromedp.KeyEvent(kb.Escape))
 	b.expect("document.activeElement.ariaExpanded", "false")
 	b.run(`all("[data-tile]")[0].focus()`)

@@ -236,3 +236,40 @@ func TestKeepingTheScreenAwake(t *testing.T) {
 	b.press("Keep the screen awake")
 	b.expect("locks", "0")
 }
+
+func TestAnInstalledIPadIsOfferedOnlyAWakeLockThatWorks(t *testing.T) {
+	t.Parallel()
+	b, h := privateTab(t), newHost(t, realSite(t).Handler())
+	b.beforeScripts(`navigator.standalone = true; Object.defineProperty(navigator, "maxTouchPoints", {value: 5})`)
+	const iPad = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko)"
+	for version, offered := range map[string]string{"": "false", " Version/18.3 Safari/605.1.15": "false", " Version/18.4 Safari/605.1.15": "true"} {
+		b.callItself(iPad + version)
+		b.open(h.URL)
+		b.press("Settings")
+		b.says("dialog", "Large print")
+		b.expect(`all("dialog")[0].innerText.includes("Keep the screen awake")`, offered)
+	}
+}
+
+func TestAnOlderTabKeepsItsFilesThroughAnUpdate(t *testing.T) {
+	older, h := install(t)
+	newer := older.openBeside(h.URL + subPath)
+	h.serve(plainHost(t, nextVersion(t)))
+	newer.says(".offline", "Works offline")
+	newer.run(comeBack)
+	newer.press("Update")
+	newer.expect("window.release", "2")
+	newer.says(".offline", "Works offline")
+	h.stop()
+
+	older.toFront()
+	for _, ending := range []string{".js", ".wasm"} {
+		name, content := realSite(t).fileEnding(t, ending)
+		older.expect(`fetch(`+quoted(name)+`).then((r) => r.blob()).then((file) => file.size)`, fmt.Sprint(len(content)))
+	}
+	const versions = `caches.keys().then((names) => names.length)`
+	older.expect(versions, "2")
+	older.press("Update")
+	older.expect("window.release", "2")
+	older.expect(versions, "1")
+}

@@ -393,3 +393,38 @@ func TestANarrowTallFrame(t *testing.T) {
 	b.until(inFrame(boxOf(".in-force")+".bottom") + " < innerHeight")
 	b.findsNo("overflow with the sheet", inFrame(overflow))
 }
+
+func TestANoticeLeavesTheAdvisedTileClear(t *testing.T) {
+	t.Parallel()
+	b, h := visit(t, "")
+	b.open(h.URL + "/#hand=123456m789p239s11z&rules=hongkong&seat=x")
+	b.sees(".notice")
+	b.until(`all(".best + .buttons button").length`)
+	b.until(isFinished)
+	b.findsNo("button over the advised discard", `all(".best + .buttons button").filter((e) => e.getBoundingClientRect().top < `+
+		boxOf(".best .thrown")+`.bottom).map((e) => e.innerText)`)
+}
+
+// crowdedTools lists those that leave the screen, or whose words come within half a letter of the next one's.
+const crowdedTools = `all(".toolbar button").filter((tool) => {
+	const words = (e) => { const range = new Range(); range.selectNodeContents(e); return range.getBoundingClientRect() };
+	const own = words(tool), next = tool.nextElementSibling && words(tool.nextElementSibling);
+	return own.left < 0 || own.right > document.documentElement.clientWidth ||
+		next?.top < own.bottom && next.left - own.right < parseFloat(getComputedStyle(tool).fontSize) / 2;
+}).map((tool) => tool.innerText)`
+
+func TestTheCallButtonsStayApartWithBigText(t *testing.T) {
+	t.Parallel()
+	// A phone enlarges text by zooming, which narrows the page, or by a least size.
+	for _, flags := range [][]chromedp.ExecAllocatorOption{nil, {chromedp.Flag("blink-settings", "minimumFontSize=24")}} {
+		b := newTab(t, flags...)
+		b.open(newHost(t, realSite(t).Handler()).URL)
+		for _, language := range languageTags {
+			b.follow("hand=123m&seen=1z&lang=" + language)
+			for _, width := range []int64{180, 240, 280, 320, 360} {
+				b.narrowTo(width, 560)
+				b.findsNo("crowded tool", crowdedTools)
+			}
+		}
+	}
+}

@@ -1,18 +1,16 @@
-// Taps on the page's controls, keys, and the focus.
+// Taps on the page's controls, and keys.
 
 import { act } from "./boxes.js";
 import { composing } from "./composition.js";
 import { dialogIsOpen } from "./dialog.js";
 import { openField } from "./field.js";
-import { $ } from "./page.js";
+import { noteEscape, notePress } from "./focus.js";
 import { report } from "./reports.js";
-
-let pressedByKeyboard;
 
 export function listenToTaps() {
   addEventListener("click", ({ target, detail }) => {
     const control = target.closest("[data-do], [data-task]");
-    pressedByKeyboard = detail === 0 ? control : undefined;
+    notePress(detail === 0 ? control : null);
     // Removing a focused button makes Chromium lay out the half-drawn page, a third of such a tap's work.
     if (detail > 0 && control?.closest(".answer, .hand, .details")) control.blur();
     if (control?.dataset.task === "type") openField();
@@ -26,7 +24,7 @@ export function listenToKeys() {
     const { target, key } = event;
     if (dialogIsOpen() || composing(event)) return;
     if (key === "Escape") {
-      pressedByKeyboard = target.closest("[data-do]");
+      noteEscape(target);
       report("cancel");
     }
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 }[key];
@@ -36,13 +34,4 @@ export function listenToKeys() {
       event.preventDefault();
     }
   });
-}
-
-// The button that was pressed may be gone; a keyboard user carries on from its successor.
-export function settleFocus() {
-  if (pressedByKeyboard?.isConnected === false) {
-    const successor = dialogIsOpen() ? $(".specimen .answer") : $(`[data-do="${pressedByKeyboard.dataset.do}"]`) ?? $(".answer");
-    successor?.focus({ preventScroll: true });
-  }
-  pressedByKeyboard = undefined;
 }

@@ -2,9 +2,10 @@
 
 import { canStayAwake, keepAwake } from "./awake.js";
 import { listenToBoxes, settleBoxes } from "./boxes.js";
-import { listenToKeys, listenToTaps, settleFocus } from "./controls.js";
+import { listenToKeys, listenToTaps } from "./controls.js";
 import { listenToDialog, settleDialog } from "./dialog.js";
 import { listenToField, resumeTyping, settleField } from "./field.js";
+import { restoreFocusFromShell, settleFocus } from "./focus.js";
 import { listenToHistory, setAddress } from "./history.js";
 import { install, keeping } from "./install.js";
 import { inArticle } from "./link.js";
@@ -46,6 +47,7 @@ export const host = {
     }
     deliverReports(handle);
     if (early.text) resumeTyping(early);
+    else restoreFocusFromShell();
     noteStarted();
     loadBitmap();
   },
@@ -60,7 +62,7 @@ export const host = {
       settlePreview();
       settleScrolling(newAnswer);
     }
-    settleFocus();
+    settleFocus(newAnswer);
   },
 
   share: (title, url) => share({ title, url }, "link-copied", url),

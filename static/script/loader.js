@@ -5,6 +5,7 @@ import "go:wasm_exec.js";
 import { wasmResponse } from "./cache.js";
 import { closeDialog } from "./dialog.js";
 import { downloadWasm } from "./download.js";
+import { noteFocusInShell } from "./focus.js";
 import { forgetSavedWasm, saveForOffline, savedWasm, servedByWorker, wasmURL } from "./offline.js";
 import { $, parsed, root, script, site } from "./page.js";
 import { drawShell, fingerLifted } from "./shell.js";
@@ -54,6 +55,7 @@ async function run(cache) {
     await fingerLifted();
     if (signal.aborted) return;
     reloadToRetry = true;
+    noteFocusInShell();
     await go.run(instance);
     // Later calls into Go throw, and must: its timers retry for ever if they are answered with silence.
     throw new Error("the program stopped");

@@ -3,7 +3,7 @@
 
 import { root } from "./page.js";
 import { report } from "./reports.js";
-import { dismissedShare, saveBlob } from "./share.js";
+import { offer, saveBlob } from "./share.js";
 import { bitmap, loadBitmap } from "./sprite.js";
 
 const cell = { width: 60, height: 80, columns: 9 };
@@ -43,10 +43,6 @@ export async function savePicture(name, ...picture) {
   const png = await paint(...picture).catch(() => report("no-picture"));
   if (!png) return;
   const files = [new File([png], name, { type: png.type })];
-  try {
-    if (navigator.canShare?.({ files })) return await navigator.share({ files });
-  } catch (error) {
-    if (dismissedShare(error)) return;
-  }
-  saveBlob(name, png);
+  const offered = navigator.canShare?.({ files }) && await offer({ files });
+  if (!offered) saveBlob(name, png);
 }

@@ -13,7 +13,8 @@ export const inSafari = !navigator.standalone && (onIOS || /Macintosh.* Version\
 const apps = /MicroMessenger|\bQQ\/|Weibo|AlipayClient|DingTalk|Lark\/|aweme|xhsdiscover|\bLine\/|FBAN|FBAV|Instagram/i;
 export const insideAnApp = apps.test(agent) || (onIOS && !installedOnIOS && !agent.includes("Safari/"));
 
+// An iPad that calls itself a Mac gives only Safari's version, which is the system's. With neither, it may be old.
 export function iOSBefore(major, minor) {
-  const version = agent.match(/ OS (\d+)_(\d+)/);
-  return Boolean(version) && (version[1] - major || version[2] - minor) < 0;
+  const version = agent.match(/ OS (\d+)_(\d+)/) ?? agent.match(/ Version\/(\d+)\.(\d+)/);
+  return !version || (Number(version[1]) - major || Number(version[2]) - minor) < 0;
 }

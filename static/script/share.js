@@ -3,22 +3,33 @@
 import { attempt } from "./page.js";
 import { report } from "./reports.js";
 
-// A player who shuts the system's sheet wants nothing more.
-export const dismissedShare = ({ name }) => name === "AbortError" || name === "InvalidStateError";
+// Nobody sees a sheet and shuts it in less, in milliseconds.
+const quickestDismissal = 300;
 
-// Where there is no system sheet, the content is copied instead.
-export async function share(data, copied, content) {
+/**
+ * offer reports whether the player has had the system's sheet. One who shuts it wants nothing more.
+ * @param {ShareData} data
+ */
+export async function offer(data) {
+  const began = performance.now();
   try {
     await navigator.share(data);
+    return true;
   } catch (error) {
-    if (!dismissedShare(error)) report(copied, await copy(content));
+    const { name, message } = /** @type {Error} */ (error);
+    if (name === "InvalidStateError") return true; // the sheet is open already
+    // AbortError also means that there is nothing to share with, or in Chromium that the sheet broke.
+    return name === "AbortError" && message !== "Share failed" && performance.now() - began >= quickestDismissal;
   }
 }
 
+// Where there is no system sheet, the content is copied instead.
+export async function share(data, copied, content) {
+  if (!await offer(data)) report(copied, await copy(content));
+}
+
 export function saveFile(name, type, content) {
-  // Excel needs a byte-order mark to read UTF-8, and one written in Go is lost on the way here.
-  const mark = type === "text/csv" ? "\ufeff" : "";
-  saveBlob(name, new Blob([mark, content], { type: type + ";charset=utf-8" }));
+  saveBlob(name, new Blob([content], { type: type + ";charset=utf-8" }));
 }
 
 export function saveBlob(name, blob) {

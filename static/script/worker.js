@@ -3,6 +3,7 @@
 
 import { cacheNameOf, wasmResponse } from "./cache.js";
 import { downloadWasm, fetchUnpacked } from "./download.js";
+import { deleteUnused, mayBeRetired, reinstate, retiredCopy, retireOthers } from "./retired.js";
 import { isExact, isRight } from "./verify.js";
 
 const { version, files, wasm } = SITE; // from web/worker.go
@@ -63,26 +64,28 @@ async function fill() {
   if (!await stored(wasm.name)) await storeWasm(plainHost);
 }
 
-addEventListener("install", (event) => event.waitUntil(fill()));
+addEventListener("install", (event) => event.waitUntil(reinstate(cacheName).then(fill)));
 
 addEventListener("activate", (event) => {
   event.waitUntil((async () => {
-    for (const name of await caches.keys()) {
-      if (name.startsWith(cacheNameOf(registration.scope, "")) && name !== cacheName) await caches.delete(name);
-    }
+    await retireOthers(cacheName);
+    await deleteUnused();
     await clients.claim();
   })());
 });
 
 addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(skipWaiting());
-  // Another worker on the origin may have emptied the cache; asking mends it.
-  if (event.data === "check") event.waitUntil(fill().then(() => true, () => false).then((whole) => event.ports[0].postMessage(whole)));
+  // Each tab asks as it starts. Another worker on the origin may have emptied the cache; asking mends it.
+  if (event.data === "check") event.waitUntil(deleteUnused().then(fill).then(() => true, () => false).then((whole) => event.ports[0].postMessage(whole)));
 });
 
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const file = origin + pathname === registration.scope ? index : ours.get(origin + pathname);
+  const url = origin + pathname, file = url === registration.scope ? index : ours.get(url);
   // The site's other pages are not ours to answer, and the page takes the wasm from the cache itself.
-  if (file && event.request.method === "GET") event.respondWith(rightCopy(file).catch(() => fetch(event.request)));
+  if (event.request.method !== "GET" || url === urlOf(wasm.name)) return;
+  const fromHost = () => fetch(event.request);
+  if (file) event.respondWith(rightCopy(file).catch(fromHost));
+  else if (mayBeRetired(url)) event.respondWith(retiredCopy(url).then((copy) => copy ?? fromHost(), fromHost));
 });
