@@ -410,7 +410,7 @@ const crowdedTools = `all(".toolbar button").filter((tool) => {
 	const words = (e) => { const range = new Range(); range.selectNodeContents(e); return range.getBoundingClientRect() };
 	const own = words(tool), next = tool.nextElementSibling && words(tool.nextElementSibling);
 	return own.left < 0 || own.right > document.documentElement.clientWidth ||
-		next?.top < own.bottom && next.left - own.right < parseFloat(getComputedStyle(tool).fontSize) / 2;
+		next && tool.nextElementSibling.offsetTop < tool.offsetTop + tool.offsetHeight - 2 && next.left - own.right < parseFloat(getComputedStyle(tool).fontSize) / 2;
 }).map((tool) => tool.innerText)`
 
 func TestTheCallButtonsStayApartWithBigText(t *testing.T) {

@@ -38,7 +38,7 @@ func TestTheCSVHasOneByteOrderMark(t *testing.T) {
 	b.press("Scores")
 	b.press("Start")
 	b.press("Settle up")
-	const start = "\xef\xbb\xbfDeal,"
+	const start = "\xef\xbb\xbf" + `"Deal",`
 	if file := b.download("Save as CSV", "tingpai-*.csv"); file[:len(start)] != start {
 		t.Errorf("the file is %q", file)
 	}
