@@ -7,6 +7,7 @@ import { installedOnIOS, iOSBefore } from "./platform.js";
 export const canStayAwake = "wakeLock" in navigator && !(installedOnIOS && iOSBefore(18, 4));
 
 let wanted = false;
+/** @type {WakeLockSentinel} */
 let lock;
 let turn = Promise.resolve(); // one request at a time
 
@@ -19,6 +20,7 @@ function reconcile() {
   }).catch(() => {}); // refused until the next tap
 }
 
+/** @param {boolean} on */
 export function keepAwake(on) {
   wanted = on;
   reconcile();

@@ -9,4 +9,5 @@ export function followComposition() {
 }
 
 // Safari ends a composition before the Enter that confirms it, and marks that key with 229.
+/** @param {Event & {isComposing?: boolean, keyCode?: number}} event */
 export const composing = (event) => (event.isComposing ?? underWay) || event.keyCode === 229;

@@ -5,11 +5,12 @@ import { composing } from "./composition.js";
 import { dialogIsOpen } from "./dialog.js";
 import { openField } from "./field.js";
 import { noteEscape, notePress } from "./focus.js";
+import { $$ } from "./page.js";
 import { report } from "./reports.js";
 
 export function listenToTaps() {
   addEventListener("click", ({ target, detail }) => {
-    const control = target.closest("[data-do], [data-task]");
+    const control = /** @type {HTMLElement} */ (target.closest("[data-do], [data-task]"));
     notePress(detail === 0 ? control : null);
     // Removing a focused button makes Chromium lay out the half-drawn page, a third of such a tap's work.
     if (detail > 0 && control?.closest(".answer, .hand, .details")) control.blur();
@@ -29,7 +30,7 @@ export function listenToKeys() {
     }
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 }[key];
     if (step && target.matches(".key")) {
-      const pad = [...document.querySelectorAll(".key")];
+      const pad = $$(".key");
       pad[Math.min(pad.indexOf(target) + step, pad.length - 1)]?.focus();
       event.preventDefault();
     }

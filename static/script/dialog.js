@@ -2,13 +2,17 @@
 // from 15.4, so before that its backdrop, focus and Escape are made here and in sheet.css.
 
 import { composing } from "./composition.js";
-import { $, root } from "./page.js";
+import { $, $$, root } from "./page.js";
 import { report } from "./reports.js";
 
+const theDialog = () => document.querySelector("dialog");
 const dismiss = () => report("dismiss");
 
 export const dialogIsOpen = () => Boolean($("dialog[open]"));
 
+/** @typedef {Record<"open" | "close" | "listen", (dialog: HTMLDialogElement) => void>} Modal */
+
+/** @type {Modal} */
 const native = {
   open: (dialog) => dialog.showModal(),
   close: (dialog) => dialog.close(),
@@ -21,14 +25,18 @@ const native = {
   },
 };
 
-const stopsIn = (dialog) => [...dialog.querySelectorAll("button, input, a[href], [tabindex='0']")]
-  .filter((stop) => !stop.disabled && stop.getClientRects().length > 0);
+/** @param {HTMLDialogElement} dialog */
+const stopsIn = (dialog) => $$("button, input, a[href], [tabindex='0']", dialog)
+  .filter((stop) => !stop.matches(":disabled") && stop.getClientRects().length > 0);
+/** @param {HTMLDialogElement} dialog */
 const pageBehind = (dialog) => [...dialog.parentElement.children].filter((part) => part !== dialog);
+/** @type {HTMLElement} */
 let opener;
 
+/** @type {Modal} */
 const imitation = {
   open(dialog) {
-    opener = document.activeElement;
+    opener = /** @type {HTMLElement} */ (document.activeElement);
     dialog.setAttribute("open", "");
     root.classList.add("behind-sheet");
     stopsIn(dialog)[0]?.focus();
@@ -57,16 +65,16 @@ const imitation = {
   },
 };
 
-const modal = document.createElement("dialog").showModal ? native : imitation;
+const modal = typeof document.createElement("dialog").showModal === "function" ? native : imitation;
 
-export const listenToDialog = () => modal.listen($("dialog"));
+export const listenToDialog = () => modal.listen(theDialog());
 
 export function closeDialog() {
-  if (dialogIsOpen()) modal.close($("dialog"));
+  if (dialogIsOpen()) modal.close(theDialog());
 }
 
 export function settleDialog() {
-  const dialog = $("dialog");
+  const dialog = theDialog();
   if (!dialog.hasChildNodes()) closeDialog();
   else if (!dialogIsOpen()) modal.open(dialog);
 }

@@ -5,6 +5,7 @@ const firstByte = { gzip: 0x1f, wasm: 0x00 };
 
 // downloadWasm returns its parts, and passes each on as it comes. plainHost says
 // that the host has sent another file uncompressed, which saves asking for this one.
+/** @param {{url: string, size: number, plainHost: boolean, request: RequestInit, onPart?: (part: Uint8Array) => void}} wanted */
 export async function downloadWasm({ url, size, plainHost, request, onPart }) {
   const reader = (await open(url, size, plainHost, request)).getReader(), parts = [];
   for (;;) {
@@ -15,6 +16,7 @@ export async function downloadWasm({ url, size, plainHost, request, onPart }) {
   }
 }
 
+/** @type {(url: string, size: number, plainHost: boolean, request: RequestInit) => Promise<ReadableStream>} */
 async function open(url, size, plainHost, request) {
   const whole = plainHost ? undefined : await get(url, request);
   if (whole && !uncompressed(whole, size)) return whole.body;
@@ -24,6 +26,7 @@ async function open(url, size, plainHost, request) {
   return unpacked;
 }
 
+/** @type {(url: string, request: RequestInit) => Promise<Response>} */
 async function get(url, request) {
   const response = await fetch(url, request);
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
@@ -31,10 +34,12 @@ async function get(url, request) {
 }
 
 // A sandboxed frame is shown the length, but not the encoding.
+/** @type {(response: Response, size: number) => boolean} */
 const uncompressed = ({ type, headers }, size) => type === "cors" ? Number(headers.get("Content-Length")) === size : !headers.has("Content-Encoding");
 
 // fetchUnpacked returns the content of the .gz beside a file as a stream, if it can be had.
 // Given the file's first byte, it also sees through a page that stands for a missing .gz.
+/** @type {(url: string, request?: RequestInit, begins?: number) => Promise<ReadableStream | undefined>} */
 export async function fetchUnpacked(url, request, begins) {
   if (!self.DecompressionStream) return undefined;
   try {

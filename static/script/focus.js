@@ -4,67 +4,60 @@ import { dialogIsOpen } from "./dialog.js";
 import { openField } from "./field.js";
 import { $ } from "./page.js";
 
-/** @type {HTMLElement | null} */
-let pressed = null;
-/** @type {string | undefined} */
+/**
+ * What the keyboard did, until that is drawn. A finger needs no place kept.
+ * @type {{control: HTMLElement, action: string, mayOpenPanel: boolean, leavesPanel: boolean, subject?: string}}
+ */
+let press;
+/** @type {string} */
 let panelOpener; // its action
-let escaped = false;
-let leavingPanel = false;
-/** @type {string | undefined} */
-let subjectBefore;
 
 const panel = () => $(".details-body");
 
-/** @param {HTMLElement | null} control what the keyboard pressed; a finger needs no place kept */
+/** @param {HTMLElement} control */
 export function notePress(control) {
-  pressed = control;
-  escaped = false;
-  leavingPanel = Boolean(control?.matches(".details .back"));
-  subjectBefore = panel()?.dataset.subject;
+  press = control && {
+    control, action: control.dataset.do, subject: panel()?.dataset.subject,
+    mayOpenPanel: !control.closest(".details"), leavesPanel: control.matches(".details .back"),
+  };
 }
 
 /** @param {HTMLElement} focused */
 export function noteEscape(focused) {
-  pressed = focused.closest("[data-do]");
-  escaped = true;
-  leavingPanel = Boolean(focused.closest(".details"));
+  const control = /** @type {HTMLElement} */ (focused.closest("[data-do]"));
+  press = { control, action: control?.dataset.do, mayOpenPanel: false, leavesPanel: Boolean(focused.closest(".details")) };
 }
 
-/**
- * On a wide screen a new answer changes the panel too, unasked.
- * @param {HTMLElement} control
- * @param {boolean} newAnswer
- */
-function openedPanel(control, newAnswer) {
-  if (!panel() || dialogIsOpen() || control.closest(".details")) return false;
-  const expanded = control.getAttribute("aria-expanded");
-  return expanded ? expanded === "true" : !newAnswer && panel()?.dataset.subject !== subjectBefore;
-}
-
-/**
- * A button may be gone, or drawn again as another element.
- * @param {string | undefined} action
- */
+// A button may be gone, or drawn again as another element.
+/** @param {string} action */
 const buttonFor = (action) => $(`[data-do="${action}"]`) ?? $(".answer");
+
+// On a wide screen a new answer changes the panel too, unasked.
+/** @param {boolean} newAnswer */
+function openedPanel(newAnswer) {
+  if (!press.mayOpenPanel || !panel() || dialogIsOpen()) return false;
+  const expanded = buttonFor(press.action).getAttribute("aria-expanded");
+  return expanded ? expanded === "true" : !newAnswer && panel().dataset.subject !== press.subject;
+}
 
 /** @param {boolean} newAnswer */
 export function settleFocus(newAnswer) {
+  if (!press) return;
   let next;
-  if (leavingPanel) {
+  if (press.leavesPanel) {
     next = buttonFor(panelOpener);
     panelOpener = undefined;
-  } else if (pressed && !escaped && openedPanel(pressed, newAnswer)) {
-    panelOpener = pressed.dataset.do;
+  } else if (openedPanel(newAnswer)) {
     next = panel();
-  } else if (pressed?.isConnected === false) {
-    next = dialogIsOpen() ? $(".specimen .answer") : buttonFor(pressed.dataset.do);
+    panelOpener = press.action;
+  } else if (press.control?.isConnected === false) {
+    next = dialogIsOpen() ? $(".specimen .answer") : buttonFor(press.action);
   }
   next?.focus({ preventScroll: true });
-  pressed = null;
-  leavingPanel = false;
+  press = undefined;
 }
 
-/** @type {Element | null} */
+/** @type {Element} */
 let focusInShell = null;
 
 // The wasm's page replaces the shell, with whatever had the focus.

@@ -34,6 +34,7 @@ export const host = {
     wide: wide.matches,
   }),
 
+  /** @param {import("./reports.js").Listener} handle */
   ready(handle) {
     listenToHistory();
     listenToTaps();
@@ -52,6 +53,7 @@ export const host = {
     loadBitmap();
   },
 
+  /** @type {(typing: boolean, fieldText: string, newAnswer: boolean) => void} */
   settle(typing, fieldText, newAnswer) {
     if (inArticle) {
       postHeight();
@@ -65,10 +67,14 @@ export const host = {
     settleFocus(newAnswer);
   },
 
+  /** @type {(title: string, url: string) => void} */
   share: (title, url) => share({ title, url }, "link-copied", url),
+  /** @param {string} text */
   shareText: (text) => share({ text }, "code-copied", text),
   download: saveFile,
+  /** @type {(...picture: Parameters<typeof savePicture>) => void} */
   savePicture: (...picture) => void savePicture(...picture),
+  /** @param {string} code */
   copyCode: async (code) => report("code-copied", await copy(code)),
   load,
   save,

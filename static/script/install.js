@@ -5,6 +5,7 @@ import { inSafari, insideAnApp, installedOnIOS, onIOS } from "./platform.js";
 import { report } from "./reports.js";
 import { nothingSaved } from "./storage.js";
 
+/** @type {BeforeInstallPromptEvent} */
 let offer;
 
 export function listenToInstallOffers() {

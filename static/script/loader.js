@@ -13,15 +13,20 @@ import { drawShell, fingerLifted } from "./shell.js";
 const size = Number(site.wasmSize);
 const patience = 15000; // with no byte received, or no answer from the program
 
+/** @type {Promise<HTMLElement>} */
 let failureNotice; // a promise, kept once the shell is drawn
+/** @type {number} */
 let stallTimer;
+/** @type {AbortController} */
 let loading; // the AbortController of the latest try
+/** @type {BlobPart[]} */
 let downloaded; // until it is saved
 let reloadToRetry = false;
 
 // From the offline copy the page is usually ready sooner than anyone could use a
 // stand-in, and painting one would only delay it.
 const shellDelay = 700;
+/** @type {(value?: unknown) => void} */
 let needShell;
 
 export function loadWasm() {
@@ -41,6 +46,7 @@ function retry() {
   run("reload");
 }
 
+/** @param {RequestCache} cache */
 async function run(cache) {
   loading?.abort();
   const { signal } = loading = new AbortController();
@@ -76,6 +82,7 @@ export function noteStarted() {
 }
 
 // The browser compiles a cached response by itself, off the page's thread.
+/** @param {WebAssembly.Imports} imports */
 async function fromCache(imports) {
   const saved = await savedWasm();
   if (!saved) return undefined;
@@ -88,8 +95,11 @@ async function fromCache(imports) {
   }
 }
 
+/** @type {(imports: WebAssembly.Imports, request: RequestInit) => Promise<WebAssembly.WebAssemblyInstantiatedSource>} */
 async function fromHost(imports, request) {
-  let feed, received = 0;
+  /** @type {ReadableStreamDefaultController} */
+  let feed;
+  let received = 0;
   const parts = new ReadableStream({ start: (stream) => void (feed = stream), cancel: () => void (feed = undefined) });
   const whole = downloadWasm({
     url: wasmURL, size, request, plainHost: cameUncompressed(script.src),
@@ -105,6 +115,7 @@ async function fromHost(imports, request) {
 }
 
 // Not every browser can compile while it reads, or from a stream that a script feeds.
+/** @type {(response: Response, again: () => Promise<Response | Blob>, imports: WebAssembly.Imports) => Promise<WebAssembly.WebAssemblyInstantiatedSource>} */
 async function instantiate(response, again, imports) {
   try {
     return await WebAssembly.instantiateStreaming(response, imports);
@@ -113,15 +124,17 @@ async function instantiate(response, again, imports) {
   }
 }
 
+/** @param {string} url */
 function cameUncompressed(url) {
-  const [timing] = performance.getEntriesByName(url);
+  const [timing] = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByName(url));
   return timing?.encodedBodySize > 0 && timing.encodedBodySize === timing.decodedBodySize;
 }
 
+/** @param {number} received */
 function showProgress(received) {
   expectProgress();
   // In steps, since every redraw takes time from the compiler.
-  const bar = $("progress"), done = Math.floor(received / size * 20) / 20;
+  const bar = document.querySelector("progress"), done = Math.floor(received / size * 20) / 20;
   if (bar && bar.value !== done) bar.value = done;
 }
 

@@ -4,6 +4,7 @@ import { embedded, inArticle, linked } from "./link.js";
 import { root } from "./page.js";
 import { savedSettings } from "./storage.js";
 
+/** @param {{language: string, title: string, theme: string, labelled: boolean, large: boolean}} look */
 export function setLook({ language, title, theme, labelled, large }) {
   root.lang = language;
   document.title = title;
@@ -13,6 +14,7 @@ export function setLook({ language, title, theme, labelled, large }) {
 }
 
 // LANGUAGES is text.Tags as selectors (web/index.go), so the browser does the matching.
+/** @param {string} tag */
 function languageOf(tag) {
   const sample = Object.assign(document.createElement("p"), { lang: tag });
   return LANGUAGES.find(({ selector }) => sample.matches(selector));
@@ -20,6 +22,7 @@ function languageOf(tag) {
 
 export function setFirstLook() {
   const link = linked(), saved = savedSettings();
+  /** @param {string} key */
   const setting = (key) => link.get(key) || saved.get(key) || "";
   const { language, labelled } = [setting("lang"), ...navigator.languages, root.lang].map(languageOf).find(Boolean);
   setLook({

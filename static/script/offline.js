@@ -9,15 +9,20 @@ import { report } from "./reports.js";
 export const wasmURL = folder + site.wasm;
 const cacheName = cacheNameOf(folder, site.version);
 
+/** @returns {undefined} */
+const nothing = () => undefined;
+
 export const servedByWorker = () => attempt(() => navigator.serviceWorker.controller.scriptURL.startsWith(folder));
-export const savedWasm = () => attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => {}));
+export const savedWasm = () => attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(nothing));
 export const forgetSavedWasm = async () => (await caches.open(cacheName)).delete(wasmURL);
 
+/** @type {ServiceWorkerRegistration} */
 let registration;
 let updating = false;
 
 // saveForOffline takes the wasm's parts, if the page has just downloaded them, so that
 // the worker need not fetch them again.
+/** @param {BlobPart[]} [wasm] */
 export async function saveForOffline(wasm) {
   if (embedded) return;
   if (insideAnApp) return report("offline", "in-app");
@@ -40,6 +45,7 @@ export async function saveForOffline(wasm) {
   }
 }
 
+/** @param {ServiceWorker} worker */
 function watch(worker) {
   if (!worker) return;
   const onState = () => {

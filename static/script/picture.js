@@ -9,6 +9,9 @@ import { bitmap, loadBitmap } from "./sprite.js";
 const cell = { width: 60, height: 80, columns: 9 };
 const pictureScale = 2; // that of the sprite's bitmap
 
+/** @typedef {[kind: string, x: number, y: number, size: number, ink: string, content: string, index: number]} Mark */
+
+/** @type {(pen: CanvasRenderingContext2D, mark: Mark) => void} */
 function paintMark(pen, [kind, x, y, size, ink, content, index]) {
   pen.setTransform(pictureScale, 0, 0, pictureScale, x * pictureScale, y * pictureScale);
   pen.fillStyle = ink;
@@ -25,6 +28,7 @@ function paintMark(pen, [kind, x, y, size, ink, content, index]) {
   }
 }
 
+/** @type {(width: number, height: number, background: string, marks: Mark[]) => Promise<Blob>} */
 async function paint(width, height, background, marks) {
   if (!bitmap.naturalWidth) loadBitmap();
   await bitmap.decode();
@@ -39,6 +43,7 @@ async function paint(width, height, background, marks) {
   return png;
 }
 
+/** @type {(name: string, ...picture: Parameters<typeof paint>) => Promise<void>} */
 export async function savePicture(name, ...picture) {
   const png = await paint(...picture).catch(() => report("no-picture"));
   if (!png) return;

@@ -14,6 +14,7 @@ const apps = /MicroMessenger|\bQQ\/|Weibo|AlipayClient|DingTalk|Lark\/|aweme|xhs
 export const insideAnApp = apps.test(agent) || (onIOS && !installedOnIOS && !agent.includes("Safari/"));
 
 // An iPad that calls itself a Mac gives only Safari's version, which is the system's. With neither, it may be old.
+/** @type {(major: number, minor: number) => boolean} */
 export function iOSBefore(major, minor) {
   const version = agent.match(/ OS (\d+)_(\d+)/) ?? agent.match(/ Version\/(\d+)\.(\d+)/);
   return !version || (Number(version[1]) - major || Number(version[2]) - minor) < 0;

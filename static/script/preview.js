@@ -7,22 +7,22 @@ export function settlePreview() {
   const host = $(".whole");
   if (!host) return;
   if (!host.shadowRoot) {
-    const style = $("link[rel=stylesheet]").cloneNode(), frame = document.createElement("div");
+    const style = /** @type {HTMLElement} */ ($("link[rel=stylesheet]").cloneNode()), frame = document.createElement("div");
     frame.hidden = true;
     style.onload = () => (frame.hidden = false);
     frame.setAttribute("aria-hidden", "true");
     host.attachShadow({ mode: "open" }).append(style, frame);
   }
-  const copy = $(".app").cloneNode(true);
+  const copy = /** @type {HTMLElement} */ ($(".app").cloneNode(true));
   for (const part of copy.querySelectorAll("dialog, .details, .guest, .notices, .toasts, .entry, .bar .icon-button")) part.remove();
   for (const part of copy.querySelectorAll("header, main")) part.className = "";
   for (const part of copy.querySelectorAll("*")) {
     for (const name of part.getAttributeNames()) {
       if (/^(data-(?!mark|empty)|tabindex|aria-live)/.test(name)) part.removeAttribute(name);
     }
-    if (part.matches("button")) part.disabled = true;
+    if (part.matches("button")) part.toggleAttribute("disabled", true);
   }
   copy.querySelector(".bar").append(Object.assign(document.createElement("u"), { className: "full-page", textContent: host.dataset.link }));
-  host.shadowRoot.lastChild.className = root.className + " embedded";
-  host.shadowRoot.lastChild.replaceChildren(copy);
+  host.shadowRoot.lastElementChild.className = root.className + " embedded";
+  host.shadowRoot.lastElementChild.replaceChildren(copy);
 }

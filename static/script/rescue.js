@@ -12,9 +12,10 @@ function show() {
 }
 
 // A reload would take a wrong answer from the browser's cache again, so the files are fetched first.
+/** @param {Event} event */
 function retry(event) {
   event.preventDefault();
-  var files = [document.querySelector("script[data-wasm]").src, document.querySelector("link[rel=stylesheet]").href];
+  var files = [document.querySelector("script[data-wasm]").getAttribute("src"), document.querySelector("link[rel=stylesheet]").getAttribute("href")];
   var fetched = files.map(function (url) {
     return fetch(url, { cache: "reload" }).then(function (response) { return response.blob(); });
   });

@@ -24,34 +24,42 @@ export async function offer(data) {
 }
 
 // Where there is no system sheet, the content is copied instead.
+/** @type {(data: ShareData, copied: string, content: string) => Promise<void>} */
 export async function share(data, copied, content) {
   if (!await offer(data)) report(copied, await copy(content));
 }
 
+/** @type {(name: string, type: string, content: string) => void} */
 export function saveFile(name, type, content) {
   saveBlob(name, new Blob([content], { type: type + ";charset=utf-8" }));
 }
 
+/** @type {(name: string, blob: Blob) => void} */
 export function saveBlob(name, blob) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-export async function readChosenFile({ target }) {
+/** @param {Event} event */
+export async function readChosenFile(event) {
+  const target = /** @type {HTMLInputElement} */ (event.target);
   const file = target.files?.[0];
   if (!file) return;
-  const tooLarge = file.size > target.dataset.most;
+  const tooLarge = file.size > Number(target.dataset.most);
   report("file", tooLarge ? "" : await file.text().catch(() => ""), String(tooLarge));
   target.value = ""; // so that the same file can be chosen again
 }
 
+/** @param {string} content */
 export async function copy(content) {
   return await navigator.clipboard?.writeText(content).then(() => true, () => false) || copyBySelection(content);
 }
 
 // Plain HTTP and frames have no clipboard API.
+/** @param {string} content */
 function copyBySelection(content) {
+  /** @param {ClipboardEvent} event */
   const fill = (event) => {
     event.clipboardData.setData("text/plain", content);
     event.preventDefault();

@@ -4,16 +4,19 @@
 import { composing } from "./composition.js";
 import { beginsNotation, fieldIsOpen, showField } from "./field.js";
 import { inArticle, linked, mayLinkGame } from "./link.js";
-import { $, attempt, root } from "./page.js";
+import { $, $$, attempt, root } from "./page.js";
 import { nothingSaved } from "./storage.js";
 
 // early waits in the history entry, so that it survives a reload.
+/** @type {{tiles: string[], text: string, submitted: boolean}} */
 export const early = history.state?.early ?? { tiles: [], text: "", submitted: false };
 const keepEarly = () => attempt(() => history.replaceState({ ...history.state, early }, ""));
+const theField = () => /** @type {HTMLInputElement} */ ($("#field"));
 
 export function drawShell() {
   const shell = $("#shell");
-  shell.replaceChildren($(`template[data-${inArticle ? "article" : "lang"}="${root.lang}"]`).content);
+  const template = /** @type {HTMLTemplateElement} */ ($(`template[data-${inArticle ? "article" : "lang"}="${root.lang}"]`));
+  shell.replaceChildren(template.content);
   if (inArticle) {
     $(".article").classList.toggle("bare", linked().get("view") === "hand");
   } else {
@@ -26,13 +29,14 @@ export function drawShell() {
   }
 }
 
+/** @type {(shell: HTMLElement, newcomer: boolean) => void} */
 function keepTaps(shell, newcomer) {
-  const keys = [...shell.querySelectorAll("[data-key]")], row = $(newcomer ? "[data-hand]" : ".tapped");
+  const keys = $$("[data-key]", shell), row = $(newcomer ? "[data-hand]" : ".tapped");
   const draw = () => row.replaceChildren(...keys.flatMap((key) => early.tiles.filter((tile) => tile === key.dataset.key).map(() => tileFor(key))));
   shell.addEventListener("click", ({ target }) => {
     const { key, tile } = target.closest("button")?.dataset ?? {};
     if (tile) early.tiles.splice(early.tiles.lastIndexOf(tile), 1);
-    else if (key && early.text) early.text = $("#field").value += " " + key; // the text will replace the hand
+    else if (key && early.text) early.text = theField().value += " " + key; // the text will replace the hand
     else if (key && (!newcomer || hasRoomFor(key))) early.tiles.push(key);
     else return;
     keepEarly();
@@ -42,11 +46,13 @@ function keepTaps(shell, newcomer) {
 }
 
 // The limits of a newcomer's hand come with the markup (app.Shell).
+/** @param {string} tile */
 function hasRoomFor(tile) {
   const { room, copies, unlimited } = $(".loading").dataset;
-  return early.tiles.length < room && (tile === unlimited || early.tiles.filter((other) => other === tile).length < copies);
+  return early.tiles.length < Number(room) && (tile === unlimited || early.tiles.filter((other) => other === tile).length < Number(copies));
 }
 
+/** @param {HTMLElement} key */
 function tileFor(key) {
   const tile = Object.assign(document.createElement("button"), { className: key.firstElementChild.className });
   tile.setAttribute("aria-label", key.getAttribute("aria-label"));
@@ -54,8 +60,10 @@ function tileFor(key) {
   return tile;
 }
 
+/** @param {HTMLElement} shell */
 function keepTyping(shell) {
-  const field = $("#field");
+  const field = theField();
+  /** @param {{submitted: boolean}} state */
   const note = ({ submitted }) => {
     Object.assign(early, { text: field.value, submitted });
     keepEarly();
@@ -82,9 +90,11 @@ function keepTyping(shell) {
 }
 
 // A tap is lost if its key is replaced between press and release.
+/** @type {Promise<unknown>} */
 let lifted;
 export const fingerLifted = () => lifted;
 
+/** @param {HTMLElement} shell */
 function listenToPresses(shell) {
   shell.addEventListener("pointerdown", () => {
     lifted = new Promise((resolve) => {

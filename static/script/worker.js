@@ -9,13 +9,17 @@ import { isExact, isRight } from "./verify.js";
 const { version, files, wasm } = SITE; // from web/worker.go
 
 const cacheName = cacheNameOf(registration.scope, version);
+/** @param {string} name */
 const urlOf = (name) => new URL(name, registration.scope).href;
 const ours = new Map(files.map((file) => [urlOf(file.name), file]));
 const index = ours.get(urlOf("index.html"));
 
+/** @param {string} name */
 const stored = (name) => caches.match(urlOf(name), { cacheName, ignoreVary: true });
+/** @type {(name: string, response: Response) => Promise<void>} */
 const store = async (name, response) => (await caches.open(cacheName)).put(urlOf(name), response);
 
+/** @type {(response: Response, file: ListedFile, test: typeof isRight) => Promise<Response | undefined>} */
 async function checked(response, file, test) {
   if (!response?.ok) return undefined;
   const body = await response.arrayBuffer(); // with a Blob here, WebKitGTK failed to open the page offline
@@ -24,14 +28,17 @@ async function checked(response, file, test) {
 }
 
 // An update downloads only the files that have changed.
+/** @param {ListedFile} file */
 const inherited = async (file) => checked(await caches.match(urlOf(file.name), { ignoreVary: true }), file, isExact);
 
+/** @type {(file: ListedFile) => Promise<Response | undefined>} */
 async function fromGzip(file) {
   const body = await fetchUnpacked(urlOf(file.name));
-  return body && checked(new Response(body, { headers: { "Content-Type": file.type } }), file, isExact).catch(() => undefined);
+  return body && checked(new Response(body, { headers: { "Content-Type": file.type } }), file, isExact).catch(/** @returns {undefined} */ () => undefined);
 }
 
 // rightCopy returns the stored copy, after replacing it if it is missing or wrong.
+/** @type {(file: ListedFile, options?: {preferGzip?: boolean}) => Promise<Response>} */
 async function rightCopy(file, { preferGzip } = {}) {
   const kept = await checked(await stored(file.name), file, isRight);
   if (kept) return kept;
@@ -45,6 +52,7 @@ async function rightCopy(file, { preferGzip } = {}) {
   return copy;
 }
 
+/** @param {boolean} plainHost */
 async function storeWasm(plainHost) {
   const copy = await inherited(wasm);
   if (copy) return store(wasm.name, copy);
@@ -59,7 +67,7 @@ async function fill() {
   const plainHost = !(await rightCopy(index)).headers.has("Content-Encoding");
   // On a first visit the page has just fetched most of these, and the host may not have let the browser keep them.
   const preferGzip = plainHost && !registration.active;
-  const failure = (await Promise.allSettled(files.map((file) => rightCopy(file, { preferGzip })))).find(({ status }) => status === "rejected");
+  const failure = (await Promise.allSettled(files.map((file) => rightCopy(file, { preferGzip })))).find((result) => result.status === "rejected");
   if (failure) throw failure.reason;
   if (!await stored(wasm.name)) await storeWasm(plainHost);
 }

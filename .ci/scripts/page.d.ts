@@ -1,0 +1,35 @@
+// What the page's scripts are given, beyond the standard library's types.
+
+// From web/assemble.go.
+declare const LANGUAGES: { selector: string; language: string; labelled: boolean }[];
+
+declare module "go:wasm_exec.js" {}
+
+declare class Go {
+  env: Record<string, string>;
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+interface Window {
+  tingpaiHost: object;
+}
+
+// Safari's.
+interface Navigator {
+  readonly standalone?: boolean;
+}
+
+// Chromium's.
+interface BeforeInstallPromptEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: BeforeInstallPromptEvent;
+}
+
+// A key, a tap or the focus always lands on an element.
+interface UIEvent {
+  readonly target: HTMLElement;
+}
