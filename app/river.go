@@ -14,23 +14,27 @@ import (
 func (v *view) river() app.UI {
 	earlier := v.game.Discarded.Tiles()
 	throw, thrown := v.session.LastThrow()
-	return newStrip("river", func(s *strip) {
+	class := "river"
+	if thrown {
+		class += " fresh"
+	}
+	return newStrip(class, func(s *strip) {
 		if len(earlier) == 0 && !thrown {
 			return
 		}
 		title := v.Say(text.MyDiscards)
-		s.open("button", "thrown", shows(session.PanelSeen), named(v.Say(text.Change, v.Say(text.MeldName, title, v.Tiles(earlier)))))
+		s.open("button", "own-tiles", shows(session.PanelSeen), named(v.Say(text.Change, v.Say(text.MeldName, title, v.Tiles(earlier)))))
 		s.leaf("span", "", title)
 		if at := slices.Index(earlier, throw.Tile); thrown && at >= 0 {
 			earlier = slices.Delete(earlier, at, at+1)
 		}
 		v.pictures(s, earlier...)
 		if thrown {
-			class := v.class(throw.Tile) + " latest"
+			latest := v.class(throw.Tile) + " latest"
 			if throw.Red {
-				class += " red"
+				latest += " red"
 			}
-			s.leaf("span", class, "")
+			s.leaf("span", latest, "")
 		}
 		s.close("button")
 		if thrown {

@@ -72,7 +72,7 @@ func TestCallsInMidGame(t *testing.T) {
 	b.expect(`field.value`, "456p23789s11z[1111m,1]")
 	b.waitsFor("14s")
 	b.tap("[data-meld]")
-	b.expect(`field.value`, "456p23789s11z")
+	b.expect(`field.value`, "111m456p23789s11z")
 }
 
 func TestFollowingTheAdviceToAWin(t *testing.T) {
