@@ -19,6 +19,7 @@ func (v *view) answer() app.UI {
 	var words report.Headline
 	var body []app.UI
 	var hook []attribute
+	var hedge app.UI
 	switch {
 	case v.session.Problem.NoHand:
 		words.Words, class = v.Say(text.Unchanged), class+" quiet"
@@ -31,11 +32,14 @@ func (v *view) answer() app.UI {
 		if r.Answered() {
 			hook = append(hook, attribute{"data-shanten", strconv.Itoa(int(r.Shanten))})
 		}
+		if v.hedgesAnswer() {
+			hedge = say("span", "figure hedge", " "+v.Say(text.AsEast))
+		}
 		class += tone(r)
 	}
 	// The headline keeps its place in every case: a live region that is
 	// replaced is not announced.
-	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure), v.formerHeadline()),
+	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure), hedge, v.formerHeadline()),
 		append(hook, attribute{"aria-live", "polite"}, attribute{"aria-atomic", "true"})...)
 	return labelled(el("section", class, headline, el("div", "body", body...)), v.Say(text.Answer)).Attr("tabindex", "0")
 }
@@ -158,12 +162,14 @@ func (v *view) won() []app.UI {
 	}
 	best, winning := r.Win.Readings[0], report.Nowhere
 	var buttons []app.UI
+	var who app.UI
 	if r.Score != nil {
+		who = v.whoWon()
 		best, winning = r.Score.Reading()
 		buttons = append(buttons, v.recordButton(), v.detailsButton(session.PanelScore, v.Say(text.ScoreLabel)))
 	}
 	if more := len(r.Win.Readings) - 1; more > 0 {
 		buttons = append(buttons, v.detailsButton(session.PanelReadings, v.Count(text.OtherReadings, more)))
 	}
-	return []app.UI{v.reading(best, r.Win.Readings, winning), el("div", "buttons", buttons...)}
+	return []app.UI{who, v.reading(best, r.Win.Readings, winning), el("div", "buttons", buttons...)}
 }

@@ -19,16 +19,21 @@ func setFact(fact score.Fact, value string) session.Action {
 
 func turnOn(fact score.Fact, on bool) session.Action { return setFact(fact, game.SwitchText(on)) }
 
-var (
-	rareSwitches = []score.Fact{
-		score.FactIppatsu, score.FactDoubleRiichi, score.FactLastTile, score.FactLastCopy, score.FactAfterKong, score.FactRobbedKong, score.FactFirstTurn,
+var rareSwitches = []score.Fact{
+	score.FactIppatsu, score.FactDoubleRiichi, score.FactLastTile, score.FactLastCopy, score.FactAfterKong, score.FactRobbedKong, score.FactFirstTurn,
+}
+
+// counters lists those that the player sets. During an evening the ledger counts the repeats and the sticks.
+func (v *view) counters() []score.Fact {
+	if v.session.AtTable() {
+		return []score.Fact{score.FactFloats}
 	}
-	counters = []score.Fact{score.FactFloats, score.FactRepeats, score.FactSticks}
-)
+	return []score.Fact{score.FactFloats, score.FactRepeats, score.FactSticks}
+}
 
 // rareInForce counts the folded facts that are set, so that none changes a score unseen.
 func (v *view) rareInForce() (count int) {
-	for _, facts := range [][]score.Fact{rareSwitches, counters} {
+	for _, facts := range [][]score.Fact{rareSwitches, v.counters()} {
 		for _, fact := range facts {
 			if v.game.Uses(fact) && v.value(game.Key(fact)) != game.Off {
 				count++
@@ -38,23 +43,23 @@ func (v *view) rareInForce() (count int) {
 	return count
 }
 
-// windsInTray reports whether the winds have a place under the hand. Where the
-// seat changes only who pays, a flip has first claim to it.
-func (v *view) windsInTray() bool {
-	g := v.game
-	return g.Uses(score.FactRound) || g.Uses(score.FactSeat) && !g.Flips && !g.Customs().Void && !g.Customs().Suggested && !g.Table().Info().Fixed
-}
-
 // scoringFacts adds to the tray the facts that the table scores by.
 func (v *view) scoringFacts(s *strip) {
 	g := v.game
 	open := flag("aria-pressed", v.session.Panel.Kind == session.PanelFacts)
-	if v.windsInTray() {
+	if g.NeedsSeat() {
+		v.seatQuestion(s)
+	} else if g.Uses(score.FactSeat) {
 		s.open("button", "fact winds", shows(session.PanelFacts), open)
-		if g.Riichi && g.Uses(score.FactRiichi) {
+		switch {
+		case v.session.AtTable() && v.session.Place().Holder != v.session.Evening().Me:
+			s.leaf("span", "declared name", v.evening().Name(v.session.Place().Holder))
+		case g.Riichi && g.Uses(score.FactRiichi):
 			s.leaf("span", "declared", v.Option(game.Key(score.FactRiichi)))
-		} else {
+		case g.Uses(score.FactRound):
 			s.leaf("span", "", v.Say(text.Winds))
+		default:
+			s.leaf("span", "", v.Option(game.Key(score.FactSeat)))
 		}
 		v.wind(s, score.FactSeat, g.Seat)
 		if g.Uses(score.FactRound) {
@@ -94,8 +99,12 @@ func (v *view) factsPanel() []app.UI {
 	if v.report.Kind == report.Complete {
 		rows = append(rows, v.winningTiles())
 	}
-	add(score.FactSeat, v.seats)
-	add(score.FactRound, v.seats)
+	if v.session.AtTable() {
+		add(score.FactSeat, func(score.Fact) app.UI { return v.ledgerSeat() })
+	} else {
+		add(score.FactSeat, v.seats)
+		add(score.FactRound, v.seats)
+	}
 	add(score.FactRed, v.redRow)
 	add(score.FactRiichi, toggle)
 	if g.Riichi || g.DoubleRiichi {
@@ -113,7 +122,7 @@ func (v *view) factsPanel() []app.UI {
 		for _, fact := range rareSwitches {
 			add(fact, toggle)
 		}
-		for _, fact := range counters {
+		for _, fact := range v.counters() {
 			add(fact, v.counter)
 		}
 	}

@@ -1,22 +1,24 @@
 package app
 
 import (
-	"cmp"
+	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/ledger"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// shownRows is how many are drawn until the player asks for the rest.
+// shownRows is how many rows or evenings are drawn until the player asks for the rest.
 const shownRows = 20
 
 func (v *view) evening() report.Evening {
-	return report.Evening{Evening: v.session.Evening(), Voice: v.Voice}
+	return report.Evening{Replay: v.session.ShownEvening(), Voice: v.Voice}
 }
 
 // ledgerScreen keeps the score. Its foot stays in view while the rest scrolls.
@@ -24,61 +26,104 @@ func (v *view) ledgerScreen() (body []app.UI, foot app.UI) {
 	if v.session.Evening() == nil {
 		return append([]app.UI{v.ledgerTrouble()}, v.ledgerStart()...), nil
 	}
-	e, f := v.evening(), v.session.Form()
-	line := e.TurnLine(f)
-	if last := e.Last(); last.Row == nil || last.Rules != f.Rules {
-		line = cmp.Or(f.Game.Name, v.Preset(f.Game.Preset)) + " · " + line
+	e, f := v.evening(), v.session.Scoresheet.Form()
+	v = v.under(f.In.Game.Preset)
+	e.Voice = v.Voice
+	line := e.TurnLine(f.In)
+	if len(e.Rows) == 0 || !f.In.Match(v.session.Calculator()) {
+		line = e.RulesName(f.In.Rules) + " · " + line
 	}
-	turn := button("turn", opens(session.SheetTable), say("span", "", line), iconDown.draw())
+	var heading app.UI
 	if f.ID != 0 {
-		turn = say("h3", "", v.Say(text.MeldName, v.Say(text.ChangingRow), e.TurnLine(f)))
+		heading = say("h3", "", v.Say(text.ChangingRow))
 	}
-	return []app.UI{v.ledgerTrouble(), v.totals(e), el("div", "row-form", append([]app.UI{turn}, v.rowForm(e, f)...)...), v.rows(e),
+	form := []app.UI{heading, button("turn", opens(session.SheetTable), say("span", "", line), iconDown.draw())}
+	return []app.UI{
+		v.ledgerTrouble(), v.totals(e), v.tableQuestion(e), el("div", "row-form", append(form, v.rowForm(e, f)...)...), v.rows(e, true),
 		el("div", "buttons",
 			textButton("button", opens(session.SheetStandings), v.Say(text.SettleUp)),
 			textButton("button", opens(session.SheetEvenings), v.Say(text.PastEvenings))),
 	}, v.rowFoot(e, f)
 }
 
+// under returns the view in the words of another rule set.
+func (v *view) under(preset engine.Preset) *view {
+	other := *v
+	other.Voice = v.Language.At(preset)
+	return &other
+}
+
 func (v *view) ledgerTrouble() app.UI {
-	trouble := v.session.Book().Trouble
-	if trouble == nil {
-		return nil
+	message := v.session.Problem.Message
+	if book := v.session.Book(); book.Unsaved() {
+		message = v.Error(book.Trouble)
+	} else if book.Trouble != nil {
+		message = v.Say(text.LeftAsItIs, v.Error(book.Trouble))
 	}
-	message := v.Error(trouble)
-	if trouble != ledger.ErrUnsaved { //nolint:errorlint // it is held bare
-		message = v.Say(text.LeftAsItIs, message)
+	if message == "" {
+		return nil
 	}
 	return say("p", "problem", message).Role("alert")
 }
 
+// tableQuestion asks what the calculator and the ledger have yet to agree on.
+func (v *view) tableQuestion(e report.Evening) app.UI {
+	ask := func(question string, answers ...app.UI) app.UI {
+		return el("div", "why table-question", say("p", "", question), el("div", "buttons", answers...))
+	}
+	switch v.session.TableQuestion() {
+	case session.HowDidItEnd:
+		return ask(v.Count(text.HowDidItEnd, e.Now().Number),
+			textButton("button", does(session.SetKind{Kind: ledger.Draw}), v.Say(text.WallRanOut)),
+			textButton("button", does(session.SameDeal{}), v.Say(text.StillGoing)))
+	case session.WhichRules:
+		kept, other := e.RulesName(e.Now().Rules), e.RulesName(&ledger.Rules{Game: *v.session.Calculator()})
+		if kept == other {
+			other = v.Say(text.OtherValues, other)
+		}
+		keep := textButton("button", does(session.KeepRules{}), v.Say(text.KeepRules, kept))
+		if e.Now().Begun() && e.Now().Game.Preset != v.session.Calculator().Preset {
+			return ask(v.Sentences(v.Say(text.RulesDiffer, kept, other), v.Error(ledger.ErrMidDeal)), keep)
+		}
+		return ask(v.Say(text.RulesDiffer, kept, other), keep, textButton("button", does(session.AdoptRules{}), v.Say(text.AdoptRules, other)))
+	default:
+		return nil
+	}
+}
+
+// pointsClass colours a number, and makes a long one smaller rather than let it wrap.
 func pointsClass(points int) string {
+	class := "points"
+	if digits := len(report.Signed(points)); digits > 8 {
+		class += " longest"
+	} else if digits > 6 {
+		class += " long"
+	}
 	switch {
 	case points > 0:
-		return "points up"
+		return class + " up"
 	case points < 0:
-		return "points down"
+		return class + " down"
 	}
-	return "points"
+	return class
 }
 
 func (v *view) totals(e report.Evening) app.UI {
-	last, dealer := e.Last(), e.Turn().Dealer
 	return newStrip("totals", func(s *strip) {
 		s.open("div", "columns")
 		for p := range e.Count {
 			s.open("div", "", attribute{"data-player", strconv.Itoa(int(p))})
-			if p == dealer {
+			if p == e.Now().Dealer {
 				s.leaf("span", "name dealer", e.Name(p))
 			} else {
 				s.leaf("span", "name", e.Name(p))
 			}
-			s.leaf("b", pointsClass(last.Totals[p]), report.Signed(last.Totals[p]))
+			s.leaf("b", pointsClass(e.Totals[p]), report.Signed(e.Totals[p]))
 			s.close("div")
 		}
 		s.close("div")
-		if last.Sticks > 0 {
-			s.leaf("p", "hint", v.Count(text.SticksOnFelt, last.Sticks))
+		if e.Sticks > 0 {
+			s.leaf("p", "hint", v.Count(text.SticksOnFelt, e.Sticks))
 		}
 	})
 }
@@ -98,60 +143,90 @@ func changes(s *strip, e report.Evening, change ledger.Points, withNames bool) {
 }
 
 // rows lists the ledger, the latest first.
-func (v *view) rows(e report.Evening) app.UI {
+func (v *view) rows(e report.Evening, changeable bool) app.UI {
 	lines, first := e.Lines(), 0
 	if len(lines) == 0 {
 		return nil
 	}
-	var earlier app.UI
-	if len(lines) > shownRows && !v.session.Scoresheet.AllRows {
-		first, earlier = len(lines)-shownRows, textButton("button", does(session.ShowAllRows{}), v.Say(text.EarlierRows))
+	var hint, earlier app.UI
+	if len(lines) > shownRows && !v.session.Scoresheet.ShowsAll {
+		first, earlier = len(lines)-shownRows, textButton("button", does(session.ShowAll{}), v.Say(text.EarlierRows))
 	}
-	return el("div", "section", note("hint", v.Say(text.TapToChange)), newStrip("rows", func(s *strip) {
-		for i := len(lines) - 1; i >= first; i-- {
-			line := lines[i]
-			s.open("button", "ledger-row", does(session.EditRow{ID: line.ID}), attribute{"data-row", strconv.Itoa(int(line.ID))},
-				flag("aria-pressed", line.ID == v.session.Scoresheet.Row.ID))
-			s.leaf("span", "hint", strconv.Itoa(line.Turn.Deal+1)+". "+e.Describe(line.Row))
-			changes(s, e, line.Change, false)
-			s.close("button")
+	if changeable {
+		hint = note("hint", v.Say(text.TapToChange))
+	}
+	return el("div", "section", hint, newStrip("rows", func(s *strip) {
+		for _, line := range slices.Backward(lines[first:]) {
+			v.row(s, e, line, changeable)
 		}
 	}), earlier)
 }
 
-// rowFoot shows who would pay what, before it is saved.
+func (v *view) row(s *strip, e report.Evening, line *ledger.Line, changeable bool) {
+	sheet := &v.session.Scoresheet
+	tag, class, attributes := "div", "ledger-row", []attribute{{"data-row", strconv.Itoa(int(line.ID))}}
+	if changeable {
+		tag, attributes = "button", append(attributes, does(session.EditRow{ID: line.ID}), flag("aria-pressed", line.ID == sheet.Draft().ID))
+	}
+	if changeable && slices.ContainsFunc(sheet.Moved, func(moved *ledger.Line) bool { return moved.ID == line.ID }) {
+		class += " moved"
+	}
+	s.open(tag, class, attributes...)
+	s.leaf("span", "hint", strconv.Itoa(line.In.Number)+". "+e.Describe(line))
+	if !line.Kind.SetsUp() {
+		changes(s, e, line.Change, false)
+	}
+	if line.Fault != nil {
+		s.leaf("span", "hint lost", v.Error(line.Fault))
+	} else if line.Settled != nil && changeable {
+		s.leaf("span", "hint", v.Say(text.AsSettled))
+	}
+	s.close(tag)
+}
+
+// rowFoot shows who would pay what before it is saved, or why the rules do not allow it.
 func (v *view) rowFoot(e report.Evening, f *ledger.Form) app.UI {
-	line, err := e.Preview(*f.Row)
-	var preview, warning app.UI
-	if line.Row != nil {
-		preview = newStrip("preview", func(s *strip) { changes(s, e, line.Change, true) })
-		if err != nil {
-			warning = note("why", v.Error(err))
-		}
+	sheet := &v.session.Scoresheet
+	trial, err := e.Put(sheet.Draft())
+	var status []app.UI
+	switch refusal, refused := errors.AsType[*ledger.Refusal](err); {
+	case f.Kind.SetsUp():
+	case refused:
+		status = append(status, el("div", "why offer refusal", say("p", "", v.Error(err)), v.remedy(refusal)))
+	case err == nil:
+		status = append(status, note("hint", v.Say(text.Placings[trial.Placing])), newStrip("preview", func(s *strip) { changes(s, e, trial.Line.Change, true) }))
+	case !sheet.InHand():
+		status = append(status, note("why", e.Followed(sheet.Moved)))
 	}
 	first := with(textButton("button careful", does(session.UndoRow{}), v.Say(text.Undo)), flag("aria-disabled", !v.session.Book().CanUndo()))
-	var remove app.UI
-	if f.ID != 0 || f.Answered != 0 {
+	var remove, done app.UI
+	if sheet.InHand() {
 		first = textButton("button", does(session.EditRow{}), v.Say(text.Cancel))
 	}
 	if f.ID != 0 {
 		remove = textButton("button danger", does(session.RemoveRow{}), v.Say(text.RemoveRow))
 	}
-	done := with(textButton("button primary", does(session.SaveRow{}), v.Say(text.Done)), flag("aria-disabled", line.Row == nil))
-	if v.session.Scoresheet.DealOver && f.Entry == (ledger.Entry{}) {
-		// In the foot, so that no button of the form moves when the next row is begun.
-		preview, done = say("p", "preview", v.Say(text.Recorded)), textButton("button primary careful", does(session.NextDeal{}), v.Say(text.NextDeal))
+	if !f.Kind.SetsUp() {
+		done = with(textButton("button primary", does(session.SaveRow{}), v.Say(text.Done)), flag("aria-disabled", err != nil))
 	}
-	return el("div", "sheet-foot", el("div", "", warning, preview).Role("status"), el("div", "buttons", first, remove, done))
+	if sheet.Recorded() {
+		// In the foot, so that no button of the form moves when the next row is begun.
+		status = append(status, say("p", "preview", v.Say(text.Recorded)))
+		if v.session.OffersNextDeal() {
+			done = textButton("button primary careful", does(session.NextDeal{}), v.Say(text.NextDeal))
+		}
+	}
+	return el("div", "sheet-foot", el("div", "", status...).Role("status"), el("div", "buttons", first, remove, done))
 }
 
-// recordButton takes a scored win to the ledger, for those who keep one.
-func (v *view) recordButton() app.UI {
-	if s := v.report.Score; v.session.Evening() == nil || s == nil || !s.Wins() {
+// remedy offers the house rule under which a refused row would stand.
+func (v *view) remedy(refusal *ledger.Refusal) app.UI {
+	label := v.Say(text.LowerTo, refusal.Remedy.Value)
+	switch {
+	case refusal.Remedy.Key == "":
 		return nil
+	case refusal.Fault == ledger.ErrSelfDrawOnly:
+		label = v.Say(text.AllowIt)
 	}
-	if v.session.WasRecorded() {
-		return el("div", "buttons", note("hint", v.Say(text.Recorded)), textButton("button primary", does(session.NextDeal{}), v.Say(text.NextDeal)))
-	}
-	return textButton("button primary record", does(session.RecordWin{}), v.Say(text.RecordIt))
+	return textButton("button", does(session.AmendRules{Amendment: refusal.Remedy}), label)
 }

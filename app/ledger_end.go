@@ -12,7 +12,23 @@ import (
 )
 
 func (v *view) standingsSheet() []app.UI {
+	return append(v.standings(v.evening()), el("div", "buttons", textButton("button", does(session.EndEvening{}), v.Say(text.EndEvening))))
+}
+
+// pastEveningSheet shows an evening that has ended. Only its last buttons change anything.
+func (v *view) pastEveningSheet() []app.UI {
 	e := v.evening()
+	var ends app.UI
+	if v.session.Evening() != nil {
+		ends = note("hint", v.Say(text.ReopenEnds))
+	}
+	backup := el("div", "why offer", say("p", "", v.Sentences(v.Say(text.EveningKept), v.device.keeping.sentence(v.Voice))),
+		textButton("button", taskSaveBackup.attribute(), v.Say(text.SaveBackup)))
+	return append(append([]app.UI{backup}, v.standings(e)...), v.rows(e, false), ends, el("div", "buttons",
+		textButton("button", does(session.ReopenEvening{ID: e.ID}), v.Say(text.Reopen)), v.destroying(session.DeleteEvening{ID: e.ID}, text.Delete)))
+}
+
+func (v *view) standings(e report.Evening) []app.UI {
 	final := e.Final()
 	standings := newStrip("standings", func(s *strip) {
 		for _, p := range e.Standings(final) {
@@ -31,13 +47,12 @@ func (v *view) standingsSheet() []app.UI {
 		}
 	})
 	var sticks app.UI
-	if e.Last().Sticks > 0 {
+	if e.Sticks > 0 {
 		sticks = note("hint", v.Say(text.SticksToLeader))
 	}
 	return []app.UI{standings, sticks, v.chart(e), transfers, el("div", "buttons",
 		textButton("button primary", taskShareScores.attribute(), v.Say(text.ShareResult)),
-		textButton("button", taskSaveCSV.attribute(), v.Say(text.SaveCSV)),
-		textButton("button", does(session.EndEvening{}), v.Say(text.EndEvening)))}
+		textButton("button", taskSaveCSV.attribute(), v.Say(text.SaveCSV)))}
 }
 
 // chart draws the running totals.
@@ -71,22 +86,17 @@ func (v *view) chart(e report.Evening) app.UI {
 }
 
 func (v *view) eveningsSheet() []app.UI {
-	evenings, unreadable := v.session.Book().Evenings()
+	ids := v.session.Book().Evenings()
 	var past []app.UI
-	for _, evening := range evenings {
-		e, final := report.Evening{Evening: evening, Voice: v.Voice}, evening.Final()
-		var results []string
-		for _, p := range e.Standings(final) {
-			results = append(results, e.Name(p)+" "+report.Signed(final[p]))
+	for i, id := range ids {
+		if i == shownRows && !v.session.Scoresheet.ShowsAll {
+			past = append(past, textButton("button", does(session.ShowAll{}), v.Say(text.EarlierEvenings)))
+			break
 		}
-		reopen := ruleSet(session.ReopenEvening{ID: e.ID}, e.Date(), v.List(results), evening == v.session.Evening())
-		past = append(past, el("div", "form", reopen, v.destroying(session.DeleteEvening{ID: e.ID}, text.Delete)))
+		past = append(past, v.listedEvening(id))
 	}
 	if past == nil {
 		past = append(past, note("hint", v.Say(text.NoneYet)))
-	}
-	if unreadable > 0 {
-		past = append(past, note("why", v.Count(text.SetAside, unreadable)))
 	}
 	file := with(el("input", ""), attribute{"type", "file"}, attribute{"data-most", strconv.Itoa(ledger.MostBackupBytes)})
 	return []app.UI{
@@ -95,4 +105,21 @@ func (v *view) eveningsSheet() []app.UI {
 			el("div", "", note("why", v.session.Outcome)).Role("status")),
 		section("", past...),
 	}
+}
+
+func (v *view) listedEvening(id ledger.EveningID) app.UI {
+	replay, err := v.session.Book().Look(id)
+	if err != nil {
+		return el("div", "form", note("why", report.Date(id)+" · "+v.Say(text.SetAside, v.Error(err))), v.destroying(session.DeleteEvening{ID: id}, text.Delete))
+	}
+	e, final := report.Evening{Replay: replay, Voice: v.Voice}, replay.Final()
+	var results []string
+	for _, p := range e.Standings(final) {
+		results = append(results, e.Name(p)+" "+report.Signed(final[p]))
+	}
+	title, open := e.Title(), replay == v.session.Evening()
+	if open {
+		title += " · " + v.Say(text.OpenNow)
+	}
+	return ruleSet(session.LookAtEvening{ID: id}, title, v.List(results), open)
 }

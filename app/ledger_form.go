@@ -16,18 +16,29 @@ import (
 
 // rowForm asks the questions that the rules have about the row in hand.
 func (v *view) rowForm(e report.Evening, f *ledger.Form) []app.UI {
+	if line := e.Line(f.ID); f.Kind.SetsUp() && line != nil {
+		return []app.UI{note("", e.Describe(line))}
+	}
 	var kinds []app.UI
-	for _, kind := range f.Kinds() {
+	for _, kind := range f.In.Kinds() {
 		kinds = append(kinds, choice(session.SetKind{Kind: kind}, v.RowKind(kind), kind == f.Kind))
 	}
 	parts, rare := []app.UI{el("div", "choices kinds", kinds...)}, []app.UI(nil)
 	unfolded := v.session.Rare
-	for _, q := range f.Questions() {
-		if q.Rare {
-			rare, unfolded = append(rare, v.question(e, f, q)), unfolded || f.Marked(q.Field) != 0
-		} else {
-			parts = append(parts, v.question(e, f, q))
+	for part := range ledger.Part(len(f.Entries())) {
+		var asked []app.UI
+		for _, q := range f.Questions(part) {
+			if q.Rare && part == 0 {
+				rare, unfolded = append(rare, v.question(e, f, part, q)), unfolded || f.Marked(q.Field) != 0
+			} else {
+				asked = append(asked, v.question(e, f, part, q))
+			}
 		}
+		if part > 0 {
+			drop := textButton("button", does(session.DropWinner{Part: part}), v.Say(text.NoOtherWinner))
+			asked = []app.UI{el("div", "also-won", append(asked, drop)...).Attr("data-part", strconv.Itoa(int(part)))}
+		}
+		parts = append(parts, asked...)
 	}
 	remark := el("label", "row", say("span", "", v.Say(text.NoteLabel)), with(el("input", "box"), fills(session.SetNote{}, f.Note)...))
 	if f.Kind == ledger.Free {
@@ -35,26 +46,64 @@ func (v *view) rowForm(e report.Evening, f *ledger.Form) []app.UI {
 	} else {
 		rare = append(rare, remark)
 	}
-	if f.ID != 0 {
-		rare = append(rare, v.turnEditor(e, f)...)
+	var another app.UI
+	if f.TakesAnotherWinner() {
+		another = textButton("fold", does(session.AddWinner{}), "+ "+v.Say(text.AnotherWinner))
 	}
-	if rare == nil {
-		return parts
-	}
-	parts = append(parts, with(button("fold", does(session.Unfold{}), app.Text(v.Say(text.More)), iconDown.draw()), flag("aria-expanded", unfolded)))
+	fold := with(button("fold", does(session.Unfold{}), app.Text(v.Say(text.MoreOrDeal)), iconDown.draw()), flag("aria-expanded", unfolded))
+	parts = append(parts, v.placeAmongWins(e, f), el("div", "folds", fold, another))
 	if unfolded {
-		parts = append(parts, rare...)
+		parts = append(append(parts, v.dealStepper(e)), rare...)
 	}
 	return parts
 }
 
-func (v *view) question(e report.Evening, f *ledger.Form, q ledger.Question) app.UI {
-	label := v.Question(f, q.Field)
+// dealStepper moves the row in hand from deal to deal.
+func (v *view) dealStepper(e report.Evening) app.UI {
+	number := e.Deal(v.session.Scoresheet.Draft().Deal).Number
+	step := func(sign string, to int, name text.Phrase) app.UI {
+		target := e.Deals[min(max(to, 1), len(e.Deals))-1]
+		return with(textButton("choice", does(session.PlaceRow{Deal: target.ID}), sign), named(v.Say(name)), repeats, flag("aria-disabled", target.Number == number))
+	}
+	return el("div", "row", say("span", "", v.Say(text.WhichDeal)),
+		el("div", "choices", step("−", number-1, text.EarlierDeal), say("b", "number", strconv.Itoa(number)), step("+", number+1, text.LaterDeal)))
+}
+
+// placeAmongWins asks who had won already, where that decides who pays. A new row of the deal being played is simply the last.
+func (v *view) placeAmongWins(e report.Evening, f *ledger.Form) app.UI {
+	draft := v.session.Scoresheet.Draft()
+	if !f.In.Retires() || f.Kind != ledger.Kong && f.Kind != ledger.Win || draft.Deal == 0 && !v.session.Rare {
+		return nil
+	}
+	var choices []app.UI
+	placed := false
+	for _, line := range f.In.Lines {
+		if line.Kind != ledger.Win || line.ID == f.ID || e.Find(line.ID) < 0 {
+			continue
+		}
+		next := !placed && line.Winners()&f.Playing != 0
+		placed = placed || next
+		choices = append(choices, choice(session.PlaceRow{Deal: f.In.ID, Before: line.ID}, v.Say(text.BeforeWin, e.Name(line.Player(ledger.FieldWinner))), next))
+	}
+	if choices == nil {
+		return nil
+	}
+	if !f.In.Over || f.Kind == ledger.Win || f.In.First(ledger.Draw) != nil {
+		choices = append(choices, choice(session.PlaceRow{Deal: f.In.ID, Before: ledger.Last}, v.Say(text.AfterWins), !placed))
+	}
+	return question(v.Say(text.When), choices).Attr("data-field", "when")
+}
+
+func (v *view) question(e report.Evening, form *ledger.Form, part ledger.Part, q ledger.Question) app.UI {
+	f, label := form.Entries()[part], v.Question(form, q.Field)
+	if part > 0 && q.Field == ledger.FieldWinner {
+		label = v.Say(text.AlsoWon)
+	}
 	answer := func(p ledger.Player, n int) session.Answer {
-		return session.Answer{Field: q.Field, Player: p, Text: strconv.Itoa(n)}
+		return session.Answer{Part: part, Field: q.Field, Player: p, Text: strconv.Itoa(n)}
 	}
 	box := func(p ledger.Player, value string) app.HTMLElem {
-		return with(el("input", "box"), fills(session.Answer{Field: q.Field, Player: p}, value)...).Attr("inputmode", "numeric")
+		return with(el("input", "box"), fills(session.Answer{Part: part, Field: q.Field, Player: p}, value)...).Attr("inputmode", "numeric").Attr("data-live", "1")
 	}
 	chosen, given := f.Number(q.Field), f.Answered.Has(q.Field) || !q.Needed
 	if q.Field == ledger.FieldFu {
@@ -120,22 +169,17 @@ func question(label string, controls []app.UI) app.HTMLElem {
 }
 
 // turnEditor corrects the dealer, the round and the repeats.
-func (v *view) turnEditor(e report.Evening, f *ledger.Form) []app.UI {
+func (v *view) turnEditor(e report.Evening, d *ledger.Deal) []app.UI {
 	var dealers, rounds []app.UI
 	for p := range e.Count {
-		turn := f.Turn
-		turn.Dealer = p
-		dealers = append(dealers, choice(session.SetTurn{Turn: turn}, e.Name(p), turn == f.Turn))
+		dealers = append(dealers, choice(session.SetTurn{Field: ledger.FieldDealer, Value: int(p)}, e.Name(p), p == d.Dealer))
 	}
 	for round := range score.Seat(score.Seats) {
-		turn := f.Turn
-		turn.Round = round
-		rounds = append(rounds, choice(session.SetTurn{Turn: turn}, v.Seat(round), turn == f.Turn))
+		rounds = append(rounds, choice(session.SetTurn{Field: ledger.FieldRound, Value: int(round)}, v.Seat(round), round == d.Round))
 	}
-	repeats := v.stepper(score.FactRepeats, int(f.Turn.Repeats), func(n int) session.Action {
-		turn := f.Turn
-		turn.Repeats = uint8(min(n, ledger.MostRepeats))
-		return session.SetTurn{Turn: turn}
-	})
-	return []app.UI{question(v.Say(text.Dealer), dealers), question(v.Option(game.Key(score.FactRound)), rounds), repeats}
+	repeats := v.stepper(score.FactRepeats, int(d.Repeats), func(n int) session.Action { return session.SetTurn{Field: ledger.FieldRepeats, Value: n} })
+	return []app.UI{
+		say("h3", "", v.Count(text.DealNumber, d.Number)+" · "+e.RulesName(d.Rules)),
+		question(v.Say(text.Dealer), dealers), question(v.Option(game.Key(score.FactRound)), rounds), repeats,
+	}
 }

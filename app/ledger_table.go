@@ -18,7 +18,7 @@ func (v *view) ledgerStart() []app.UI {
 		counts = append(counts, choice(session.SetTable{Part: session.PlayerCount, Player: n}, strconv.Itoa(int(n)), n == table.Count))
 	}
 	return []app.UI{
-		note("", v.Say(text.LedgerIntro, v.rulesName())), question(v.Say(text.PlayerCount), counts), v.players(table),
+		note("", v.Say(text.LedgerIntro, report.Evening{Voice: v.Voice}.RulesName(&ledger.Rules{Game: *v.session.Calculator()}))), question(v.Say(text.PlayerCount), counts), v.players(table),
 		textButton("button primary", does(session.StartEvening{}), v.Say(text.Start)),
 		el("div", "buttons", textButton("button", opens(session.SheetEvenings), v.Say(text.PastEvenings))),
 	}
@@ -26,7 +26,7 @@ func (v *view) ledgerStart() []app.UI {
 
 // players has a box for each name, and for the stake.
 func (v *view) players(table ledger.Table) app.UI {
-	unnamed := report.Evening{Evening: &ledger.Evening{Table: ledger.Table{Me: table.Me}}, Voice: v.Voice}
+	unnamed := report.Evening{Replay: &ledger.Replay{Evening: ledger.Evening{Table: ledger.Table{Me: table.Me}}}, Voice: v.Voice}
 	var names []app.UI
 	for p := range table.Count {
 		box := with(el("input", "box"), fills(session.SetTable{Part: session.PlayerName, Player: p}, table.Names[p])...)
@@ -47,5 +47,5 @@ func (v *view) tableSheet() []app.UI {
 	for p := range e.Count {
 		mine = append(mine, choice(session.SetTable{Part: session.PlayerIsMe, Player: p}, e.Name(p), p == e.Me))
 	}
-	return append(v.turnEditor(e, v.session.Form()), v.players(e.Table), question(v.Say(text.WhoIsMe), mine))
+	return append(v.turnEditor(e, e.Deal(v.session.Scoresheet.Draft().Deal)), v.players(e.Table), question(v.Say(text.WhoIsMe), mine))
 }

@@ -39,6 +39,10 @@ func FuzzBackup(f *testing.F) {
 		f.Fatal(err)
 	}
 	f.Add(string(released))
+	current := session.New(session.Start{Store: browserStorage{}})
+	current.Do(session.Import{File: string(released)})
+	current.Do(session.ReopenEvening{ID: current.Book().Evenings()[0]})
+	f.Add(current.Backup())
 	for _, rules := range []string{"sichuan", "riichi", "nanchang", "none"} {
 		for _, row := range []string{"kong", "kong&kong=9", "win&winner=1&from=1&value=999999&han=99&fu=999&items=<x:1,:-1", "held&flipped=300", "draw&ready=7&best=999999"} {
 			f.Add("tingpai-backup&v=1\nv=1&evening=5&players=2&me=1&rows=1&name0=<x\nrules=" + rules + "\nrow=" + row + "&id=1&turn=0,1,3,99&paid=1,-1,0,0")
@@ -53,9 +57,8 @@ func FuzzBackup(f *testing.F) {
 			if _, err := ledger.ParseBackup(file); err != nil && !maps.Equal(before, store) {
 				t.Fatalf("%v, yet storage has %q", err, store)
 			}
-			evenings, _ := s.Book().Evenings()
-			for _, e := range evenings {
-				useEvening(t, s, e)
+			for _, id := range s.Book().Evenings() {
+				useEvening(t, s, id)
 			}
 			if _, err := ledger.ParseBackup(s.Backup()); err != nil {
 				t.Fatalf("%v: %s", err, s.Backup())
@@ -67,17 +70,22 @@ func FuzzBackup(f *testing.F) {
 // boxValue is set as an attribute in the browser. Only go-app's HTMLString leaves it unescaped.
 var boxValue = regexp.MustCompile(`data-value=".*`)
 
-func useEvening(t *testing.T, s *session.Session, e *ledger.Evening) {
+func useEvening(t *testing.T, s *session.Session, id ledger.EveningID) {
 	draw := func(a session.Action) {
 		if s.Do(a); strings.Contains(boxValue.ReplaceAllString(markup(s, device{}), ""), "<x") {
 			t.Fatal("text became markup")
 		}
 	}
-	draw(session.ReopenEvening{ID: e.ID})
+	draw(session.LookAtEvening{ID: id})
+	draw(session.ReopenEvening{ID: id})
+	e := s.Evening()
+	if e == nil {
+		return
+	}
 	for _, sheet := range []session.Sheet{session.SheetTable, session.SheetStandings, session.SheetEvenings, session.SheetLedger} {
 		draw(session.Open{Sheet: sheet})
 	}
-	words := report.Evening{Evening: e, Voice: s.Voice()}
+	words := report.Evening{Replay: e, Voice: s.Voice()}
 	_, _ = words.CSV(), words.Summary()
 	for _, row := range e.Rows {
 		draw(session.EditRow{ID: row.ID})
@@ -125,6 +133,7 @@ func BenchmarkLedger(b *testing.B) {
 // withDeals stores so many deals. The open evening is the last, and has perEvening of them.
 func withDeals(b *testing.B, deals, perEvening int) *session.Session {
 	s := session.New(session.Start{Store: browserStorage{}, Address: "#hand=&rules=taiwan"})
+	s.Do(session.KeepGuest{})
 	s.Do(session.StartEvening{})
 	for left := deals; left > 0; left-- {
 		if left%perEvening == 0 && left < deals {

@@ -4,10 +4,11 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/store"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-var troubles = [...]*text.Phrase{session.Refused: &text.Unsaved, session.NewerFormat: &text.NewerSave}
+var troubles = [...]*text.Phrase{store.Refused: &text.Unsaved, store.NewerFormat: &text.NewerSave}
 
 // notices stand above the answer, where its scrolling cannot hide them.
 func (v *view) notices() app.UI {
@@ -18,7 +19,7 @@ func (v *view) notices() app.UI {
 	if message := v.session.Problem.Message; message != "" && !v.session.Typing() {
 		warn(message, session.Tell{})
 	}
-	if trouble := v.session.Trouble(); trouble != session.Saving {
+	if trouble := v.session.Trouble(); trouble != store.Saving {
 		warn(v.Say(*troubles[trouble]), session.HeedTrouble{})
 	}
 	if v.device.updateOffered {

@@ -70,12 +70,12 @@ func (p *page) run(t task) {
 	case taskShareRules:
 		p.host.share(v.rulesName(), v.rulesLink())
 	case taskShareScores:
-		if p.session.Evening() != nil {
+		if p.session.ShownEvening() != nil {
 			p.host.shareText(v.evening().Summary())
 		}
 	case taskSaveCSV:
-		if p.session.Evening() != nil {
-			p.host.download("tingpai-"+v.evening().Date()[:len(time.DateOnly)]+".csv", "text/csv", v.evening().CSV())
+		if p.session.ShownEvening() != nil {
+			p.host.download("tingpai-"+report.Date(v.evening().ID)[:len(time.DateOnly)]+".csv", "text/csv", v.evening().CSV())
 		}
 	case taskSaveBackup:
 		p.host.download("tingpai-backup.txt", "text/plain", p.session.Backup())

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine/score"
-	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
@@ -13,7 +12,7 @@ import (
 // scoredWin is the answer for a complete hand that has a score.
 func (v *view) scoredWin() []app.UI {
 	s := v.report.Score
-	return []app.UI{v.wayOfWinning(), v.recordButton(), el("div", "reading", v.bestReading(s), v.items(s), v.gain(s), note("pays", s.WhoPays(v.Voice)))}
+	return []app.UI{v.whoWon(), v.wayOfWinning(), v.recordButton(), el("div", "reading", v.bestReading(s), v.items(s), v.gain(s), note("pays", v.hedged(s.WhoPays(v.Voice))))}
 }
 
 // wayOfWinning changes how the hand was won, and opens the rest of the facts.
@@ -74,19 +73,15 @@ func (v *view) scoreCard(s *report.Scored, reading app.UI) app.UI {
 		class += " lost"
 	}
 	return el("div", "reading card", say("h3", class, v.Say(text.MeldName, v.Say(way), s.Full(v.Voice))),
-		reading, v.items(s), v.gain(s), note("pays", v.Sentences(s.WhoPays(v.Voice), v.Say(text.Becauses[s.Why]))))
+		reading, v.items(s), v.gain(s), note("pays", v.Sentences(v.hedged(s.WhoPays(v.Voice)), v.Say(text.Becauses[s.Why]))))
 }
 
 func (v *view) gain(s *report.Scored) app.UI { return note("swaps gain", v.report.Gain(s)) }
 
-// basis says what the scores assume where the tray does not show it.
+// basis says what the scores assume.
 func (v *view) basis() app.UI {
-	var suggestion, seat app.UI
-	if v.game.Customs().Suggested {
-		suggestion = note("hint", v.Say(text.OurSuggestion))
+	if !v.game.Customs().Suggested {
+		return nil
 	}
-	if v.game.Uses(score.FactSeat) && !v.windsInTray() {
-		seat = v.detailsButton(session.PanelFacts, v.Say(text.MeldName, v.Option(game.Key(score.FactSeat)), v.Seat(v.game.Seat)))
-	}
-	return el("div", "buttons", suggestion, seat)
+	return note("hint", v.Say(text.OurSuggestion))
 }

@@ -28,7 +28,7 @@ func (v *view) sheet() app.UI {
 	case session.SheetShareRules:
 		title, body = v.rulesName(), v.shareRulesSheet()
 	case session.SheetLedger:
-		title, subject = v.Say(text.Ledger), int(v.session.Scoresheet.Row.ID)
+		title, subject = v.Say(text.Ledger), int(v.session.Scoresheet.Draft().ID)
 		if e := v.session.Evening(); e != nil {
 			subject += len(e.Rows) * ledger.MostRows
 		}
@@ -37,7 +37,9 @@ func (v *view) sheet() app.UI {
 		title, body = v.Say(text.ThisTable), v.tableSheet()
 	case session.SheetStandings:
 		title, body = v.Say(text.SettleUp), v.standingsSheet()
-	case session.SheetEvenings, session.SheetPastEvening:
+	case session.SheetPastEvening:
+		title, body = v.evening().Title(), v.pastEveningSheet()
+	case session.SheetEvenings:
 		title, body = v.Say(text.PastEvenings), v.eveningsSheet()
 	case session.SheetSettings:
 		title, body = v.Say(text.Settings), v.settingsSheet()

@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Dealing is where an evening stands during one deal. Players are counted from
 // 0 in the order of play.
 type Dealing struct {
@@ -20,7 +22,7 @@ const (
 	takenByWinner // a draw keeps it
 )
 
-// AfterWin returns the deal that follows a win. Where several won, it goes by the first.
+// AfterWin returns the deal that follows a win. Where a deal goes on after a win, it goes by the first.
 func (p Preset) AfterWin(d Dealing, winner int) Dealing {
 	switch way := p.Customs().passing; {
 	case winner == d.Dealer && way != neverKept:
@@ -30,6 +32,21 @@ func (p Preset) AfterWin(d Dealing, winner int) Dealing {
 	default:
 		d.pass(0)
 	}
+	return d
+}
+
+// AfterWins is AfterWin for a discard on which several players won. A dealer who is
+// among them stays, but where the winner takes the deal, it goes to the discarder.
+func (p Preset) AfterWins(d Dealing, winners []int, discarder int) Dealing {
+	switch {
+	case len(winners) == 1:
+		return p.AfterWin(d, winners[0])
+	case p.Customs().passing == takenByWinner:
+		return p.AfterWin(d, discarder)
+	case slices.Contains(winners, d.Dealer):
+		return p.AfterWin(d, d.Dealer)
+	}
+	d.pass(0)
 	return d
 }
 

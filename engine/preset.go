@@ -37,6 +37,8 @@ type Customs struct {
 	Flowers bool // the wall has them
 	// Generic says that it is no one region's game, so that each table chooses its wild kinds and values.
 	Generic bool
+	// SeveralWinners says that more than one player may win on the same discard.
+	SeveralWinners bool
 
 	flip Flip
 	// skins bars the flipped kind and the one before it (皮). The honours then
@@ -54,11 +56,11 @@ var presets = [...]struct {
 }{
 	Family: {
 		"family", Rules{Forms: withOrphans, FifthCopy: true},
-		Customs{Flowers: true, Generic: true},
+		Customs{SeveralWinners: true, Flowers: true, Generic: true},
 	},
 	Hongzhong: {
 		"hongzhong", Rules{Forms: withPairs, Deck: SuitsAndRed, Wild: 1 << Red},
-		Customs{NoChows: true, passing: takenByWinner},
+		Customs{SeveralWinners: true, NoChows: true, passing: takenByWinner},
 	},
 	Hangzhou: {
 		"hangzhou", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true},
@@ -66,11 +68,11 @@ var presets = [...]struct {
 	},
 	Sichuan: {
 		"sichuan", Rules{Forms: withPairs, Deck: SuitsOnly, FifthCopy: true, TwoSuits: true},
-		Customs{NoChows: true, passing: takenByWinner},
+		Customs{SeveralWinners: true, NoChows: true, passing: takenByWinner},
 	},
 	Changsha: {
 		"changsha", Rules{Forms: withPairs | 1<<All258, Deck: SuitsOnly, FifthCopy: true, Pair258: true},
-		Customs{passing: takenByWinner},
+		Customs{SeveralWinners: true, passing: takenByWinner},
 	},
 	MCR: {
 		"mcr", Rules{Forms: withOrphans | 1<<HonoursAndKnitted | 1<<KnittedStraight, FifthCopy: true},
@@ -78,7 +80,7 @@ var presets = [...]struct {
 	},
 	Riichi: {
 		"riichi", Rules{Forms: withOrphans, DistinctPairs: true},
-		Customs{passing: keptByWinOrReady},
+		Customs{SeveralWinners: true, passing: keptByWinOrReady},
 	},
 	HongKong: {
 		"hongkong", Rules{Forms: standardOnly | 1<<ThirteenOrphans, FifthCopy: true},
@@ -86,15 +88,15 @@ var presets = [...]struct {
 	},
 	Taiwan: {
 		"taiwan", Rules{Forms: standardOnly | 1<<PairsAndTriplet, Size: Seventeen, FifthCopy: true},
-		Customs{Flowers: true},
+		Customs{SeveralWinners: true, Flowers: true},
 	},
 	Free: {
 		"free", Rules{Forms: standardOnly, Size: AnySize, FifthCopy: true},
-		Customs{Flowers: true, Generic: true},
+		Customs{SeveralWinners: true, Flowers: true, Generic: true},
 	},
 	Guangdong: {
 		"guangdong", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true},
-		Customs{NoChows: true, passing: takenByWinner},
+		Customs{SeveralWinners: true, NoChows: true, passing: takenByWinner},
 	},
 	Wuhan: {
 		"wuhan", Rules{Forms: standardOnly | 1<<All258 | 1<<AnyHonours, FifthCopy: true, Pair258: true, Barred: 1 << Red, LocalForms: 1 << AnyHonours},

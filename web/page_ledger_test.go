@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"github.com/tingpai/tingpai/internal/ledger"
 )
 
 // The players, as the ledger numbers them.
@@ -223,7 +224,11 @@ func TestATypoInTheLedgerStopsTheTapThatFollows(t *testing.T) {
 	typeThenDone("1o")
 	b.says("dialog .toast", "“1o” is no value")
 	b.showsGains(".totals", gains{})
-	typeThenDone("10")
+	b.tap(box)
+	command(b, input.InsertText, input.InsertTextParams{Text: "10"})
+	b.showsGains(".preview", pay(5+10, two, three)) // while the box has the focus
+	b.expect(`all(".sheet-foot .primary")[0].ariaDisabled`, "false")
+	b.press("Done")
 	b.showsGains(".totals", pay(5+10, two, three))
 }
 
@@ -309,8 +314,7 @@ func TestAnEveningIsSettledSharedAndMovedToAnotherBrowser(t *testing.T) {
 		t.Errorf("the CSV (byte-order mark: %t) is %q", marked, cells)
 	}
 	b.press("End the evening")
-	b.press("Past evenings and backup")
-	backup := b.download("Export", "tingpai-backup*.txt")
+	backup := b.download("Save a backup", "tingpai-backup*.txt")
 
 	phone := privateTab(t)
 	phone.open(h.URL)
@@ -318,10 +322,10 @@ func TestAnEveningIsSettledSharedAndMovedToAnotherBrowser(t *testing.T) {
 	phone.press("Past evenings and backup")
 	empty := evaluate[string](phone, allStored)
 	for _, bad := range []struct{ file, message string }{
-		{strings.Replace(backup, "paid=8,-8", "paid=9,-9", 1), "damaged or cut short"},
+		{strings.Replace(backup, "8%2C-8", "9%2C-9", 1), "damaged or cut short"},
 		{sheet, "no Tingpai backup"},
 		{backup[:len(backup)/2], "damaged or cut short"},
-		{backup + strings.Repeat("\n", 5_000_000), "too large"},
+		{backup + strings.Repeat("\n", ledger.MostBackupBytes), "too large"},
 	} {
 		phone.importFile(bad.file)
 		phone.says("dialog .why", bad.message)
@@ -330,7 +334,11 @@ func TestAnEveningIsSettledSharedAndMovedToAnotherBrowser(t *testing.T) {
 	phone.importFile(backup)
 	phone.says("dialog .why", "New evenings: 1. New rule sets: 1.")
 	phone.says("dialog .rule-set", "<b> -8")
+	stored := evaluate[string](phone, allStored)
 	phone.tap("dialog .rule-set")
+	phone.says(".standings", "+8")
+	phone.expect(allStored, stored)
+	phone.press("Reopen")
 	phone.showsGains(".totals", gains{8, -8, 2, -2})
 	phone.expect(`all(".totals .name").map((e) => e.innerHTML).join()`, "=1+1,&lt;b&gt;,外婆,Player 4")
 	phone.press("Close")
@@ -351,6 +359,7 @@ func TestTheLedgerAsksToBeKeptAndTellsOfARefusedWrite(t *testing.T) {
 		Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
 	b.record(ledgerRow{taps: "winner=0 from=1 value=3", paid: pay(8, me, two)})
 	b.says("dialog .problem", "would not store the scores")
+	b.expect(`all(".sheet-foot")[0].innerText.includes("Recorded")`, "false")
 	b.run(`Storage.prototype.setItem = setItem`)
 	b.record(ledgerRow{taps: "winner=2 from=3 value=1", paid: pay(2, three, four)})
 	b.expect(`all("dialog .problem").length`, "0")

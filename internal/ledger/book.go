@@ -1,20 +1,14 @@
 package ledger
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/store"
 )
-
-// Store is the browser's storage, which other tabs share.
-type Store interface {
-	Load(key string) string // "" if there is nothing
-	Save(key, value string) (ok bool)
-	Remove(key string)
-	Keys() []string
-}
 
 // Each evening has a key of its own, so that recording costs the same however
 // many are kept. The bare key says which one is open.
@@ -26,33 +20,33 @@ const (
 
 func (id EveningID) key() string { return eveningPrefix + id.String() }
 
-const undoDepth = 50
-
 // Book is the stored evenings, as one tab sees them.
 type Book struct {
-	// Open is the evening being kept, or nil. Change it only through [Book.Change].
-	Open *Evening
+	// Open is the evening being kept, or nil.
+	Open *Replay
 	// Trouble is ErrUnsaved, ErrDamaged, ErrNewer or nil.
 	Trouble error
+	// Restored is set when the browser had lost the open evening, and this tab has written it back.
+	Restored bool
 
-	store           Store
+	store           store.Store
 	pointer, stored string // the two records as they were last read or written
-	unsaved         bool
-	past            []Evening
-	evenings        []*Evening // all of them, once they are asked for
+	undo            []string
 }
 
 // NewBook opens the evening that was last open.
-func NewBook(store Store) *Book {
-	b := &Book{store: store}
+func NewBook(s store.Store) *Book {
+	b := &Book{store: s}
 	b.Sync()
 	return b
 }
 
+// Unsaved reports whether the open evening has changes that the browser refused to store.
+func (b *Book) Unsaved() bool { return errors.Is(b.Trouble, ErrUnsaved) }
+
 // Sync takes up what another tab has stored. Changes that could not be stored stay.
 func (b *Book) Sync() {
-	b.evenings = nil
-	if b.unsaved {
+	if b.Unsaved() {
 		return
 	}
 	pointer := b.store.Load(openKey)
@@ -60,36 +54,39 @@ func (b *Book) Sync() {
 	if id := head["open"]; id != "" {
 		record = b.store.Load(eveningPrefix + id)
 	}
-	if pointer == b.pointer && record == b.stored {
+	switch {
+	case pointer == b.pointer && record == b.stored:
+		return
+	case b.Open != nil && (pointer == "" || pointer == b.pointer && record == ""):
+		// No tab leaves storage so: the site's data was cleared.
+		b.write()
+		b.Restored = !b.Unsaved()
 		return
 	}
-	// This tab's Undo would take the other's change back with its own.
-	b.pointer, b.stored, b.past, b.Open, b.Trouble = pointer, record, nil, nil, nil
+	b.pointer, b.stored, b.undo, b.Open, b.Trouble = pointer, record, undoSteps(record), nil, nil
 	if pointer != "" {
-		b.Trouble = checkVersion(head)
+		_, b.Trouble = versionOf(head)
 	}
 	if record != "" && b.Trouble == nil {
-		if b.Open, b.Trouble = Parse(record); b.Open != nil && b.Open.ID.String() != head["open"] {
-			b.Open, b.Trouble = nil, ErrDamaged
-		}
+		b.Open, b.Trouble = parseAs(record, head["open"])
+	}
+	if b.Open != nil {
+		b.Open = b.Open.reopened()
 	}
 }
 
-// point makes an evening the open one, or with nil none.
-func (b *Book) point(e *Evening) error {
-	if checkVersion(game.ParseQuery(b.store.Load(openKey))) == ErrNewer { //nolint:errorlint // it is returned bare
-		return ErrNewer
+// parseAs reads an evening, which must be the one that its key names.
+func parseAs(record, id string) (*Replay, error) {
+	r, err := Parse(record)
+	if err == nil && r.ID.String() != id {
+		return nil, ErrDamaged
 	}
-	if b.Open, b.past, b.stored = e, nil, ""; e != nil {
-		b.stored = b.store.Load(e.ID.key())
-	}
-	b.write()
-	return nil
+	return r, err
 }
 
 func (b *Book) write() {
-	b.evenings, b.Trouble = nil, nil
-	if b.unsaved = !b.writeEvening() || !b.writePointer(); b.unsaved {
+	b.Trouble = nil
+	if !b.writeEvening() || !b.writePointer() {
 		b.Trouble = ErrUnsaved
 	}
 }
@@ -100,17 +97,23 @@ func (b *Book) writeEvening() bool {
 	if b.Open == nil {
 		return true
 	}
-	e := b.Open
+	e := *b.Open
 	if theirs := b.store.Load(e.ID.key()); theirs != "" && theirs != b.stored {
-		e = new(*e)
-		e.ID = b.freeID(e.ID)
+		b.setBeside(&e.Evening)
 	}
-	record := e.String()
+	record := strings.Join(slices.Concat(e.lines(), b.undo, []string{lastLine}), "\n")
 	if !b.store.Save(e.ID.key(), record) {
 		return false
 	}
-	b.Open, b.stored = e, record
+	b.Open, b.stored = &e, record
 	return true
+}
+
+// setBeside gives an evening the next free ID, as a further copy.
+func (b *Book) setBeside(e *Evening) {
+	for b.store.Load(e.ID.key()) != "" {
+		e.ID, e.Copy = e.ID+1, e.Copy+1
+	}
 }
 
 // writePointer stores which evening is open. A pointer that cannot be read is set aside first.
@@ -120,7 +123,8 @@ func (b *Book) writePointer() bool {
 		pointer += "&open=" + b.Open.ID.String()
 	}
 	if old != pointer {
-		if old != "" && checkVersion(game.ParseQuery(old)) != nil && !b.setAside(old) || !b.store.Save(openKey, pointer) {
+		_, unreadable := versionOf(game.ParseQuery(old))
+		if old != "" && unreadable != nil && !b.setAside(old) || !b.store.Save(openKey, pointer) {
 			return false
 		}
 	}
@@ -137,107 +141,41 @@ func (b *Book) setAside(record string) bool {
 	}
 }
 
-// leave gets ready to put the open evening away. It fails while that would lose it.
-func (b *Book) leave() error {
-	if b.Sync(); b.unsaved && b.Open != nil {
-		if b.write(); b.unsaved && len(b.Open.Rows) > 0 {
-			return ErrUnsaved
-		}
-	}
-	return nil
-}
-
-func (b *Book) freeID(id EveningID) EveningID {
-	for b.store.Load(id.key()) != "" {
-		id++
-	}
-	return id
-}
-
-// Start opens a new evening.
-func (b *Book) Start(table Table, now EveningID) error {
-	if err := b.leave(); err != nil {
-		return err
-	}
-	return b.point(&Evening{ID: b.freeID(now), Table: table})
-}
-
-// Close puts the open evening away.
-func (b *Book) Close() error {
-	if err := b.leave(); err != nil {
-		return err
-	}
-	return b.point(nil)
-}
-
-// Reopen makes a stored evening the open one.
-func (b *Book) Reopen(id EveningID) error {
-	if err := b.leave(); err != nil {
-		return err
-	}
-	e, err := Parse(b.store.Load(id.key()))
-	if err != nil {
-		return err
-	}
-	return b.point(e)
-}
-
-// Delete forgets an evening.
-func (b *Book) Delete(id EveningID) error {
-	if b.Sync(); b.Open != nil && b.Open.ID == id {
-		if err := b.point(nil); err != nil {
-			return err
-		}
-	}
-	b.store.Remove(id.key())
-	return nil
-}
-
 // Change alters the open evening, as it is stored now, and stores it. A change that fails changes nothing.
-func (b *Book) Change(change func(*Evening) error) error {
+func (b *Book) Change(change func(*Replay) (*Replay, error)) (Difference, error) {
 	shown := b.Open
 	if b.Sync(); b.Open == nil || shown == nil || b.Open.ID != shown.ID {
-		return ErrNoEvening
+		return Difference{}, ErrNoEvening
 	}
-	next := *b.Open
-	next.Rows = slices.Clone(next.Rows)
-	if err := change(&next); err != nil {
-		return err
+	before := b.Open
+	next, err := change(before)
+	if err != nil {
+		return Difference{}, err
 	}
-	b.past = append(b.past[max(0, len(b.past)+1-undoDepth):], *b.Open)
-	b.Open = &next
+	if step := undoStep(before.lines(), next.lines()); step != "" {
+		b.undo = append(b.undo[max(0, len(b.undo)+1-undoDepth):], step)
+	}
+	b.Open = next
 	b.write()
-	return nil
+	return Compare(before, next), nil
 }
 
-// CanUndo reports whether this tab's last change can be taken back.
-func (b *Book) CanUndo() bool { return len(b.past) > 0 }
+// CanUndo reports whether the open evening has a change to take back.
+func (b *Book) CanUndo() bool { return b.Open != nil && len(b.undo) > 0 }
 
-// Undo takes it back.
-func (b *Book) Undo() {
-	if b.Sync(); b.CanUndo() {
-		last := len(b.past) - 1
-		before := b.past[last]
-		before.ID = b.Open.ID // it may have moved beside another tab's since
-		b.Open, b.past = &before, b.past[:last]
-		b.write()
+// Undo takes the last one back, and returns the evening as it was just now.
+func (b *Book) Undo() (undone *Replay, err error) {
+	shown := b.Open
+	if b.Sync(); !b.CanUndo() || shown == nil || b.Open.ID != shown.ID {
+		return nil, ErrNoEvening
 	}
-}
-
-// Evenings lists those that can be read, the latest first, and counts the rest. Those are left as they are.
-func (b *Book) Evenings() (evenings []*Evening, unreadable int) {
-	keys := slices.DeleteFunc(b.store.Keys(), func(key string) bool { return !strings.HasPrefix(key, eveningPrefix) })
-	if b.evenings == nil {
-		slices.Sort(keys)
-		for _, key := range slices.Backward(keys) {
-			if e, err := Parse(b.store.Load(key)); err == nil && e.ID.key() == key && (b.Open == nil || e.ID != b.Open.ID) {
-				b.evenings = append(b.evenings, e)
-			}
-		}
+	last := len(b.undo) - 1
+	before, err := b.Open.undone(b.undo[last])
+	if err != nil {
+		b.undo = nil
+		return nil, err
 	}
-	if b.Open == nil {
-		return b.evenings, len(keys) - len(b.evenings)
-	}
-	keys = slices.DeleteFunc(keys, func(key string) bool { return key == b.Open.ID.key() })
-	return append([]*Evening{b.Open}, b.evenings...), len(keys) - len(b.evenings)
+	undone, b.Open, b.undo = b.Open, before, b.undo[:last]
+	b.write()
+	return undone, nil
 }

@@ -1,15 +1,31 @@
 package ledger
 
+import (
+	"strconv"
+
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
+)
+
 // Fault is the type of this package's errors.
 type Fault uint8
 
-// The faults.
+// The faults. Those up to ErrClash come in a [*Refusal].
 const (
-	ErrIncomplete Fault = iota // a question has no answer yet
-	ErrTooSmall                // the win would not stand; it can be recorded all the same
-	ErrRowGone                 // another tab has changed or removed it
-	ErrFull                    // the evening has MostRows
-	ErrClash                   // a later row of the deal would no longer be possible
+	ErrBelowMinimum Fault = iota
+	ErrTooSmall           // a loser owes less than the table's least
+	ErrNoSuchFu           // no hand has those han and fu
+	ErrSelfDrawOnly
+	ErrNoWin        // the scored hand does not win for that player
+	ErrTooManyTiles // more are counted than there are
+	ErrClash        // a later row would no longer be possible
+
+	ErrIncomplete // a question has no answer yet
+	ErrDealOver   // the row stands after its deal has ended
+	ErrMidDeal    // the rule set can change only between deals
+	ErrRowGone    // another tab has changed or removed it
+	ErrRecorded   // another tab has recorded the hand
+	ErrFull       // the evening has MostRows
 	ErrBadStake
 	ErrNoEvening
 	ErrUnsaved // the browser refused to store it
@@ -22,8 +38,24 @@ const (
 	Faults
 )
 
-func (f Fault) Error() string {
-	return "ledger: " + [Faults]string{
-		"incomplete", "too small", "row gone", "full", "clash", "bad stake", "no evening", "unsaved", "damaged", "newer format", "not a backup", "too large",
-	}[f]
+// Error gives only the number; package text has the words.
+func (f Fault) Error() string { return "ledger fault " + strconv.Itoa(int(f)) }
+
+// Refusal is a fault of a row that is answered in full, with what a message needs.
+type Refusal struct {
+	Fault Fault
+	Limit int // the minimum, the least, the number of tiles, or the deal that clashes
+	Unit  score.Unit
+	Why   score.Why // for ErrNoWin
+	// Remedy is the house rule under which the row would stand, if there is one.
+	Remedy Amendment
 }
+
+// Amendment is a new value for one house rule.
+type Amendment struct {
+	Key   game.Key
+	Value string
+}
+
+func (r *Refusal) Error() string { return r.Fault.Error() }
+func (r *Refusal) Unwrap() error { return r.Fault }

@@ -61,11 +61,17 @@ func (t *Table) Standings(points Points) []Player {
 	return ranked
 }
 
-// Final is the totals if the evening ends now. Sticks left on the table go to the leader.
-func (e *Evening) Final() Points {
-	last := e.Last()
-	last.Totals[e.Standings(last.Totals)[0]] += riichi.Stick * last.Sticks
-	return last.Totals
+// LeftOver is what the sticks on the table pay if the evening ends now: they go to the leader.
+func (r *Replay) LeftOver() (gains Points) {
+	gains[r.Standings(r.Totals)[0]] = riichi.Stick * r.Sticks
+	return gains
+}
+
+// Final is the totals if the evening ends now.
+func (r *Replay) Final() Points {
+	final := r.Totals
+	final.add(r.LeftOver())
+	return final
 }
 
 // Transfer is one payment of settling up.

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -12,12 +14,22 @@ import (
 
 // Evening puts a ledger into words.
 type Evening struct {
-	*ledger.Evening
+	*ledger.Replay
 	Voice text.Voice
 }
 
-// Name is what a player is called.
+// Name is what a player is called. Of two with one name, the later has a number after it.
 func (e Evening) Name(p ledger.Player) string {
+	name := e.givenName(p)
+	for earlier := range p {
+		if strings.EqualFold(e.Name(earlier), name) {
+			return name + " (" + strconv.Itoa(int(p)+1) + ")"
+		}
+	}
+	return name
+}
+
+func (e Evening) givenName(p ledger.Player) string {
 	switch {
 	case e.Names[p] != "":
 		return e.Names[p]
@@ -25,6 +37,14 @@ func (e Evening) Name(p ledger.Player) string {
 		return e.Voice.Say(text.Me)
 	}
 	return e.Voice.Count(text.PlayerNumber, int(p)+1)
+}
+
+func (e Evening) list(players ledger.Players) string {
+	var names []string
+	for p := range players.All() {
+		names = append(names, e.Name(p))
+	}
+	return e.Voice.List(names)
 }
 
 // Signed writes a gain with its plus.
@@ -35,119 +55,149 @@ func Signed(points int) string {
 	return strconv.Itoa(points)
 }
 
-// Date is the day and time at which the evening began, by the local clock.
-func (e Evening) Date() string {
-	t := time.UnixMilli(int64(e.ID))
+// Date is the day and time at which an evening began, by the local clock.
+func Date(id ledger.EveningID) string {
+	t := time.UnixMilli(int64(id))
 	year, month, day := t.Date()
 	two := func(n int) string { return strconv.Itoa(100 + n)[1:] }
 	return strconv.Itoa(year) + "-" + two(int(month)) + "-" + two(day) + " " + two(t.Hour()) + ":" + two(t.Minute())
 }
 
+const dot = " · "
+
+// Title tells the evening from all others.
+func (e Evening) Title() string {
+	title := Date(e.ID) + dot + e.Voice.Count(text.DealCount, e.DealsPlayed())
+	if e.Copy > 0 {
+		title += dot + e.Voice.Count(text.CopyNumber, e.Copy+1)
+	}
+	return title
+}
+
+// RulesName is what the rules of a deal are called.
+func (e Evening) RulesName(rules *ledger.Rules) string {
+	preset := e.Voice.Preset(rules.Game.Preset)
+	if rules.Game.Customised() {
+		preset = e.Voice.Say(text.Adjusted, preset)
+	}
+	return cmp.Or(rules.Game.Name, preset)
+}
+
 // TurnLine says which deal it is, and who deals.
-func (e Evening) TurnLine(f *ledger.Form) string {
-	v, t := e.Voice, f.Turn
-	parts := []string{v.Count(text.DealNumber, t.Deal+1)}
-	if f.Game.Uses(score.FactRound) {
-		parts = append(parts, v.Say(text.RoundOf, v.Seat(t.Round)))
+func (e Evening) TurnLine(d *ledger.Deal) string {
+	v := e.Voice
+	parts := []string{v.Count(text.DealNumber, d.Number)}
+	if d.Game.Uses(score.FactRound) {
+		parts = append(parts, v.Say(text.RoundOf, v.Seat(d.Round)))
 	}
-	parts = append(parts, v.Say(text.Deals, e.Name(t.Dealer)))
-	if t.Repeats > 0 {
-		parts = append(parts, v.Count(text.RepeatCount, int(t.Repeats)))
+	parts = append(parts, v.Say(text.Deals, e.Name(d.Dealer)))
+	if d.Repeats > 0 {
+		parts = append(parts, v.Count(text.RepeatCount, int(d.Repeats)))
 	}
-	return strings.Join(parts, " · ")
+	return strings.Join(parts, dot)
 }
 
-// Describe says what a row records.
-func (e Evening) Describe(row *ledger.Row) string {
-	f := e.Form(row)
-	v := e.Voice.Language.At(f.Game.Preset)
-	who := e.Name(row.Player(ledger.FieldWinner))
-	parts := []string{v.RowKind(row.Kind)}
-	switch row.Kind {
+// Describe says what a line records.
+func (e Evening) Describe(line *ledger.Line) string {
+	e.Voice = e.Voice.Language.At(line.In.Game.Preset)
+	v, who := e.Voice, e.Name(line.Player(ledger.FieldWinner))
+	parts := []string{v.RowKind(line.Kind)}
+	marked := func(label text.Phrase, field ledger.Field) {
+		if players := line.Marked(field); players != 0 {
+			parts = append(parts, v.Say(label, e.list(players)))
+		}
+	}
+	switch line.Kind {
 	case ledger.Win:
-		parts = []string{v.Say(text.DrewToWin, who), v.Amount(row.Number(ledger.FieldValue), f.Unit())}
-		if row.Number(ledger.FieldFrom) != ledger.SelfDraw {
-			parts[0] = v.Say(text.WonFrom, who, e.Name(row.Player(ledger.FieldFrom)))
+		parts = nil
+		for _, win := range line.Entries() {
+			parts = append(parts, e.win(line, win)...)
 		}
-		if row.Answered.Has(ledger.FieldHan) {
-			parts[1] = v.Count(text.HanAndFu, row.Number(ledger.FieldHan), strconv.Itoa(row.Fu()))
-		}
-		var items []string
-		for _, item := range row.Earned() {
-			items = append(items, counted(v.Say(text.Item(f.Game.Preset, item.ID).Name), item.Count))
-		}
-		if items != nil {
-			parts = append(parts, v.List(items))
-		}
+	case ledger.Draw:
+		marked(text.WereReady, ledger.FieldReady)
+		marked(text.WerePigs, ledger.FieldPigs)
 	case ledger.Kong:
-		parts[0] = v.Say(text.MeldName, who, v.KongKind(row.Number(ledger.FieldKong)))
-	case ledger.Draw, ledger.Held, ledger.Free, ledger.Kinds:
-	}
-	if row.Note != "" {
-		parts = append(parts, row.Note)
-	}
-	return strings.Join(parts, " · ")
-}
-
-// Worth writes points, with what they come to if there is a stake.
-func (e Evening) Worth(points string, n int) string {
-	if e.Stake == 0 {
-		return points
-	}
-	return points + " (" + e.Stake.Times(n) + ")"
-}
-
-// Transfers says who pays whom to settle up.
-func (e Evening) Transfers() (sentences []string) {
-	for _, t := range ledger.Settle(e.Final()) {
-		sentences = append(sentences, e.Voice.Say(text.PaysTo, e.Name(t.From), e.Name(t.To), e.Worth(strconv.Itoa(t.Points), t.Points)))
-	}
-	if sentences == nil {
-		return []string{e.Voice.Say(text.AllSquare)}
-	}
-	return sentences
-}
-
-// Summary is the result, for a group chat.
-func (e Evening) Summary() string {
-	if e.Names[e.Me] == "" {
-		shared := *e.Evening // to the others, "Me" is no name
-		shared.Names[e.Me] = e.Voice.Count(text.PlayerNumber, int(e.Me)+1)
-		e.Evening = &shared
-	}
-	final := e.Final()
-	lines := []string{e.Date() + " · " + e.Voice.Count(text.DealCount, e.Turn().Deal)}
-	for rank, p := range e.Standings(final) {
-		lines = append(lines, strconv.Itoa(rank+1)+". "+e.Name(p)+" "+e.Worth(Signed(final[p]), final[p]))
-	}
-	return strings.Join(append(append(lines, ""), e.Transfers()...), "\n")
-}
-
-// CSV is the rows for a spreadsheet. Its byte-order mark makes Excel read it as UTF-8.
-func (e Evening) CSV() string {
-	var file strings.Builder
-	file.WriteString("\ufeff")
-	write := func(deal, what string, cell func(ledger.Player) string) {
-		file.WriteString(deal + "," + textCell(what))
-		for p := range e.Count {
-			file.WriteString("," + cell(p))
+		parts[0] = v.Say(text.MeldName, who, v.KongKind(line.Number(ledger.FieldKong)))
+	case ledger.Held:
+		if holders := line.Marked(ledger.FieldFlipped) | line.Marked(ledger.FieldNext); holders != 0 {
+			parts[0] = v.Say(text.MeldName, parts[0], e.list(holders))
 		}
-		file.WriteString("\r\n")
+	case ledger.Free:
+		parts[0] = v.Say(text.PaysTo, e.list(line.Marked(ledger.FieldPayers)), who, strconv.Itoa(line.Number(ledger.FieldAmount)))
+	case ledger.Correction:
+		parts[0] = v.Say(text.MeldName, parts[0], e.correction(line))
+	case ledger.NewRules, ledger.Kinds:
+		parts[0] = v.Say(text.MeldName, parts[0], e.RulesName(line.In.Rules))
+	}
+	marked(text.WereInRiichi, ledger.FieldRiichi)
+	if line.Note != "" {
+		parts = append(parts, line.Note)
+	}
+	return strings.Join(parts, dot)
+}
+
+func (e Evening) win(line *ledger.Line, win *ledger.Entry) []string {
+	v, who := e.Voice, e.Name(win.Player(ledger.FieldWinner))
+	parts := []string{v.Say(text.DrewToWin, who), v.Amount(win.Number(ledger.FieldValue), line.In.Unit())}
+	if line.Number(ledger.FieldFrom) != ledger.SelfDraw {
+		parts[0] = v.Say(text.WonFrom, who, e.Name(line.Player(ledger.FieldFrom)))
+	}
+	if win.Answered.Has(ledger.FieldHan) {
+		parts[1] = v.Count(text.HanAndFu, win.Number(ledger.FieldHan), strconv.Itoa(win.Fu()))
+	}
+	var items []string
+	for _, item := range win.Earned() {
+		items = append(items, counted(v.Say(text.Item(line.In.Game.Preset, item.ID).Name), item.Count))
+	}
+	if items != nil {
+		parts = append(parts, v.List(items))
+	}
+	return parts
+}
+
+func (e Evening) correction(line *ledger.Line) string {
+	var parts []string
+	add := func(field ledger.Field, words string) {
+		if line.Answered.Has(field) {
+			parts = append(parts, words)
+		}
 	}
 	v := e.Voice
-	write(textCell(v.Say(text.DealColumn)), v.Say(text.Details), func(p ledger.Player) string { return textCell(e.Name(p)) })
-	var last ledger.Line
-	for _, last = range e.Lines() {
-		write(strconv.Itoa(last.Turn.Deal+1), e.Describe(last.Row), func(p ledger.Player) string { return strconv.Itoa(last.Change[p]) })
-	}
-	write("", v.Say(text.Total), func(p ledger.Player) string { return strconv.Itoa(last.Totals[p]) })
-	return file.String()
+	add(ledger.FieldDealer, v.Say(text.DealsNow, e.Name(line.Player(ledger.FieldDealer))))
+	add(ledger.FieldRound, v.Say(text.RoundOf, v.Seat(score.Seat(line.Number(ledger.FieldRound)))))
+	add(ledger.FieldRepeats, v.Count(text.RepeatCount, line.Number(ledger.FieldRepeats)))
+	return v.List(parts)
 }
 
-// textCell quotes text. An apostrophe goes before what a spreadsheet would take for a formula.
-func textCell(content string) string {
-	if strings.IndexAny(content, "=+-@＝＋－＠") == 0 {
-		content = "'" + content
+// Change names what was done to an earlier state of the evening to make it this one.
+func (e Evening) Change(before *ledger.Replay) string {
+	d, v := ledger.Compare(before, e.Replay), e.Voice
+	of := func(phrase text.Phrase, line *ledger.Line) string {
+		return v.Say(phrase, strconv.Itoa(line.In.Number), e.Describe(line))
 	}
-	return `"` + strings.ReplaceAll(content, `"`, `""`) + `"`
+	switch {
+	case d.Added != nil:
+		return of(text.RowAdded, d.Added[0])
+	case d.Removed != nil:
+		return of(text.RowRemoved, d.Removed[0])
+	case d.Changed != nil:
+		return of(text.RowChanged, e.Line(d.Changed[0].ID))
+	case before.Table != e.Table:
+		return v.Say(text.TableChanged)
+	case before.Rules != e.Rules:
+		return v.Say(text.RulesChanged, e.RulesName(e.Deals[0].Rules))
+	}
+	return v.Say(text.OrderChanged)
+}
+
+// Followed says which rows pay differently after a change, or is "".
+func (e Evening) Followed(moved []*ledger.Line) string {
+	var deals []string
+	for _, line := range moved {
+		deals = append(deals, strconv.Itoa(line.In.Number))
+	}
+	if deals = slices.Compact(deals); deals == nil {
+		return ""
+	}
+	return e.Voice.Count(text.RowsMoved, len(deals), e.Voice.List(deals))
 }

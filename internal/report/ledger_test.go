@@ -2,6 +2,7 @@ package report_test
 
 import (
 	"encoding/csv"
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -25,21 +26,21 @@ row=free&id=2&turn=1,1,0,0&winner=2&payers=0,0,0,1&amount=3&note=茶&paid=0,0,3,
 	if err != nil {
 		t.Fatal(err)
 	}
-	return report.Evening{Evening: e, Voice: text.English.Plain()}
+	return report.Evening{Replay: e, Voice: text.English.Plain()}
 }
 
 func TestASpreadsheetReadsNamesAsText(t *testing.T) {
 	e := twoRows(t)
-	file, marked := strings.CutPrefix(e.CSV(), "\ufeff")
+	file := strings.TrimPrefix(e.CSV(), "\ufeff") // the browser tests check the mark, in the file that is saved
 	got, err := csv.NewReader(strings.NewReader(file)).ReadAll()
 	want := [][]string{
 		{"Deal", "Details", "老王", "'=1+1", `<b>",`, "Me"},
-		{"1", "'" + e.Describe(&e.Rows[0]), "-4", "4", "0", "0"}, // it begins with the winner's name
-		{"2", e.Describe(&e.Rows[1]), "0", "0", "3", "-3"},
+		{"1", "'" + e.Describe(e.Line(1)), "-4", "4", "0", "0"}, // it begins with the winner's name
+		{"2", "Me → <b>\",: 3 · 茶", "0", "0", "3", "-3"},
 		{"", "Total", "-4", "4", "3", "-3"},
 	}
-	if !marked || err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %q (%v), want %q after a byte-order mark", got, err, want)
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q (%v), want %q", got, err, want)
 	}
 }
 
@@ -54,6 +55,14 @@ func TestTheSummaryRanksAndSettles(t *testing.T) {
 Player 4 → <b>",: 3 (1.5)`
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestTwoPlayersOfOneNameAreToldApart(t *testing.T) {
+	e := twoRows(t)
+	e.Replay = e.WithTable(ledger.Table{Names: [4]string{"Wang", "wang", "Me"}, Me: 3})
+	if got := []string{e.Name(0), e.Name(1), e.Name(2), e.Name(3)}; !reflect.DeepEqual(got, []string{"Wang", "wang (2)", "Me", "Me (4)"}) {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -108,14 +117,20 @@ func TestAScoredHandPaysInTheLedgerWhatTheCalculatorSaid(t *testing.T) {
 
 func checkCarried(t *rapid.T, g *game.Game, s *score.Score) {
 	facts := g.ScoringFacts()
-	turn := ledger.Turn{Dealer: ledger.Player(rapid.IntRange(0, 3).Draw(t, "dealer")), Repeats: facts.Repeats}
-	e, row := ledger.Evening{Table: ledger.Table{Count: 4}}, ledger.Row{Rules: g.Record(game.OfTable), Turn: turn}
-	e.Form(&row).TakeScore(s, &facts, turn.Player(facts.Seat, 4))
-	if err := e.Record(row); err != nil {
+	e := ledger.Evening{Table: ledger.Table{Count: 4}, Rules: g.RulesRecord()}.Replay().
+		Correct(0, ledger.FieldDealer, rapid.IntRange(0, 3).Draw(t, "dealer")).Correct(0, ledger.FieldRound, int(facts.Round)).Correct(0, ledger.FieldRepeats, int(facts.Repeats))
+	turn := e.Now().Turn
+	var draft ledger.Draft
+	e.Form(&draft).TakeHand(0, *g, turn.Player(facts.Seat, 4))
+	trial, err := e.Put(draft)
+	if refusal, _ := errors.AsType[*ledger.Refusal](err); refusal != nil && (refusal.Fault == ledger.ErrTooSmall || s.Total == 0) {
+		return // it stands only with the losers' own fan, or house values have left it worth nothing
+	} else if err != nil {
 		t.Fatalf("%s worth %+v: %v", g.Link(), s.Value, err)
 	}
+	row := trial.Line
 	for seat, want := range g.Table().Pay(s, &facts) {
-		if got := e.Last().Change[turn.Player(score.Seat(seat), 4)]; got != want {
+		if got := row.Change[turn.Player(score.Seat(seat), 4)]; got != want {
 			t.Fatalf("%s worth %+v: seat %d gets %d, want %d", g.Link(), s.Value, seat, got, want)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/session/play"
+	"github.com/tingpai/tingpai/internal/store"
 )
 
 const (
@@ -106,27 +107,27 @@ func TestAReloadKeepsUndoAndThePrompt(t *testing.T) {
 }
 
 func TestANewerFormatIsLeftAlone(t *testing.T) {
-	for _, key := range recordKeys {
+	for _, key := range store.Keys {
 		b := playing(t, mine)
-		b.store.items[key] = "v=3&novelty=1"
+		b.store.items[key] = "v=4&novelty=1"
 		b.store.unchangedBy(t, func() {
 			b.press("9m") // a tab that was open already
-			if again := b.store.open(t, "").press("1m").do(Prefer{SettingTheme, Dark}); again.Trouble() != NewerFormat {
+			if again := b.store.open(t, "").press("1m").do(Prefer{SettingTheme, Dark}); again.Trouble() != store.NewerFormat {
 				t.Errorf("%s: no notice", key)
 			}
 		})
 	}
 	m := newMemory()
-	m.items[formatOneKey] = "v=2&hand=1m&novelty=1"
-	if m.open(t, "").press("2m"); m.items[formatOneKey] != "v=2&hand=1m&novelty=1" {
-		t.Errorf("it became %s", m.items[formatOneKey])
+	m.items[store.FormatOneKey] = "v=2&hand=1m&novelty=1"
+	if m.open(t, "").press("2m"); m.items[store.FormatOneKey] != "v=2&hand=1m&novelty=1" {
+		t.Errorf("it became %s", m.items[store.FormatOneKey])
 	}
 }
 
 func TestRefusedWritesAreToldAndTheTabKeepsTheGame(t *testing.T) {
 	b := playing(t, mine)
 	b.store.refuses = true
-	if b.press("1m").Trouble() != Refused || b.do(HeedTrouble{}).Trouble() != Saving {
+	if b.press("1m").Trouble() != store.Refused || b.do(HeedTrouble{}).Trouble() != store.Saving {
 		t.Error("the notice does not come and go")
 	}
 	b.do(Sync{}).shows("1" + mine + "&win=1m&self-draw=1").reload().shows("1" + mine + "&win=1m&self-draw=1")
@@ -149,7 +150,7 @@ func FuzzSession(f *testing.F) {
 	f.Add("", "v=2&hand=%&seen=99999m\nhand=x", "#hand=123456789m123p*&lang=zh", []byte{7, 0, 1, 9, 2, 8, 0, 0, 8, 1, 9, 2, 6, 0})
 	f.Fuzz(func(t *testing.T, old, saved, address string, script []byte) {
 		m := newMemory()
-		m.items[formatOneKey], m.items[recordKeys[gameRecord]] = old, saved
+		m.items[store.FormatOneKey], m.items[store.Keys[store.Game]] = old, saved
 		b := m.open(t, address)
 		for ; len(script) > 1; script = script[2:] {
 			n := script[1]
@@ -165,7 +166,7 @@ func FuzzSession(f *testing.F) {
 		if b.reload().desk().Game != shown {
 			t.Errorf("%s came back as %s", shown.Record(game.OfTable|game.OfDeal), b.Game().Record(game.OfTable|game.OfDeal))
 		}
-		if again := m.open(t, ""); !b.embedded && b.storage.trouble == Saving && again.own.Game != own {
+		if again := m.open(t, ""); !b.embedded && b.storage.Trouble == store.Saving && again.own.Game != own {
 			t.Errorf("%s was saved as %s", own.Record(game.OfTable|game.OfDeal), again.own.Game.Record(game.OfTable|game.OfDeal))
 		}
 	})

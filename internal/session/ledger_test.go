@@ -9,6 +9,7 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/ledger"
 	"github.com/tingpai/tingpai/internal/session/rulesets"
+	"github.com/tingpai/tingpai/internal/store"
 )
 
 func keeping(t *testing.T, link string) *tab {
@@ -25,28 +26,28 @@ func (b *tab) record(winner, from, value int) *tab {
 
 func (b *tab) totals(want ledger.Points) *tab {
 	b.t.Helper()
-	if got := b.Evening().Last().Totals; got != want {
+	if got := b.Evening().Totals; got != want {
 		b.t.Errorf("the totals are %v, want %v", got, want)
 	}
 	return b
 }
 
 func TestNextDealSeatsTheCalculator(t *testing.T) {
-	b := keeping(t, "1m&rules=riichi").do(SetKind{ledger.Draw}, Answer{ledger.FieldRiichi, 2, "1"}, SaveRow{})
-	if !b.Scoresheet.DealOver {
+	b := keeping(t, "1m&rules=riichi").do(SetKind{ledger.Draw}, Answer{0, ledger.FieldRiichi, 2, "1"}, SaveRow{})
+	if !b.Scoresheet.Recorded() || !b.OffersNextDeal() {
 		t.Error("Next deal is not offered")
 	}
 	if g := b.do(NextDeal{}).Game(); g.Seat != score.North || g.Round != score.East || g.Repeats != 1 || g.Sticks != 1 || g.Hand.Len() != 0 {
 		t.Errorf("the calculator has %s", g.Link())
 	}
-	if g := b.do(SetTurn{ledger.Turn{Dealer: 2, Round: score.South}}).Game(); g.Seat != score.West || g.Round != score.South || g.Repeats != 0 {
+	if g := b.do(SetTurn{ledger.FieldDealer, 2}, SetTurn{ledger.FieldRound, 1}, SetTurn{ledger.FieldRepeats, 0}).Game(); g.Seat != score.West || g.Round != score.South || g.Repeats != 0 {
 		t.Errorf("after a correction the calculator has %s", g.Link())
 	}
 }
 
-func TestNextDealIsStillOfferedAfterWildcardsAreCounted(t *testing.T) {
+func TestWildcardsCountedAfterTheWinStayInItsDeal(t *testing.T) {
 	b := keeping(t, "&rules=nanchang").record(1, 2, 2).do(SetKind{ledger.Held}).answer(ledger.FieldFlipped, 1).do(SaveRow{})
-	if len(b.Evening().Rows) != 2 || !b.Scoresheet.DealOver {
+	if len(b.Evening().Deals[0].Lines) != 2 || !b.Scoresheet.Recorded() || !b.OffersNextDeal() {
 		t.Error("Next deal is not offered")
 	}
 }
@@ -59,9 +60,9 @@ func TestAScoredHandIsRecorded(t *testing.T) {
 }
 
 func TestAChangedRowKeepsItsOwnRules(t *testing.T) {
-	keeping(t, "&rules=family").record(1, 2, 3).do(Choose{engine.Taiwan}).record(0, 2, 3).totals(ledger.Points{8, 8, -16}).
+	keeping(t, "&rules=family").record(1, 2, 3).do(Choose{engine.Taiwan}, Open{SheetLedger}, AdoptRules{}).record(0, 2, 3).totals(ledger.Points{8, 8, -16}).
 		do(EditRow{1}).answer(ledger.FieldValue, 4).do(Open{SheetLedger}).reload().do(SaveRow{}).totals(ledger.Points{8, 16, -24}).
-		do(EditRow{2}, RemoveRow{}).totals(ledger.Points{0, 16, -16}).do(UndoRow{}, UndoRow{}).totals(ledger.Points{8, 8, -16})
+		do(EditRow{3}, RemoveRow{}).totals(ledger.Points{0, 16, -16}).do(UndoRow{}, UndoRow{}).totals(ledger.Points{8, 8, -16})
 }
 
 func TestARowInHandNeverLandsInAnotherEvening(t *testing.T) {
@@ -70,26 +71,11 @@ func TestARowInHandNeverLandsInAnotherEvening(t *testing.T) {
 	a.do(SaveRow{}, SaveRow{}).totals(ledger.Points{-4, 4})
 }
 
-func TestAskingForTheFormChangesNothing(t *testing.T) {
-	b := keeping(t, "&rules=sichuan").do(SetKind{ledger.Kong}).answer(ledger.FieldWinner, 1).do(Open{NoSheet}, Choose{engine.MCR})
-	before := b.Scoresheet
-	f := b.Form()
-	if f.Kind != ledger.Win || f.Answered != 0 || f.Game.Preset != engine.MCR {
-		t.Errorf("the form has %s under %s", f.Row, f.Rules)
-	}
-	if f.Answer(ledger.FieldWinner, 0, 2); b.Scoresheet != before {
-		t.Errorf("the row in hand became %s", &b.Scoresheet.Row)
-	}
-	if f = b.do(Open{SheetLedger}, SetKind{ledger.Draw}).Form(); f.Kind != ledger.Draw {
-		t.Errorf("after a tap on Draw the form has %s", f.Row)
-	}
-}
-
 func TestAnEditNeverLandsOnALaterRowWithItsID(t *testing.T) {
 	for _, reloads := range []bool{false, true} {
 		for _, finish := range []Action{SaveRow{}, RemoveRow{}} {
 			a := keeping(t, "").record(3, 2, 1).do(EditRow{1}).answer(ledger.FieldValue, 3)
-			a.store.open(t, "").do(EditRow{1}, RemoveRow{}).record(1, 0, 2)
+			a.store.open(t, "").do(Open{SheetLedger}, EditRow{1}, RemoveRow{}).record(1, 0, 2)
 			if reloads {
 				a = a.reload()
 			}
@@ -124,7 +110,7 @@ func TestRuleSetsStayWithinTheirLimit(t *testing.T) {
 
 func TestABackupCarriesEveningsAndRuleSets(t *testing.T) {
 	from := keeping(t, "&rules=sichuan&cap=3").do(NameRules{"家"}, SaveRules{}).record(1, 2, 3)
-	from.store.items[recordKeys[ruleSetsRecord]] += "\n?? damaged"
+	from.store.items[store.Keys[store.RuleSets]] += "\n?? damaged"
 	file := from.reload().Backup()
 	b := newMemory().open(t, "")
 	refused := func(a Import, why string) {
@@ -135,7 +121,7 @@ func TestABackupCarriesEveningsAndRuleSets(t *testing.T) {
 	}
 	refused(Import{File: file[:len(file)/2]}, "cut short")
 	refused(Import{TooLarge: true}, "too large")
-	for _, key := range []string{recordKeys[ruleSetsRecord], "tingpai.ledger." + from.Evening().ID.String()} {
+	for _, key := range []string{store.Keys[store.RuleSets], "tingpai.ledger." + from.Evening().ID.String()} {
 		b.Session = New(Start{Store: refusing{b.store, key}})
 		refused(Import{File: file}, "would not store")
 	}
@@ -156,7 +142,7 @@ func TestAnEmbeddedPageHasNoLedger(t *testing.T) {
 	own := keeping(t, "").record(1, 2, 3)
 	own.store.unchangedBy(t, func() {
 		b := own.store.open(t, "#embed=1").do(StartEvening{}, SaveRow{}, UndoRow{}, EndEvening{}, Import{File: own.Backup()})
-		if b.Evening() != nil || strings.Contains(b.Backup(), "row=") {
+		if b.Evening() != nil || strings.Contains(b.Backup(), "evening=") {
 			t.Error("it sees the ledger")
 		}
 	})

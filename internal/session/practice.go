@@ -35,7 +35,7 @@ func (s *Session) puzzle() *practice.Puzzle {
 	return s.practice.Round.Puzzle
 }
 
-func (s *Session) followProgress() { s.practice.Follow(s.storage.store) }
+func (s *Session) followProgress() { s.practice.Follow(s.storage.Store) }
 
 // Practise opens the practice screen at a drill.
 type Practise struct{ Drill practice.Drill }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/store"
 )
 
 // TestWhatWasReleasedOpensWhole opens each link and each state of format 1, and
@@ -30,9 +31,9 @@ func TestWhatWasReleasedOpensWhole(t *testing.T) {
 		var tabs []*tab
 		switch kind {
 		case "saved":
-			m.items[formatOneKey] = given
+			m.items[store.FormatOneKey] = given
 			tabs = append(tabs, m.open(t, ""))
-			delete(m.items, formatOneKey)
+			delete(m.items, store.FormatOneKey)
 			tabs = append(tabs, m.open(t, ""))
 		case "fragment":
 			tabs = append(tabs, m.open(t, "#"+given))

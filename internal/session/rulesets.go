@@ -6,16 +6,17 @@ import (
 
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/session/rulesets"
+	"github.com/tingpai/tingpai/internal/store"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
 func rulesOf(g game.Game) string { return g.RulesRecord() }
 
 func recordOfRuleSets(l rulesets.List) string {
-	return strings.Join(append([]string{formatPair}, l...), "\n")
+	return strings.Join(append([]string{store.FormatPair}, l...), "\n")
 }
 
-func readRuleSets(record string) rulesets.List { return linesAfterFirst(record) }
+func readRuleSets(record string) rulesets.List { return store.LaterLines(record) }
 
 // RuleSets lists the saved rule sets, as empty games.
 func (s *Session) RuleSets() []game.Game { return s.ruleSets.Games() }

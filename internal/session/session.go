@@ -9,6 +9,7 @@ import (
 	"github.com/tingpai/tingpai/internal/ledger"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session/rulesets"
+	"github.com/tingpai/tingpai/internal/store"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -48,7 +49,7 @@ type Session struct {
 
 // Start is what a tab begins with.
 type Start struct {
-	Store    ledger.Store
+	Store    store.Store
 	Language text.Language // the browser's
 	Address  string
 	Tab      string // what [Session.Tab] gave for this history entry, if anything

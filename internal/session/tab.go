@@ -1,19 +1,16 @@
 package session
 
 import (
-	"net/url"
 	"strconv"
 	"strings"
 
 	"github.com/tingpai/tingpai/internal/game"
-	"github.com/tingpai/tingpai/internal/ledger"
+	"github.com/tingpai/tingpai/internal/store"
 )
 
 const (
 	keyMode  game.Key = "mode"
 	keySheet game.Key = "sheet"
-	keyRow   game.Key = "row"
-	keyTaken game.Key = "taken"
 )
 
 // The parts of a tab's state, a blank line apart. A desk takes two, and an absent one leaves them empty.
@@ -30,16 +27,15 @@ const (
 // nothing: the prompt that is open, and any game that is not in storage. It also
 // tells the player's own address, which may be stale, from a link.
 func (s *Session) Tab() string {
-	parts := [tabParts]string{tabHead: formatPair + pair(keyMode, strconv.Itoa(int(s.Mode)))}
+	parts := [tabParts]string{tabHead: store.FormatPair + pair(keyMode, strconv.Itoa(int(s.Mode)))}
 	if s.Sheet.OfLedger() {
-		parts[tabHead] += pair(keySheet, strconv.Itoa(int(s.Sheet))) + pair(keyRow, url.QueryEscape(s.Scoresheet.Row.String()))
-		parts[tabHead] += pair(keyTaken, url.QueryEscape(s.Scoresheet.taken))
+		parts[tabHead] += pair(keySheet, strconv.Itoa(int(s.Sheet))) + s.Scoresheet.Pairs()
 	}
 	parts[tabHead] += s.roundPairs()
 	if s.guest != nil {
 		parts[tabGuest], parts[tabGuest+1] = s.guest.tablesRecord(), s.guest.gameRecord()
 	}
-	if s.storage.store == nil || s.storage.trouble != Saving {
+	if s.storage.Store == nil || s.storage.Trouble != store.Saving {
 		parts[tabUnsaved], parts[tabUnsaved+1] = s.own.tablesRecord(), s.own.gameRecord()
 	}
 	return strings.Join(parts[:], tabSeparator)
@@ -48,7 +44,7 @@ func (s *Session) Tab() string {
 // resume returns to a state that Tab gave. Without a reload, the player's own game is newer than it.
 func (s *Session) resume(tab string, reloaded bool) bool {
 	parts := strings.Split(tab, tabSeparator)
-	if len(parts) != tabParts || versionOf(parts[tabHead]) != format {
+	if len(parts) != tabParts || store.VersionOf(parts[tabHead]) > store.Format {
 		return false
 	}
 	s.guest, s.dismissed = nil, nil
@@ -64,22 +60,8 @@ func (s *Session) resume(tab string, reloaded bool) bool {
 	s.Mode = Mode(mode) % ModeCount
 	if sheet, _ := strconv.ParseUint(head[keySheet], 10, 8); Sheet(sheet).OfLedger() && reloaded {
 		s.Sheet = Sheet(sheet)
-		s.resumeRow(head[keyRow], head[keyTaken])
+		s.Scoresheet.Resume(head)
 	}
 	s.resumeRound(head, reloaded)
 	return true
-}
-
-func (s *Session) resumeRow(line, taken string) {
-	e := s.Evening()
-	if e == nil {
-		return
-	}
-	row, err := ledger.ParseRow(line, e.Count)
-	if at := e.Find(row.ID); at >= 0 {
-		row.Rules = e.Rows[at].Rules
-	}
-	if err == nil && (row.ID == 0 || row.Rules != "") {
-		s.Scoresheet.Row, s.Scoresheet.taken = row, taken
-	}
 }

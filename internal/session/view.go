@@ -2,6 +2,7 @@ package session
 
 import (
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/session/scoresheet"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -15,7 +16,7 @@ type View struct {
 	Name       string       // typed for a rule set, and not saved yet
 	Confirming Action       // it destroys something, and needs a second tap
 	Rare       bool         // the rare facts are unfolded
-	Scoresheet Scoresheet
+	Scoresheet scoresheet.Sheet
 	Outcome    string // of an import
 	Toast      string
 	Problem    Problem

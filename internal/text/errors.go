@@ -55,8 +55,11 @@ func (l Voice) Error(err error) string {
 	if errors.Is(err, game.ErrCannotCall) {
 		return l.Say(CannotCall)
 	}
+	if refusal, ok := errors.AsType[*ledger.Refusal](err); ok {
+		return l.ledgerRefusal(refusal)
+	}
 	if fault, ok := errors.AsType[ledger.Fault](err); ok {
-		return l.ledgerFault(fault)
+		return l.ledgerFault(fault, "")
 	}
 	if errors.Is(err, game.ErrLongName) {
 		return l.Count(LongName, game.MaxName)

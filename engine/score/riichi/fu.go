@@ -6,14 +6,15 @@ import (
 )
 
 const (
-	pinfuFu = 20 // when self-drawn
-	leastFu = 30 // of any other hand of sets
+	pinfuFu      = 20 // when self-drawn
+	sevenPairsFu = 25
+	leastFu      = 30 // of any other hand of sets
 )
 
 // fuOf counts a reading's fu, rounded up to ten.
 func fuOf(h *score.Hand) int {
 	if h.Form == engine.SevenPairs {
-		return 25
+		return sevenPairsFu
 	}
 	fu := 20 + pairFu(h)
 	for _, set := range h.Sets() {

@@ -105,3 +105,21 @@ func PayDraw(playing, ready engine.Set[score.Seat]) (payments score.Payments) {
 	}
 	return payments
 }
+
+// Possible reports whether any hand has so many han and fu. Twenty fu is pinfu
+// with a self-draw, and 25 is seven pairs; from five han the fu no longer count.
+func (t Table) Possible(han, fu int, selfDraw bool) bool {
+	drawn := 0
+	if selfDraw {
+		drawn = t.han(menzenTsumo, true)
+	}
+	switch {
+	case han >= 5:
+		return true
+	case fu == pinfuFu:
+		return selfDraw && han >= drawn+t.han(pinfu, true)
+	case fu == sevenPairsFu:
+		return han >= drawn+t.han(chiitoitsu, true)
+	}
+	return han > 0
+}

@@ -1,0 +1,149 @@
+package ledger
+
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/internal/game"
+)
+
+// Form returns the questions about a draft, in the place where it would stand. Answers go into the draft.
+func (r *Replay) Form(d *Draft) *Form {
+	next, at, _ := r.place(*d)
+	line := next.Replay().Lines()[at]
+	f := &Form{Row: &d.Row, In: line.In, Standing: line.before}
+	f.tidy()
+	return f
+}
+
+// Trial is what a draft would make of the evening.
+type Trial struct {
+	*Replay
+	Line    *Line
+	Placing Placing
+}
+
+// Put adds a row that has no ID yet, or changes the one that has its ID. The error is a [Fault] or a [*Refusal].
+func (r *Replay) Put(d Draft) (Trial, error) {
+	if d.ID != 0 && r.Find(d.ID) < 0 {
+		return Trial{}, ErrRowGone
+	}
+	e, at, how := r.place(d)
+	if e.rowsOfPlay() > MostRows {
+		return Trial{}, ErrFull
+	}
+	next := e.Replay()
+	line := next.Lines()[at]
+	if line.Fault != nil {
+		return Trial{}, line.Fault
+	}
+	if host := r.Deal(d.Deal).First(Win); how == OwnDeal && host != nil && host.sharesDiscard(&line.Row) {
+		return r.join(host, &line.Row)
+	}
+	e.Rows[at] = line.Row // without the answers that nobody asked for
+	return Trial{next, line, how}, next.clash()
+}
+
+func (e *Evening) rowsOfPlay() (count int) {
+	for i := range e.Rows {
+		if !e.Rows[i].Kind.SetsUp() {
+			count++
+		}
+	}
+	return count
+}
+
+func (l *Line) sharesDiscard(row *Row) bool {
+	return l.In.TakesAnotherWinner() && row.Kind == Win && row.named(FieldFrom) == l.named(FieldFrom) && row.Winners()&l.Winners() == 0
+}
+
+func (r *Replay) join(host *Line, row *Row) (Trial, error) {
+	joined := host.Clone()
+	joined.Also = slices.Concat(joined.Also, []Entry{row.Entry}, row.Also)
+	for p := range row.Marked(FieldRiichi).All() {
+		joined.Set(FieldRiichi, p, 1)
+	}
+	trial, err := r.without(row.ID).Replay().Put(Draft{Row: joined})
+	trial.Placing = JoinsAWin
+	return trial, err
+}
+
+// clash refuses an evening with a row that cannot be priced at all, such as a win by a player who has retired.
+func (r *Replay) clash() error {
+	for _, line := range r.Lines() {
+		if _, priced := line.Fault.(*Refusal); line.Fault != nil && !priced { //nolint:errorlint // it is held bare
+			return &Refusal{Fault: ErrClash, Limit: line.In.Number}
+		}
+	}
+	return nil
+}
+
+// Remove takes a row out.
+func (r *Replay) Remove(id RowID) (*Replay, error) {
+	if r.Find(id) < 0 {
+		return nil, ErrRowGone
+	}
+	next := r.without(id).Replay()
+	return next, next.clash()
+}
+
+// setUp replaces a deal's rows of one kind with the given one, if that is not nil.
+func (r *Replay) setUp(deal *Deal, kind Kind, row *Row) *Replay {
+	e := r.Evening
+	e.Rows = slices.DeleteFunc(slices.Clone(e.Rows), func(other Row) bool { return other.Deal == deal.ID && other.Kind == kind })
+	if row != nil {
+		row.ID, row.Deal, row.Kind = r.newRowID(), deal.ID, kind
+		if old := deal.First(kind); old != nil {
+			row.ID = old.ID
+		}
+		e.Rows = slices.Insert(e.Rows, r.startOf(deal, &e), *row)
+	}
+	return e.Replay()
+}
+
+// Correct sets the dealer, the round or the repeats of a deal. A correction that changes nothing is not kept.
+func (r *Replay) Correct(id game.DealID, field Field, value int) *Replay {
+	deal := r.Deal(id)
+	var row Row
+	for _, line := range deal.Lines {
+		if line.Kind == Correction {
+			row.take(&line.Entry, line.Answered)
+		}
+	}
+	row.Set(field, 0, min(max(value, 0), mostOf(field, r.Count)))
+	plain := r.setUp(deal, Correction, nil)
+	turn := plain.Deals[deal.Number-1].Turn
+	corrected := turn
+	var only Entry
+	only.Set(field, 0, row.Number(field))
+	if corrected.correct(&only); corrected == turn {
+		row.Unset(field, 0)
+	}
+	if row.Answered == 0 {
+		return plain
+	}
+	return r.setUp(deal, Correction, &row)
+}
+
+// ChangeRules plays a deal, and those after it, under other rules. Once it has begun, only its house rules can change.
+func (r *Replay) ChangeRules(id game.DealID, record string) (*Replay, error) {
+	deal, rules := r.Deal(id), readRules(record)
+	if deal.Begun() && rules.Game.Preset != deal.Game.Preset {
+		return nil, ErrMidDeal
+	}
+	next := r.setUp(deal, NewRules, nil)
+	switch {
+	case deal.Number == 1:
+		next.Rules = record
+		next = next.Replay()
+	case !next.Deals[deal.Number-1].Match(&rules.Game):
+		next = r.setUp(deal, NewRules, &Row{Rules: record})
+	}
+	return next, next.clash()
+}
+
+// WithTable changes the names, the stake or whose phone this is.
+func (r *Replay) WithTable(table Table) *Replay {
+	e := r.Evening
+	e.Table, e.Count = table, r.Count
+	return e.Replay()
+}

@@ -1,0 +1,161 @@
+package ledger
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
+)
+
+// fromTheHand are the fields that a scored hand answers.
+const fromTheHand engine.Set[Field] = 1<<FieldValue | 1<<FieldHan | 1<<FieldFu | 1<<FieldExtras | 1<<FieldBig | 1<<FieldFlat | 1<<FieldRobGold |
+	1<<FieldRobbedKong | 1<<FieldRefund
+
+func (e *Entry) followsHand() bool { return e.Hand != "" && !e.Overruled }
+
+func (e *Entry) overrule() {
+	e.Overruled, e.Items = e.Hand != "", "" // they no longer add up to the value
+}
+
+// Game returns the calculator as it was when the hand was recorded.
+func (e *Entry) Game() game.Game {
+	g, _ := game.ParseQuery(e.Hand).Game() // what cannot be read does not win
+	return g
+}
+
+// TakeHand fills one winner's answers in from the calculator's hand.
+func (f *Form) TakeHand(part Part, g game.Game, winner Player) {
+	e := f.Entries()[part]
+	if e.Hand != "" {
+		f.Unset(FieldRiichi, e.Player(FieldWinner))
+	}
+	e.Set(FieldWinner, 0, int(winner))
+	if g.SelfDraw {
+		f.Set(FieldFrom, 0, SelfDraw)
+	} else if f.Number(FieldFrom) == SelfDraw {
+		f.Unset(FieldFrom, 0)
+	}
+	for from := range g.From.All() {
+		if Player(from) < f.In.count {
+			f.Set(FieldFrom, 0, int(f.In.Turn.Player(from, f.In.count)))
+		}
+	}
+	// The row knows the rest.
+	g.From, g.Repeats, g.Sticks, g.Sitting = 0, 0, 0, game.Sitting{HandID: g.HandID}
+	e.Hand, e.Overruled = g.Record(game.OfTable|game.OfDeal), false
+	e.Unset(FieldValue, 0)
+	e.Unset(FieldHan, 0)
+	f.tidy()
+}
+
+// rescore values a hand again if its seat, its round, its way of winning or the house rules are not those it was scored with.
+func (f *Form) rescore(e *Entry) error {
+	if !e.followsHand() || !e.Answered.Has(FieldWinner) || f.Kind != Win {
+		return nil
+	}
+	scored, winner := e.Game(), e.Player(FieldWinner)
+	g := scored
+	g.Scoring, g.Seat, g.Round, g.Seated = f.In.Game.Scoring, f.In.Seat(winner), f.In.Round, true
+	if f.Answered.Has(FieldFrom) {
+		g.SelfDraw = f.Number(FieldFrom) == SelfDraw
+	}
+	if g.Preset != f.In.Game.Preset || g.Table() == nil {
+		return nil
+	}
+	_, _ = g.Reconcile(score.FactSelfDraw) // a conflict that remains is the scorer's to name
+	facts := g.ScoringFacts()
+	f.mark(FieldRiichi, winner, g.InRiichi())
+	if g == scored && e.Answered&(1<<FieldValue|1<<FieldHan) != 0 {
+		return nil
+	}
+	s, err := score.Best(g.Table(), g.Hand, g.Rules(), facts)
+	if err != nil || !s.Wins() {
+		return &Refusal{Fault: ErrNoWin, Why: s.Why}
+	}
+	e.Hand = g.Record(game.OfTable | game.OfDeal)
+	f.takeScore(e, &s, &facts)
+	return nil
+}
+
+func (f *Form) takeScore(e *Entry, s *score.Score, facts *score.Facts) {
+	e.Set(FieldValue, 0, s.Total)
+	e.Set(FieldHan, 0, s.Han)
+	e.Unset(FieldFu, 0)
+	if s.Fu > 0 {
+		e.Set(FieldHan, 0, min(s.Han, yakumanHan)) // counted han make one yakuman at most
+		e.Set(FieldFu, 0, s.Fu)
+	}
+	if f.In.regional != nil {
+		w := f.In.regional.WinOf(s, facts)
+		e.Set(FieldExtras, 0, w.Extras)
+		e.mark(FieldBig, 0, w.Big)
+		e.mark(FieldFlat, 0, w.Flat)
+		e.mark(FieldRobGold, 0, w.RobGold)
+		e.mark(FieldRobbedKong, 0, w.RobbedKong)
+		e.mark(FieldRefund, 0, facts.AfterKong && !facts.SelfDraw)
+	}
+	var items []string
+	for _, item := range s.Items {
+		items = append(items, string(item.ID)+":"+strconv.Itoa(item.Count))
+	}
+	e.Items = strings.Join(items, ",")
+}
+
+// Earned lists the items that came with a scored hand.
+func (e *Entry) Earned() (items []score.Earned) {
+	for item := range strings.SplitSeq(e.Items, ",") {
+		id, times, _ := strings.Cut(item, ":")
+		if count, err := strconv.Atoi(times); err == nil {
+			items = append(items, score.Earned{ID: score.ItemID(id), Count: count})
+		}
+	}
+	return items
+}
+
+// heldHand is what tells a recorded hand from others.
+type heldHand struct {
+	id    game.HandID
+	tiles engine.Hand
+}
+
+func (r *Row) hands() (hands []heldHand) {
+	for _, e := range r.Entries() {
+		var hand heldHand
+		if e.Hand != "" {
+			g := e.Game()
+			hand = heldHand{g.HandID, g.Hand}
+		}
+		hands = append(hands, hand)
+	}
+	return hands
+}
+
+// HandLine is one winner of a line.
+type HandLine struct {
+	*Line
+	Part Part
+}
+
+// Entry returns that winner's answers.
+func (l *HandLine) Entry() *Entry { return l.Entries()[l.Part] }
+
+// LineOf finds the win that has the calculator's hand, perhaps corrected by a tile or two since. It is nil if there is none.
+func (r *Replay) LineOf(g *game.Game) *HandLine {
+	for _, line := range r.Lines() {
+		for part, hand := range line.hands[:min(len(line.hands), len(line.Also)+1)] {
+			if hand.id == g.HandID && hand.tiles.Len() > 0 && game.Alike(hand.tiles, g.Hand) {
+				return &HandLine{line, Part(part)}
+			}
+		}
+	}
+	return nil
+}
+
+// Has reports whether the line has the hand as the calculator now shows it.
+func (l *HandLine) Has(g *game.Game) bool {
+	recorded := l.Entry().Game()
+	recorded.Seat, recorded.Round, recorded.From, recorded.Repeats, recorded.Sticks = g.Seat, g.Round, g.From, g.Repeats, g.Sticks
+	return recorded.Hand == g.Hand && recorded.ScoringFacts() == g.ScoringFacts()
+}
