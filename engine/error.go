@@ -22,6 +22,7 @@ const (
 	NoTarget                    // no form that is on can complete the hand
 	BadRules                    // a field of Rules is out of range
 	BarredSet                   // the declared set Text has Tile, which is barred
+	LooseOrCalled               // Text follows a plus, and could be called sets or concealed tiles
 )
 
 // Code returns the reason's error code, which several reasons may share:
@@ -31,7 +32,7 @@ func (r Reason) Code() string {
 	const notInRules = "not-in-rules"
 	return nameIn(r, "unknown-tile", "missing-suit", "ambiguous", "bad-set", "bad-set",
 		"too-many-copies", "too-many-tiles", "too-long",
-		notInRules, notInRules, notInRules, notInRules, notInRules, notInRules, notInRules)
+		notInRules, notInRules, notInRules, notInRules, notInRules, notInRules, notInRules, "ambiguous")
 }
 
 // Error is the type of every error that this package returns.
@@ -88,6 +89,8 @@ func (e *Error) cause() string {
 		return "the rules have a value out of range"
 	case BarredSet:
 		return text + " has " + e.Tile.String() + ", which is barred"
+	case LooseOrCalled:
+		return text + " could be called sets or concealed tiles"
 	}
 	return "unknown reason"
 }

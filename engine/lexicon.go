@@ -31,7 +31,7 @@ var suitNames = [...]struct {
 	{Characters, "man m M w W 万子 萬子 万 萬 マンズ マン ワンズ ワン まん ﾏﾝ"},
 	{Dots, dotsNames},
 	{Bamboo, "sou s S 条子 條子 索子 条 條 索 ソーズ ソー ソウズ ソウ そう ｿｰ ｿｳ"},
-	{Honours, "z Z"},
+	{Honours, "z Z h H"},
 	{Flowers, "f F"},
 }
 

@@ -27,6 +27,9 @@ type Entry struct {
 	Last Tile
 	// Red counts the red fives in characters, dots and bamboo, declared sets included.
 	Red [3]uint8
+
+	starred    bool // see [Entry.AsRiichi]
+	beforeLast Tile
 }
 
 // ParseEntry is [ParseHand] for a scorer, which needs the last tile and the red fives.
@@ -39,11 +42,14 @@ func (r Rules) ParseEntry(text string) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	e := Entry{Red: s.red}
+	e := Entry{Red: s.red, starred: s.endsInStar(words)}
 	for _, w := range words {
 		if err := w.addTo(&e); err != nil {
 			return Entry{}, s.locate(err, w.span)
 		}
+	}
+	if err := s.refuseSetsAfterPlus(words, &e.Hand); err != nil {
+		return Entry{}, err
 	}
 	return e, nil
 }
@@ -90,6 +96,9 @@ func (w word) addTo(e *Entry) *Error {
 			return err
 		}
 		if !flowers.Has(t) {
+			if e.starred {
+				e.beforeLast = e.Last
+			}
 			e.Last = t
 		}
 	}
@@ -104,12 +113,22 @@ func parse(text string, honourRuns bool) ([]word, *scanner, *Error) {
 	s.honourRuns = honourRuns
 	var words []word
 	for s.skipSeparators(); s.peek(s.at) != endOfText; s.skipSeparators() {
+		if s.peek(s.at) == '#' && s.hash == 0 && len(words) > 0 && isDigit(s.peek(s.pastSpaces(s.at+1))) {
+			s.hash = s.at + 1
+			s.at = s.pastSpaces(s.hash)
+		}
 		start := s.at
 		w, err := s.word()
 		if err != nil {
 			return nil, nil, err
 		}
 		w.span = span{start, s.at}
+		if s.hash > 0 {
+			w, err = s.setAfterHash(w)
+		}
+		if err != nil {
+			return nil, nil, err
+		}
 		words = append(words, w)
 	}
 	if err := s.refuseRanges(words); err != nil {

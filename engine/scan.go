@@ -15,6 +15,7 @@ type scanner struct {
 	text       []rune // folded
 	at         int
 	suitFirst  bool
+	hash       int      // just past the one that starts the sets, or 0
 	red        [3]uint8 // the red fives so far, by suit
 }
 

@@ -138,7 +138,7 @@ type analyzer struct {
 
 func (a *analyzer) answer(e entry) error {
 	g, err := a.setup, e.err
-	g.Enter(e.Entry)
+	g.Enter(g.ReadRiichiMark(e.Entry))
 	if err == nil && e.link.Has(game.KeyHand) {
 		maps.Copy(e.link, a.options)
 		g, err = e.link.Game()

@@ -107,6 +107,13 @@ func uncommented(line string) string {
 	if !strings.Contains(line, "#") {
 		return line
 	}
+	// Some tools put the declared sets after a hash. They are no comment if they make the hand whole.
+	before, after, _ := strings.Cut(line, "#")
+	withSets := before + "#" + comment.ReplaceAllString(after, "")
+	hand, err := engine.ParseHand(withSets)
+	if err == nil && (hand.Len() == 13 || hand.Len() == 14) {
+		return withSets
+	}
 	return comment.ReplaceAllString(line, "")
 }
 

@@ -29,7 +29,9 @@ var refusals = [...]Phrase{
 		"按当前规则，吃碰杠的牌不能是定缺的一门，也不能占三门。", "按目前規則，吃碰槓的牌不能是定缺的一門，也不能佔三門。"},
 	engine.NoTarget:  {"None of the ways to win that are on fits this hand.", "已开启的胡法都不适用于这手牌。", "已開啟的胡法都不適用於這手牌。"},
 	engine.BarredSet: {"{1} can be in no set in this deal.", "这一局{1}不能吃、碰、杠成副。", "這一局{1}不能吃、碰、槓成副。"},
-	engine.BadRules:  {"These rules contradict themselves.", "规则自相矛盾。", "規則自相矛盾。"},
+	engine.LooseOrCalled: {"“{0}” after a plus could be called or concealed. Put called sets in brackets, as in [555z], or leave out the plus.",
+		"加号后的“{0}”分不清是否已经吃碰。吃碰的牌请加括号，如 [555z]，否则请去掉加号。", "加號後的「{0}」分不清是否已經吃碰。吃碰的牌請加括號，如 [555z]，否則請去掉加號。"},
+	engine.BadRules: {"These rules contradict themselves.", "规则自相矛盾。", "規則自相矛盾。"},
 }
 
 var houseFaults = map[score.HouseFault]Phrase{
