@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -172,7 +173,7 @@ func (a article) thrown(d engine.Discard) app.UI {
 		a.cluster(s, "thrown", r.Cluster("", []engine.Tile{d.Tile}))
 		s.leaf("span", "summary", r.Summary(d))
 		if d.Improving != 0 {
-			a.cluster(s, "useful", r.Cluster("", d.Improving.Slice()))
+			a.cluster(s, "useful", r.Cluster("", cmp.Or(r.Useful(d), d.Improving).Slice()))
 		}
 	}, a.hook("discard", d.Tile.String()), flag("aria-busy", r.Weighing()))
 }

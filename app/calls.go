@@ -1,8 +1,11 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
@@ -33,6 +36,7 @@ var verdictHeadings = [...]struct {
 	class   string
 }{
 	{advice.Worthwhile, text.WorthCalls, "discard"},
+	{advice.Unchecked, text.UnsureCalls, "discard"},
 	{advice.CostsTheWin, text.LosingCalls, "discard losing"},
 	{advice.NoGain, text.IdleCalls, "discard worse"},
 }
@@ -41,16 +45,18 @@ var verdictHeadings = [...]struct {
 func (v *view) callsPanel() (body, buttons []app.UI) {
 	r := v.report
 	outlook := r.Outlook()
+	body = v.winningCalls()
+	promising := slices.ContainsFunc(outlook.Calls, func(c advice.Call) bool { return c.Verdict == advice.Unchecked })
 	for _, group := range verdictHeadings {
 		var rows []app.UI
 		for _, c := range outlook.Calls {
-			if r.Verdict(c) == group.verdict {
+			if c.Verdict == group.verdict {
 				rows = append(rows, v.call(group.class, c))
 			}
 		}
 		if rows != nil {
 			body = append(body, say("h3", "", v.Say(group.heading)), el("div", "discards weighed", rows...))
-		} else if group.verdict == advice.Worthwhile && !r.Weighing() {
+		} else if group.verdict == advice.Worthwhile && !r.Weighing() && !promising {
 			body = append(body, note("lead", v.Say(text.NoneWorth)))
 		}
 	}
@@ -61,6 +67,25 @@ func (v *view) callsPanel() (body, buttons []app.UI) {
 		buttons = append(buttons, v.drawsStepper())
 	}
 	return append(body, v.chanceBasis()...), buttons
+}
+
+// winningCalls shows, once each, the tiles that could be called but win as they are. A tap wins on one.
+func (v *view) winningCalls() []app.UI {
+	var tiles engine.TileSet
+	for _, c := range v.report.Outlook().Calls {
+		if c.Verdict == advice.Wins {
+			tiles = tiles.With(c.Tile)
+		}
+	}
+	if tiles == 0 {
+		return nil
+	}
+	return []app.UI{say("h3", "", v.Say(text.WinningCalls)), newStrip("tiles "+crowd(tiles.Len()), func(s *strip) {
+		for _, d := range v.report.Draws(tiles) {
+			v.counted(s, "counted", d, nil, does(session.Win{Tile: d.Tile}), attribute{"data-win", d.Tile.String()},
+				named(v.List([]string{v.name(d.Tile), v.Count(text.Left, d.Left)})))
+		}
+	})}
 }
 
 func (v *view) call(class string, c advice.Call) app.UI {
@@ -79,7 +104,11 @@ func (v *view) call(class string, c advice.Call) app.UI {
 		v.pictures(s, c.Meld.Tiles()...)
 		s.close("span")
 		for _, t := range c.Then.Slice() {
-			s.leaf("span", "", v.Say(text.ThenThrow))
+			then := text.ThenThrow
+			if v.game.Lays().Has(t) {
+				then = text.ThenLay
+			}
+			s.leaf("span", "", v.Say(then))
 			s.leaf("span", v.class(t), "", picture(v.name(t))...)
 		}
 		s.close("span")

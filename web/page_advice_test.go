@@ -64,3 +64,20 @@ func TestWhyTheseTiles(t *testing.T) {
 	b.press("Why these tiles?")
 	b.expect(`all(".details .kind").slice(-2).map((e) => e.innerText)`, "closed,loose")
 }
+
+func TestATileThatWinsIsNoCall(t *testing.T) {
+	t.Parallel()
+	b, _ := visit(t, "hand=123m456p789s1155z")
+	b.press("Should I call?")
+	b.says(".details", "It wins: no need to call")
+	b.expect(`values("data-win") + " " + all('[data-call^="1z"]').length`, "1z 5z 0")
+	b.tap(`[data-win="1z"]`)
+	b.says(".headline", "A winning hand!")
+}
+
+func TestACallSaysWhatIsLaidAside(t *testing.T) {
+	t.Parallel()
+	b, _ := visit(t, "hand=123m456p2278s337z&rules=wuhan&indicator=5m&seat=S")
+	b.press("Should I call?")
+	b.says(`[data-call="3z[333z]"]`, "then lay aside")
+}

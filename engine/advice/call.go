@@ -5,16 +5,6 @@ import (
 	"github.com/tingpai/tingpai/engine/internal/inside"
 )
 
-// Verdict says how a call compares with passing.
-type Verdict uint8
-
-// The verdicts, the best first.
-const (
-	Worthwhile  Verdict = iota
-	NoGain              // passing is as good, or the tile wins as it is
-	CostsTheWin         // no shortest way can win afterwards; [Odds.Why] says why
-)
-
 // Call is a set that another player's discard would make, and the hand that it leaves.
 type Call struct {
 	Tile    engine.Tile // the other player's discard
@@ -93,15 +83,8 @@ func (w *Work) nextCall() {
 
 // appraise starts on the hand that a call leaves, if it is allowed.
 func (w *Work) appraise(c *Call) *appraisal {
-	after := w.situation
+	after, tiles := w.situation.afterCall(c), c.Meld.Tiles()
 	after.Backward = false
-	tiles := c.Meld.Tiles()
-	for i, t := range tiles {
-		if t != c.Tile || i > 0 && t == tiles[i-1] {
-			after.Hand = after.Hand.Without(t)
-		}
-	}
-	after.Hand, _ = after.Hand.WithMeld(c.Meld) // a copy of the called tile was left
 	p, err := engine.NewPosition(after.Hand, after.Rules, after.Seen...)
 	if err != nil {
 		return nil
@@ -127,6 +110,8 @@ func (w *Work) appraise(c *Call) *appraisal {
 		budget = 0
 	}
 	a := newAppraisal(&after, &p, forbidden, budget)
+	// The called tile is out of the wall whether or not it is called, so its going is no gain over passing.
+	a.unseen++
 	// A longer way after a call is weighed only against a longer way without it.
 	a.further, a.furtherBudget = w.advice.Further, share
 	return a
@@ -139,48 +124,16 @@ func (w *Work) takeCall() {
 	if best.Tile != noTile {
 		c.Then = engine.SetOf(best.Tile)
 	}
-	c.Verdict = w.verdict(c)
+	c.Verdict = w.verdict(c, best.Improving)
 	w.spare -= w.hand.spent
 	w.hand = nil
 	w.nextCall()
 }
 
-func (w *Work) verdict(c *Call) Verdict {
-	gains := c.Known && c.compare(&w.advice.Odds) > 0
-	if !c.Known || c.Why == "" && c.Chance == 0 && w.advice.Chance == 0 {
-		// A kong need only do no harm, since it brings a draw.
-		gains = c.Shanten < w.passing.Shanten ||
-			c.Shanten == w.passing.Shanten && (c.Left > w.passing.Left || c.Then == 0 && c.Left == w.passing.Left)
-	}
-	// Passing is weighed by its shortest ways alone, which would flatter a call that sets the hand back.
-	if c.Shanten > w.passing.Shanten && w.advice.Chance > 0 && !w.advice.Further {
-		gains = false
-	}
-	switch {
-	case gains && !w.winsOnDiscard(c.Tile):
-		return Worthwhile
-	case c.Why != "":
-		return CostsTheWin
-	}
-	return NoGain
-}
-
-func (w *Work) winsOnDiscard(t engine.Tile) bool {
-	s := &w.situation
-	if w.passing.Shanten != engine.Ready || !w.passing.Improving.Has(t) {
-		return false
-	}
-	hand, _ := s.Hand.With(t) // a wait is never a fifth copy
-	facts := s.Facts
-	facts.Win, facts.SelfDraw = t, false
-	_, wins := s.judge(hand, &facts)
-	return wins
-}
-
 func (c *Call) before(other *Call) bool {
 	switch order := c.compare(&other.Odds); {
 	case c.Verdict != other.Verdict:
-		return c.Verdict < other.Verdict
+		return verdictRanks[c.Verdict] < verdictRanks[other.Verdict]
 	case order != 0:
 		return order > 0
 	case c.Shanten != other.Shanten:

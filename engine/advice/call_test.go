@@ -13,9 +13,10 @@ import (
 func callsOf(t *testing.T, s advice.Situation) map[string]advice.Call {
 	t.Helper()
 	s.Calls = true
+	order := []advice.Verdict{advice.Wins, advice.Worthwhile, advice.Unchecked, advice.NoGain, advice.CostsTheWin}
 	list, calls := advise(t, s).Calls, map[string]advice.Call{}
 	for i, c := range list {
-		if calls[c.Tile.String()+c.Meld.String()] = c; i > 0 && c.Verdict < list[i-1].Verdict {
+		if calls[c.Tile.String()+c.Meld.String()] = c; i > 0 && slices.Index(order, c.Verdict) < slices.Index(order, list[i-1].Verdict) {
 			t.Errorf("%v: %+v is ranked too low", s.Hand, c)
 		}
 	}
@@ -37,7 +38,7 @@ func TestVerdicts(t *testing.T) {
 		{engine.Changsha, "1234567m2456p35s", "4m[345m]", "1m", advice.NoGain, ""}, // a step back
 		{engine.Wuhan, "123m456p2278s133z", "3z[333z]", "1z", advice.Worthwhile, ""},
 		{engine.Family, "111m456p789s2355s", "1m[1111m,1]", "", advice.Worthwhile, ""},
-		{engine.Family, "123456p2345s111z", "2s[234s]", "5s", advice.NoGain, ""}, // it wins as it is
+		{engine.Family, "123456p2345s111z", "2s[234s]", "5s", advice.Wins, ""},
 		// Too far for odds, so by tile counts.
 		{engine.Free, "258m258p258s1123z", "1z[111z]", "5m", advice.Worthwhile, ""},
 	} {

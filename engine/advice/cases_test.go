@@ -9,27 +9,11 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
-	"github.com/tingpai/tingpai/engine/score"
-	"github.com/tingpai/tingpai/engine/score/mcr"
-	"github.com/tingpai/tingpai/engine/score/regional"
-	"github.com/tingpai/tingpai/engine/score/riichi"
+	"github.com/tingpai/tingpai/engine/score/tables"
 )
 
-func tableOf(preset engine.Preset) score.Table {
-	if preset == engine.MCR {
-		return mcr.Table{}
-	}
-	if preset == engine.Riichi {
-		return riichi.Table{}
-	}
-	if table, err := regional.New(regional.Config{Preset: preset}); err == nil {
-		return table
-	}
-	return nil
-}
-
 func situation(preset engine.Preset, hand string, draws int) advice.Situation {
-	return advice.Situation{Hand: engine.MustParseHand(hand), Rules: preset.Rules(), Table: tableOf(preset), Draws: draws}
+	return advice.Situation{Hand: engine.MustParseHand(hand), Rules: preset.Rules(), Table: tables.Of(preset), Draws: draws}
 }
 
 func tiles(text string) []engine.Tile { return engine.MustParseHand(text).Concealed() }

@@ -10,6 +10,7 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/tables"
 )
 
 var walls = flag.Int("walls", 10, "the `number` of walls in the simulation, for each rule set")
@@ -18,7 +19,7 @@ var walls = flag.Int("walls", 10, "the `number` of walls in the simulation, for 
 // reached a legal win, and the same with the luck of the winning draw taken out:
 // it adds up each draw's chance of winning, and plays on with a tile that does not.
 func play(preset engine.Preset, seed uint64, draws int, choose func(advice.Situation) engine.Tile) (won bool, rate float64) {
-	s := advice.Situation{Rules: preset.Rules(), Table: tableOf(preset), Values: true}
+	s := advice.Situation{Rules: preset.Rules(), Table: tables.Of(preset), Values: true}
 	r, wall := rand.New(rand.NewPCG(seed, 0)), slices.Repeat(s.Rules.Deck.Tiles().Slice(), engine.Copies)
 	r.Shuffle(len(wall), func(i, j int) { wall[i], wall[j] = wall[j], wall[i] })
 	s.Hand, _ = engine.NewHand(wall[:13]...)

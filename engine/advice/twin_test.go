@@ -11,13 +11,15 @@ import (
 	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/engine/internal/scoretest"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/tables"
 )
 
 // twin is the formula of docs/advice.md as it is written, with none of the search's shortcuts.
 type twin struct {
 	advice.Situation
-	start engine.Position
-	known map[twinKey][]amounts
+	start  engine.Position
+	known  map[twinKey][]amounts
+	unseen int
 }
 
 type twinKey struct {
@@ -30,7 +32,7 @@ type amounts struct{ chance, value float64 }
 
 func newTwin(s advice.Situation) *twin {
 	start, _ := engine.NewPosition(s.Hand, s.Rules, s.Seen...)
-	return &twin{s, start, map[twinKey][]amounts{}}
+	return &twin{s, start, map[twinKey][]amounts{}, start.Left(s.Rules.Deck.Tiles())}
 }
 
 func (w *twin) left(h engine.Hand, t engine.Tile) int {
@@ -114,7 +116,7 @@ func (w *twin) odds(k twinKey) []amounts {
 	}
 	odds := make([]amounts, w.Draws+1)
 	for i := w.Draws - 1; i >= 0 && useful > 0; i-- {
-		n := float64(max(w.start.Left(w.Rules.Deck.Tiles())-i, useful))
+		n := float64(max(w.unseen-i, useful))
 		miss := n - float64(useful)
 		odds[i] = amounts{(sums[i+1].chance + miss*odds[i+1].chance) / n, (sums[i+1].value + miss*odds[i+1].value) / n}
 	}
@@ -137,7 +139,7 @@ func (w *twin) check(t *testing.T, throw engine.TileSet, got advice.Odds, stray 
 // dealSituation returns a hand a few tiles from a win, with a little of everything that the rule set allows.
 func dealSituation(r *rand.Rand, preset engine.Preset, changes int) advice.Situation {
 	for {
-		s := advice.Situation{Rules: preset.Rules(), Table: tableOf(preset), Draws: 5 + r.IntN(12), Values: true, Chows: true}
+		s := advice.Situation{Rules: preset.Rules(), Table: tables.Of(preset), Draws: 5 + r.IntN(12), Values: true, Chows: true}
 		deck := s.Rules.Deck.Tiles()
 		pick := func() engine.Tile { return scoretest.Pick(r, deck) }
 		if flipped := pick(); preset.Flip().EveryDeal || r.IntN(6) == 0 {
@@ -237,7 +239,9 @@ func TestCallsAgreeWithTheFormula(t *testing.T) {
 				}
 				if c.Known && !c.Further {
 					checked++
-					newTwin(after).check(t, c.Then, c.Odds, false)
+					w := newTwin(after)
+					w.unseen = newTwin(s).unseen
+					w.check(t, c.Then, c.Odds, false)
 				}
 			}
 		}

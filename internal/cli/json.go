@@ -47,7 +47,13 @@ type discardJSON struct {
 	Shanten engine.Shanten `json:"shanten"`
 	Left    int            `json:"left"`
 	Accepts []drawJSON     `json:"accepts,omitempty"`
+	Winning *winningJSON   `json:"winning,omitempty"`
 	oddsJSON
+}
+
+type winningJSON struct {
+	Left  int           `json:"left"`
+	Tiles []engine.Tile `json:"tiles,omitempty"`
 }
 
 type oddsJSON struct {
@@ -120,7 +126,7 @@ func (j jsonLines) write(r result) error {
 
 func (line *handJSON) describe(a *report.Report) {
 	line.Unchecked, line.Score = a.Unchecked(), newScoreJSON(a.Score)
-	line.Shanten, line.MissingSets, line.AnyTile = &a.Shanten, a.MissingSets, a.AnyTile
+	line.Shanten, line.MissingSets, line.AnyTile = &a.Shanten, a.MissingSets, a.AnyTile && a.Position.AnyTile(a.Winning())
 	line.DeadWaits, line.winJSON = a.DeadWaits.Slice(), newWinJSON(&a.Win)
 	if a.Shanten > engine.Ready {
 		line.Accepts = draws(a, a.Improving)
@@ -174,7 +180,11 @@ func rounded(amount float64) *float64 {
 }
 
 func newDiscardJSON(a *report.Report, d engine.Discard) discardJSON {
-	return discardJSON{Tile: d.Tile, Shanten: d.Shanten, Left: d.Left, Accepts: draws(a, d.Improving)}
+	discard := discardJSON{Tile: d.Tile, Shanten: d.Shanten, Left: d.Left, Accepts: draws(a, d.Improving)}
+	if waits, scored := a.WinningAfter(d); scored {
+		discard.Winning = &winningJSON{a.Position.Left(waits), waits.Slice()}
+	}
+	return discard
 }
 
 func draws(a *report.Report, tiles engine.TileSet) []drawJSON {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -48,6 +49,11 @@ func withoutBlanks(parts []string) []string {
 }
 
 func answerLines(r *report.Report) []string {
+	// Tile counts mislead where some waits cannot win, so the chances decide, as on the page.
+	if r.Kind == report.Discarding && r.Useful(r.Advice[0]) != r.Advice[0].Improving {
+		r.Weigh()
+		r.Finish()
+	}
 	v := r.Voice
 	lines := withoutBlanks([]string{r.Sentence(r.Headline()), r.Provisional()})
 	add := func(columns ...string) { lines = append(lines, "  "+strings.Join(withoutBlanks(columns), "  ")) }
@@ -64,7 +70,7 @@ func answerLines(r *report.Report) []string {
 		add(engine.FormatTiles(r.Improving.Slice()...))
 	}
 	for _, d := range r.ByChance() {
-		add(v.Say(r.Throwing(d.Tile), d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(d.Improving.Slice()...), odds(r, d.Tile))
+		add(v.Say(r.Throwing(d.Tile), d.Tile.String()), r.Distance(d.Shanten), r.Prospect(d), engine.FormatTiles(cmp.Or(r.Useful(d), d.Improving).Slice()...), odds(r, d.Tile))
 	}
 	if r.Kind != report.Discarding {
 		lines = append(lines, r.Passing(), r.Detour())

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
@@ -95,7 +96,7 @@ func (c *canvas) answer(s Subject, detail Detail) {
 	c.describe(v, counts...)
 	if s.Kind == report.Discarding {
 		best := s.Best()
-		useful := s.Cluster(s.Summary(best), best.Improving.Slice())
+		useful := s.Cluster(s.Summary(best), cmp.Or(s.Useful(best), best.Improving).Slice())
 		c.cluster(s.Cluster("", []engine.Tile{best.Tile}), waitSize)
 		c.endRow()
 		c.paragraph(useful.Label, textSize, mint)

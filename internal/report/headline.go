@@ -78,6 +78,8 @@ func (r *Report) answer() Headline {
 		return Headline{Words: v.Say(text.DrawToWin)}
 	case r.CannotWin():
 		h.Words, h.exclaims = v.Say(text.NotAWin), false
+	case r.Score != nil && r.Score.LeastOwed() > 0:
+		h.Words, h.exclaims = v.Count(text.WinsIfEachOwes, r.Score.LeastOwed()), false
 	case r.Game.SelfDraw:
 		h.Words = v.Say(text.WonByDraw)
 	}

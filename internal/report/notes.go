@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -50,10 +51,18 @@ func (r *Report) Notes() []Note {
 	switch {
 	case r.Score != nil && r.Score.NeedsRiichi:
 		add(News, v.Say(text.RiichiWouldDo))
+	case r.Score != nil && r.Score.Why == score.SelfDrawOnly && takesDiscards(r.Score.Table):
+		add(News, v.Say(text.ThrewWildcard))
 	case r.Score != nil && !r.Score.Wins():
 		add(News, v.Say(text.Becauses[r.Score.Why]))
 	case r.NeedsRiichi():
 		add(Offer, v.Say(text.RiichiWins))
+	}
+	if least := r.leastInDoubt(); least > 0 && !r.Pending() {
+		add(Caution, v.Count(text.SmallWinsFall, least))
+	}
+	if r.Game.Hand.Count(engine.Joker) == 1 && r.Game.Uses(score.FactRiichi) {
+		add(Aside, v.Say(text.StarIsJoker))
 	}
 	if r.Kind == Discarding {
 		if detour := r.Detour(); detour != "" {

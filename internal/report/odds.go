@@ -16,7 +16,6 @@ type outlook struct {
 	wanted, calls bool
 	work          *advice.Work
 	searched      bool // the work is done, and the sequels are next
-	sequels       []sequel
 	known         bool
 }
 
@@ -46,11 +45,16 @@ func (r *Report) weighStep() {
 		situation.Calls = o.calls
 		o.work, _ = advice.Begin(situation) // the game was analysed
 	case !o.searched:
-		if o.searched = o.work.Step(); o.searched {
-			found := o.work.Advice()
-			o.sequels = r.sequelsOf(&found)
+		o.searched = o.work.Step()
+		if o.searched {
+			r.followDiscards()
+			for _, c := range o.work.Advice().Calls {
+				r.follow(calling(c), c.Shanten)
+			}
 		}
-	case r.sequelStep():
+	case r.following():
+		r.sequelStep()
+	default:
 		o.Advice, o.work, o.known = o.work.Advice(), nil, true
 	}
 }
@@ -154,16 +158,6 @@ func (r *Report) Column(odds advice.Odds, valued bool) (figure, caption string) 
 	return Percent(odds.Chance), r.Voice.Say(text.ToWin)
 }
 
-// Verdict is the engine's on a call, unless the gain is too small to show.
-func (r *Report) Verdict(c advice.Call) advice.Verdict {
-	passing := r.outlook.Odds
-	same := c.Known && Percent(c.Chance) == Percent(passing.Chance) && r.Expected(c.Odds) == r.Expected(passing)
-	if c.Verdict == advice.Worthwhile && same && (c.Chance > 0 || r.Game.DrawsLeft() == 0) {
-		return advice.NoGain
-	}
-	return c.Verdict
-}
-
 // Passing gives the odds of the hand as it stands, or is "".
 func (r *Report) Passing() string {
 	odds := r.outlook.Odds
@@ -196,6 +190,8 @@ func (r *Report) Detour() string {
 		return ""
 	case o.Why == score.NeedsCall, o.Why == score.NoChow:
 		return v.Say(text.Becauses[o.Why])
+	case !o.Further:
+		return v.Say(text.NoShortWay, r.Hindrance(o.Why)) // no longer way was looked for
 	case o.Chance > 0:
 		return v.Sentences(v.Say(text.NoShortWay, r.Hindrance(o.Why)), v.Say(text.OneStepLonger))
 	}

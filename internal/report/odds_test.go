@@ -78,7 +78,7 @@ func TestACallThatShowsNoGainIsNotAdvised(t *testing.T) {
 	for draws, some := range map[string]bool{"0": false, "12": true} {
 		r := weighed(t, "hand=123m456p78s2355m9p&rules=mcr&draws="+draws)
 		r.WeighCalls()
-		if slices.ContainsFunc(r.Finish().Outlook().Calls, func(c advice.Call) bool { return r.Verdict(c) == advice.Worthwhile }) != some {
+		if slices.ContainsFunc(r.Finish().Outlook().Calls, func(c advice.Call) bool { return c.Verdict == advice.Worthwhile }) != some {
 			t.Errorf("with %s draws left, that a call is worthwhile should be %v", draws, some)
 		}
 	}

@@ -21,20 +21,32 @@ func (s *Scored) WhoPays(v text.Voice) string {
 	if !s.Wins() {
 		return ""
 	}
-	facts := s.Facts
-	if facts.SelfDraw || facts.From != 0 {
-		return s.settlement(v, facts)
-	}
-	// Of the players who may have thrown the tile, only the dealer can pay differently.
-	facts.From = engine.SetOf(score.South)
-	if facts.Seat == score.South {
-		facts.From = engine.SetOf(score.West)
+	facts := s.usualFacts()
+	if wanting := s.fanWanting(v, facts); wanting != "" {
+		return wanting // the amounts depend on that fan
 	}
 	usual := s.settlement(v, facts)
+	if s.Facts.SelfDraw || s.Facts.From != 0 {
+		return usual
+	}
+	// Of the players who may have thrown the tile, only the dealer can pay differently.
 	if facts.From = engine.SetOf(score.East); facts.Seat != score.East && s.settlement(v, facts) != usual {
 		return v.Sentences(usual, v.Say(text.IfDealerThrew, s.settlement(v, facts)))
 	}
 	return usual
+}
+
+// usualFacts names a discarder who does not deal, if one is needed and none is known.
+func (s *Scored) usualFacts() score.Facts {
+	facts := s.Facts
+	switch {
+	case facts.SelfDraw || facts.From != 0:
+	case facts.Seat == score.South:
+		facts.From = engine.SetOf(score.West)
+	default:
+		facts.From = engine.SetOf(score.South)
+	}
+	return facts
 }
 
 func (s *Scored) settlement(v text.Voice, facts score.Facts) string {

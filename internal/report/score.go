@@ -67,14 +67,16 @@ func (r *Report) Slow() bool {
 }
 
 // Busy reports whether there is work of any kind left to do.
-func (r *Report) Busy() bool { return r.Pending() || r.Weighing() }
+func (r *Report) Busy() bool { return r.Pending() || r.Weighing() || r.following() }
 
 // Step scores the hand or one more wait, and after that works at the chances.
 func (r *Report) Step() {
 	switch {
 	case !r.Busy():
-	case !r.Pending():
+	case !r.Pending() && r.Weighing():
 		r.weighStep()
+	case !r.Pending():
+		r.sequelStep()
 	case r.Kind == Complete:
 		r.Score = scoreOf(&r.Game)
 	default:
@@ -86,6 +88,7 @@ func (r *Report) Step() {
 
 // Finish does all the work, and returns the report.
 func (r *Report) Finish() *Report {
+	r.followDiscards()
 	for r.Busy() {
 		r.Step()
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/regional"
 	"github.com/tingpai/tingpai/internal/game"
-	"github.com/tingpai/tingpai/internal/text"
 )
 
 // move is a discard, a call, or both.
@@ -29,84 +29,97 @@ func (m move) madeIn(g game.Game) game.Game {
 	return g
 }
 
-// sequel is the answer after a move that leaves the hand ready. Its scores tell which of the waits can win.
+// sequel is the hand after a move that leaves it ready. Its scores tell which of the waits can win.
 type sequel struct {
 	move
-	report *Report
+	game     *game.Game // nil until the work begins
+	unscored []engine.Tile
+
+	winning engine.TileSet
+	left    int // copies of those
+	// drawn and thrown are a score of each kind: one that wins, if any does.
+	drawn, thrown *Scored
+	sure          bool // some win does not depend on the other players' fan
 }
 
-func (r *Report) sequelsOf(found *advice.Advice) (sequels []sequel) {
-	if r.Game.Table() == nil || r.Position.Wildcards() >= slowWildcards {
+// mostSequelWildcards bounds the work: with more, scoring every wait of every discard can take minutes.
+const mostSequelWildcards = engine.Copies
+
+// follow asks for the waits after a move to be scored, if it leaves the hand ready.
+func (r *Report) follow(m move, shanten engine.Shanten) {
+	scorable := r.Game.Table() != nil && r.MissingSets == 0 && r.Position.Wildcards() <= mostSequelWildcards
+	if scorable && shanten == engine.Ready && r.sequelOf(m) == nil {
+		r.sequels = append(r.sequels, sequel{move: m})
+	}
+}
+
+func (r *Report) followDiscards() {
+	if r.Kind == Discarding {
+		for _, d := range r.Discards {
+			r.follow(throwing(d), d.Shanten)
+		}
+	}
+}
+
+// following reports whether some sequel is still to be scored.
+func (r *Report) following() bool { return r.followed < len(r.sequels) }
+
+// sequelStep scores one more wait of the first sequel that is not done.
+func (r *Report) sequelStep() {
+	s := &r.sequels[r.followed]
+	if s.game == nil {
+		g := s.madeIn(r.Game)
+		p, _ := engine.NewPosition(g.Hand, g.Rules()) // a legal move was made
+		_, waits := p.Improving()
+		s.game, s.unscored = &g, waits.Slice()
+	}
+	if len(s.unscored) == 0 {
+		r.followed++
+		return
+	}
+	s.score(s.unscored[0])
+	s.unscored = s.unscored[1:]
+}
+
+func (s *sequel) score(wait engine.Tile) {
+	try := func(selfDraw bool, kept **Scored) bool {
+		won := s.game.Completed(wait, selfDraw)
+		scored := scoreOf(&won)
+		if *kept == nil || scored.Wins() {
+			*kept = scored
+		}
+		s.sure = s.sure || scored.Wins() && scored.LeastOwed() == 0
+		return scored.Wins()
+	}
+	wins := try(true, &s.drawn)
+	// One win on a discard is enough to know that there are some.
+	if takesDiscards(s.game.Table()) && (!wins || s.thrown == nil || !s.thrown.Wins()) {
+		wins = try(false, &s.thrown) || wins
+	}
+	if wins {
+		s.winning = s.winning.With(wait)
+		s.left += engine.Copies - s.game.Used(wait)
+	}
+}
+
+// takesDiscards reports whether any hand may win on a discard at a table.
+func takesDiscards(table score.Table) bool {
+	local, ok := table.(*regional.Table)
+	return !ok || local.TakesDiscard(false)
+}
+
+func (r *Report) sequelOf(m move) *sequel {
+	at := slices.IndexFunc(r.sequels, func(s sequel) bool { return s.move == m })
+	if at < 0 {
 		return nil
 	}
-	for _, d := range found.Discards {
-		if d.Shanten == engine.Ready {
-			sequels = append(sequels, sequel{move: throwing(d.Discard)})
-		}
-	}
-	for _, c := range found.Calls {
-		if c.Shanten == engine.Ready {
-			sequels = append(sequels, sequel{move: calling(c)})
-		}
-	}
-	return sequels
+	return &r.sequels[at]
 }
 
-// sequelStep works at the first sequel that is not scored, and reports whether there was none.
-func (r *Report) sequelStep() (done bool) {
-	for i := range r.outlook.sequels {
-		switch s := &r.outlook.sequels[i]; {
-		case s.report == nil:
-			s.report = New(s.madeIn(r.Game), r.Voice)
-			return false
-		case s.report.Pending():
-			s.report.Step()
-			return false
-		}
+// after returns a move's sequel once all work is done, so that the rows change together.
+func (r *Report) after(m move) *sequel {
+	if s := r.sequelOf(m); s != nil && !r.Busy() && s.drawn != nil {
+		return s
 	}
-	return true
-}
-
-func (r *Report) after(m move) *Report {
-	at := slices.IndexFunc(r.outlook.sequels, func(s sequel) bool { return s.move == m })
-	if at < 0 || !r.outlook.known || r.outlook.sequels[at].report.worths == nil {
-		return nil
-	}
-	return r.outlook.sequels[at].report
-}
-
-// Useful returns the tiles that help after a discard, less the waits that are known not to win.
-func (r *Report) Useful(d engine.Discard) engine.TileSet {
-	if next := r.after(throwing(d)); next != nil {
-		return next.Winning()
-	}
-	return d.Improving
-}
-
-// Prospect counts the tiles that win or help after a discard.
-func (r *Report) Prospect(d engine.Discard) string { return r.prospect(throwing(d), d.Shanten, d.Left) }
-
-// CallProspect is Prospect for a call.
-func (r *Report) CallProspect(c advice.Call) string {
-	if c.Verdict == advice.CostsTheWin {
-		return r.Hindrance(c.Why)
-	}
-	return r.prospect(calling(c), c.Shanten, c.Left)
-}
-
-func (r *Report) prospect(m move, shanten engine.Shanten, left int) string {
-	next := r.after(m)
-	switch {
-	case shanten != engine.Ready:
-		return r.Voice.Count(text.UsefulLeft, left)
-	case next == nil:
-		return r.Voice.Count(text.WinningLeft, left)
-	case next.Winning() == 0:
-		return r.Hindrance(next.worths[0].SelfDraw.Why)
-	}
-	winning := r.Voice.Count(text.WinningLeft, next.Position.Left(next.Winning()))
-	if slices.ContainsFunc(next.worths, func(w Worth) bool { return w.Discard.Why == score.Furiten }) {
-		return winning + " · " + r.Hindrance(score.Furiten)
-	}
-	return winning
+	return nil
 }

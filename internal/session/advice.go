@@ -33,7 +33,7 @@ type SetDraws struct{ By int }
 func (a SetDraws) apply(s *Session) {
 	panel, order := s.Panel, s.Report().Advice
 	s.edit(func(g *game.Game) {
-		draws := score.Setting{N: min(max(g.DrawsLeft()+a.By, 1), advice.MaxDraws), Set: true}
+		draws := score.Setting{N: min(max(g.DrawsLeft()+a.By, 0), advice.MaxDraws), Set: true}
 		if g.Draws = draws; a.By == 0 {
 			g.Draws = score.Setting{}
 		}

@@ -35,10 +35,10 @@ func TestChancesReorderNothingUntilAsked(t *testing.T) {
 
 func TestTheDrawsLeftCanBeSet(t *testing.T) {
 	const hand = "123m567p2359s1155z&rules=family"
-	b := playing(t, hand+"&draws=2").do(SetDraws{By: -1}, SetDraws{By: -1}).reload().shows(hand + "&draws=1")
+	b := playing(t, hand+"&draws=2").do(SetDraws{By: -1}, SetDraws{By: -1}, SetDraws{By: -1}).reload().shows(hand + "&draws=0")
 	few := b.weighed().Report().Outlook().Chance
 	if many := b.do(SetDraws{}).shows(hand).weighed().Report().Outlook().Chance; few != 0 || many <= 0 {
-		t.Errorf("one tile from ready, the chance is %v in one draw and %v in a whole deal", few, many)
+		t.Errorf("one tile from ready, the chance is %v with no draw and %v in a whole deal", few, many)
 	}
 }
 

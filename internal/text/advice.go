@@ -36,13 +36,17 @@ var (
 
 // Whether to call another player's discard.
 var (
-	ShouldICall = Phrase{"Should I call?", "要不要吃碰？", "要不要吃碰？"}
-	ShouldIPung = Phrase{"Should I call?", "要不要碰？", "要不要碰？"}
-	WorthCalls  = Phrase{"Worth calling", "值得要", "值得要"}
-	LosingCalls = Phrase{"Would cost the win", "要了就胡不了", "要了就胡不了"}
-	IdleCalls   = Phrase{"No gain", "要了没好处", "要了沒好處"}
-	NoneWorth   = Phrase{"No tile that others throw is worth a call.", "别人打什么都不值得要。", "別人打什麼都不值得要。"}
-	IfYouPass   = Phrase{"Without a call: {0}.", "不吃不碰：{0}。", "不吃不碰：{0}。"}
-	CallOn      = Phrase{"{0} {1}", "{0}{1}", "{0}{1}"}
-	ThenThrow   = Phrase{"then discard", "再打", "再打"}
+	ShouldICall    = Phrase{"Should I call?", "要不要吃碰？", "要不要吃碰？"}
+	ShouldIPung    = Phrase{"Should I call?", "要不要碰？", "要不要碰？"}
+	WorthCalls     = Phrase{"Worth calling", "值得要", "值得要"}
+	WinningCalls   = Phrase{"It wins: no need to call", "直接胡，不用吃碰", "直接胡，不用吃碰"}
+	UnsureCalls    = Phrase{"Closer, but may cost the win", "更快，但可能胡不了", "更快，但可能胡不了"}
+	UntilItChanges = Phrase{"{0} until the hand changes", "{0}，要换牌才能胡", "{0}，要換牌才能胡"}
+	ThenLay        = Phrase{"then lay aside", "再亮出", "再亮出"}
+	LosingCalls    = Phrase{"Would cost the win", "要了就胡不了", "要了就胡不了"}
+	IdleCalls      = Phrase{"No gain", "要了没好处", "要了沒好處"}
+	NoneWorth      = Phrase{"No tile that others throw is worth a call.", "别人打什么都不值得要。", "別人打什麼都不值得要。"}
+	IfYouPass      = Phrase{"Without a call: {0}.", "不吃不碰：{0}。", "不吃不碰：{0}。"}
+	CallOn         = Phrase{"{0} {1}", "{0}{1}", "{0}{1}"}
+	ThenThrow      = Phrase{"then discard", "再打", "再打"}
 )

@@ -78,6 +78,9 @@ var (
 	BySelfDraw    = Phrase{"self-draw {0}", "自摸 {0}", "自摸 {0}"}
 	SelfDrawOnly  = Phrase{"self-draw only", "只能自摸", "只能自摸"}
 	DiscardOnly   = Phrase{"discard only", "不能自摸", "不能自摸"}
+	RiichiOrDraw  = Phrase{"riichi or self-draw", "须立直或自摸", "須立直或自摸"}
+	ThrewWildcard = Phrase{"You have discarded a wildcard, so only a self-draw wins.", "你打过癞子，只能自摸。", "你打過百搭，只能自摸。"}
+	StarIsJoker   = Phrase{"“*” is read as a joker. If it marks riichi, remove it and declare riichi.", "“*”按癞子算。如果它表示立直，请删掉再选立直。", "「*」按百搭算。如果它表示立直，請刪掉再選立直。"}
 	NotAWin       = Phrase{"Not a win", "不能胡", "不能胡"}
 	ReadyNoWin    = Phrase{"Ready, but it cannot win", "听牌了，但不能胡", "聽牌了，但不能胡"}
 	RiichiWins    = Phrase{"With riichi it wins on a discard too.", "立直之后就能荣和。", "立直之後就能榮和。"}
@@ -101,4 +104,15 @@ var (
 	EachPays      = Phrase{"Each player pays {0}", "每家付 {0}", "每家付 {0}"}
 	IfDealerThrew = Phrase{"If the dealer discards: {0}", "若是庄家点炮：{0}", "若是莊家放槍：{0}"}
 	YouCollect    = Phrase{"You collect {0}.", "共得 {0}。", "共得 {0}。"}
+)
+
+// Wins that depend on the losers' own fan.
+var (
+	WinsIfEachOwes = Phrase{"A win only if each loser owes {0}", "每家输够 {0} 分才能胡", "每家輸夠 {0} 分才能胡"}
+	IfEachOwes     = Phrase{"if each owes {0}", "每家须够 {0} 分", "每家須夠 {0} 分"}
+	SmallWinsFall  = Phrase{"A small win stands only if each loser owes {0}, counting their own fan.", "算上各家自己的番，每家输够 {0} 分才能胡。", "算上各家自己的番，每家輸夠 {0} 分才能胡。"}
+	OwnFanNeeded   = Phrase{"To owe {0}, they need fan of their own: {1}.", "要够 {0} 分，各家自己还得有番：{1}。", "要夠 {0} 分，各家自己還得有番：{1}。"}
+	DiscarderNeeds = Phrase{"the discarder {0}", "点炮者 {0} 番", "放槍者 {0} 番"}
+	DealerNeeds    = Phrase{"the dealer {0}", "庄家 {0} 番", "莊家 {0} 番"}
+	OthersNeed     = Phrase{"each other loser {0}", "闲家各 {0} 番", "閒家各 {0} 番"}
 )

@@ -163,7 +163,7 @@ var designs = [...]*design{
 			{item: flowerSet, value: 2},
 			{item: allTriplets, value: 3},
 			{item: halfFlush, value: 3},
-			{item: sevenPairs, value: 4},
+			{item: sevenPairs, value: 4, replaces: []*item{concealed}},
 			{item: littleThreeDragons, value: 5, replaces: []*item{dragonTriplet}},
 			{item: fullFlush, value: 7},
 			{item: bigThreeDragons, value: 8, replaces: []*item{dragonTriplet}},
@@ -307,7 +307,7 @@ var designs = [...]*design{
 	engine.Fuzhou: {
 		unit: score.Points, itemUnit: score.Points, start: 10,
 		facts:      []score.Fact{score.FactSeat, score.FactRepeats, score.FactFirstTurn, score.FactLaid},
-		conditions: 1 << neverOnWildcard,
+		conditions: 1<<neverOnWildcard | 1<<keptWildcards,
 		options:    1<<AllPay | 1<<NoWildcardsDouble,
 		rows: []row{
 			{item: flower, value: 2},

@@ -99,6 +99,7 @@ const (
 	needs258
 	fewWildcards
 	needsItem
+	keptWildcards // a player who has discarded one must draw the winning tile
 )
 
 // failure returns the first condition that a reading fails, the minimum apart.
@@ -109,6 +110,8 @@ func (t *Table) failure(r reading, anyItem, big bool) score.Why {
 	case t.noChows && r.Real.MeldKinds().Has(engine.CalledRun):
 		return score.NoChow
 	case !r.SelfDraw && !t.TakesDiscard(r.RobbedKong):
+		return score.SelfDrawOnly
+	case !r.SelfDraw && asks.Has(keptWildcards) && r.Discarded.Kinds()&r.Rules.Wild != 0:
 		return score.SelfDrawOnly
 	case r.tookWildcard() && (asks.Has(neverOnWildcard) || !r.wonAtOwnFace()) && (!r.robsGold() || !t.scores(robGold)):
 		return score.WildDiscard

@@ -88,6 +88,23 @@ func (t *Table) PayWin(w Win) (score.Payments, error) {
 	return payments, nil
 }
 
+// OwnFanNeeded gives the least [Win.OwnFan] with which each loser owes [Table.Least].
+// It is all zero if the win stands whatever they hold.
+func (t *Table) OwnFanNeeded(w Win) [score.Seats]uint8 {
+	const mostFan = 32 // past which nothing doubles
+	p := t.tariff()
+	w.OwnFan = [score.Seats]uint8{}
+	if w.SelfDraw {
+		w.From = 0
+	}
+	for loser := range w.opponentsOf(w.Winner).All() {
+		for p.owedBy(loser, &w) < p.least && w.OwnFan[loser] < mostFan {
+			w.OwnFan[loser]++
+		}
+	}
+	return w.OwnFan
+}
+
 func (p *tariff) win(w *Win, limit int) (payments score.Payments, stands bool) {
 	if w.SelfDraw {
 		w.From = 0

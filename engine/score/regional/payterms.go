@@ -82,3 +82,10 @@ func (t *Table) TakesDiscard(robbed bool) bool {
 	asks := t.design.conditions
 	return !asks.Has(selfDrawOnly) || t.options.Has(DiscardWins) || robbed && asks.Has(robbingWins)
 }
+
+// TakesAnyShape reports whether every complete hand wins by self-draw, provided
+// that it has no run called against the rule set's customs.
+func (t *Table) TakesAnyShape() bool {
+	const ofTheHand engine.Set[condition] = 1<<needsCall | 1<<needs258 | 1<<fewWildcards | 1<<needsItem
+	return t.design.conditions&ofTheHand == 0 && t.info.Minimum == 0 && t.tariff().least == 0
+}
