@@ -91,7 +91,7 @@ func TestKeysStopAtFourAndUndo(t *testing.T) {
 	b.holds("5555p")
 	b.expect(`all('[data-key="5p"]')[0].ariaLabel`, "5 of Dots, 4 used")
 	b.says(".toast", "There is no further 5 of Dots")
-	b.tapKeys("1234567891m2m")
+	b.tapKeys("1234567891m2p")
 	b.holds("1123456789m5555p")
 	b.says(".toast", "Your hand is full")
 	b.press("Next deal")
