@@ -33,11 +33,11 @@ func TestChancesFollowTheCountsAndMoveNoRow(t *testing.T) {
 	b, h := visit(t, "")
 	for _, size := range [][2]int64{{360, 560}, {1280, 800}} {
 		b.resize(size[0], size[1])
-		b.open(h.URL + "/#hand=12m345p34556s[678m]&rules=mcr")
+		b.open(h.URL + "/#hand=12m345p34556s[678m]&rules=mcr&seat=E")
 		b.run(noteRows)
 		b.tapKeys("9s")
 		b.says(".headline", "Discard 6 of Bamboo")
-		b.expect(`before.chances + " " + (before.places === places())`, "0 true")
+		b.expect(`before.chances + " " + (before.places === places() || before.places + " became " + places())`, "0 true")
 		b.expect(`values("data-discard", ".answer")`, "9s 6s")
 	}
 	b.press("Sort by chance")

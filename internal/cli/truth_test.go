@@ -21,7 +21,7 @@ func TestWinIsSaidOnlyWhereTheRulesDo(t *testing.T) {
 		{wuhan + " --json", `"wins":true`, "own_fan"},
 		{wuhan + " --json --from W", `"least_owed":16,"own_fan":{"E":1,"S":0,"W":1,"N":2}`, ""},
 		{"--rules wuhan --indicator 5m --seat S 123m456p5578s[999p]", "stands only if each loser owes 16", ""},
-		{"--rules wuhan --indicator 5m --seat S 123m456p5578s1z[999p]", "tiles win · if each owes 16", ""},
+		{"--rules wuhan --indicator 5m --seat S 123m456p5578s1z[999p]", "win · if each owes 16", ""},
 		{fuzhou + " --json --discarded 9s", `"wins":false,"why":"self-draw-only"`, ""},
 		{fuzhou + " --discarded 9s", "You have discarded a wildcard", ""},
 		{fuzhou + " --json --discarded 9s --self-draw", `"wins":true`, ""},

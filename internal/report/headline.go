@@ -79,7 +79,7 @@ func (r *Report) answer() Headline {
 	case r.CannotWin():
 		h.Words, h.exclaims = v.Say(text.NotAWin), false
 	case r.Score != nil && r.Score.LeastOwed() > 0:
-		h.Words, h.exclaims = v.Count(text.WinsIfEachOwes, r.Score.LeastOwed()), false
+		h.Words = v.Say(text.Alone, v.Count(text.WinsIfEachOwes, r.Score.LeastOwed())) // the stop parts the two numbers
 	case r.Game.SelfDraw:
 		h.Words = v.Say(text.WonByDraw)
 	}

@@ -66,7 +66,7 @@ func TestOnlyWaitsThatCanWinAreCounted(t *testing.T) {
 		"hand=123m456p78s2355m9p9s&rules=family":             "7 tiles win",
 		"hand=123m234p3455s1z[678m]&rules=mcr":               "2 tiles win",
 		"hand=123m456p78s55m1z[789p]&rules=riichi":           "no yaku",
-		"hand=123m456p789s2355m1z&rules=riichi&discarded=4m": "6 tiles win · furiten",
+		"hand=123m456p789s2355m1z&rules=riichi&discarded=4m": "6 win · furiten",
 	} {
 		if r := weighed(t, link); r.Prospect(r.Advice[0]) != want {
 			t.Errorf("%s: %q, want %q", link, r.Prospect(r.Advice[0]), want)

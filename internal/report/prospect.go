@@ -46,11 +46,10 @@ func (r *Report) prospect(m move, shanten engine.Shanten, left int) string {
 	case next.winning == 0:
 		return r.Hindrance(next.drawn.Why)
 	}
-	winning := r.Voice.Count(text.WinningLeft, next.left)
 	if proviso := r.proviso(next); proviso != "" {
-		return winning + " · " + proviso
+		return r.Voice.Count(text.WinningBriefly, next.left) + " · " + proviso // short, so that the row does not grow
 	}
-	return winning
+	return r.Voice.Count(text.WinningLeft, next.left)
 }
 
 // shapeIsEnough reports whether every complete shape of this hand wins when it is drawn.

@@ -3,6 +3,7 @@ package report
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -23,14 +24,14 @@ func TestWhatIsSaidOfACall(t *testing.T) {
 		verdict    advice.Verdict
 		prospect   string
 	}{
-		{"hand=123m456p23789s55z&rules=hongkong", "4m[234m]", advice.NoGain, "8 tiles win · self-draw only"},
-		{"hand=123m456p2378s99m1z&rules=hongkong", "1s[123s]", advice.Worthwhile, "8 tiles win · self-draw only"},
+		{"hand=123m456p23789s55z&rules=hongkong", "4m[234m]", advice.NoGain, "8 win · self-draw only"},
+		{"hand=123m456p2378s99m1z&rules=hongkong", "1s[123s]", advice.Worthwhile, "8 win · self-draw only"},
 		{"hand=123m456p2378s99m1z&rules=hongkong", "4m[234m]", advice.NoGain, "16 tiles help"},
 		{"hand=123m456p789s1155z", "1z[111z]", advice.Wins, "7 tiles win"},
 		{"hand=234m456p23789s55m&rules=mcr", "6s[678s]", advice.NoGain, "under 8 fan until the hand changes"},
 		{"hand=234m456p23789s55m&rules=mcr", "7p[567p]", advice.CostsTheWin, "under 8 fan"},
 		// A wider wait, but no discard could win any more.
-		{"hand=234m456p35678s55m&rules=hongkong", "6s[678s]", advice.NoGain, "7 tiles win · self-draw only"},
+		{"hand=234m456p35678s55m&rules=hongkong", "6s[678s]", advice.NoGain, "7 win · self-draw only"},
 		{"hand=124m258p1356s133z&rules=riichi", "3z[333z]", advice.Unchecked, ""},
 	} {
 		r := withCalls(weighed(t, c.link))
@@ -155,7 +156,7 @@ func TestNoCountOfWinningTilesHasAnIllegalWait(t *testing.T) {
 						continue
 					}
 					claims++
-					if all, _ := legal(throwing(d).madeIn(r.Game)); !strings.HasPrefix(said, r.Voice.Count(text.WinningLeft, all)) {
+					if all, _ := legal(throwing(d).madeIn(r.Game)); !strings.HasPrefix(said, strconv.Itoa(all)+" ") {
 						t.Errorf("%s less %v: %q, but %d win", r.Game.Link(), d.Tile, said, all)
 					}
 				}

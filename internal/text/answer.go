@@ -27,11 +27,12 @@ var (
 	OrWildcard    = Phrase{"{0}, or a wildcard", "{0}，或癞子", "{0}，或百搭"}
 	AWildcard     = Phrase{"a wildcard", "癞子", "百搭"}
 
-	Left        = Phrase{"{0} left", "剩{0}张", "剩{0}張"}
-	StillLeft   = Phrase{"{0} left", "还剩 {0} 张", "還剩 {0} 張"}
-	UsefulLeft  = Phrase{"1 tile helps|{0} tiles help", "有用的牌剩 {0} 张", "有用的牌剩 {0} 張"}
-	WinningLeft = Phrase{"1 tile wins|{0} tiles win", "能胡的牌剩 {0} 张", "能胡的牌剩 {0} 張"}
-	OnLine      = Phrase{"Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}"}
+	Left           = Phrase{"{0} left", "剩{0}张", "剩{0}張"}
+	StillLeft      = Phrase{"{0} left", "还剩 {0} 张", "還剩 {0} 張"}
+	UsefulLeft     = Phrase{"1 tile helps|{0} tiles help", "有用的牌剩 {0} 张", "有用的牌剩 {0} 張"}
+	WinningLeft    = Phrase{"1 tile wins|{0} tiles win", "能胡的牌剩 {0} 张", "能胡的牌剩 {0} 張"}
+	WinningBriefly = Phrase{"1 wins|{0} win", "能胡 {0} 张", "能胡 {0} 張"}
+	OnLine         = Phrase{"Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}"}
 )
 
 // What the wildcards became.

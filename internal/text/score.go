@@ -78,7 +78,7 @@ var (
 	BySelfDraw    = Phrase{"self-draw {0}", "自摸 {0}", "自摸 {0}"}
 	SelfDrawOnly  = Phrase{"self-draw only", "只能自摸", "只能自摸"}
 	DiscardOnly   = Phrase{"discard only", "不能自摸", "不能自摸"}
-	RiichiOrDraw  = Phrase{"riichi or self-draw", "须立直或自摸", "須立直或自摸"}
+	RiichiOrDraw  = Phrase{"ron needs riichi", "立直才能荣和", "立直才能榮和"}
 	ThrewWildcard = Phrase{"You have discarded a wildcard, so only a self-draw wins.", "你打过癞子，只能自摸。", "你打過百搭，只能自摸。"}
 	StarIsJoker   = Phrase{"“*” is read as a joker. If it marks riichi, remove it and declare riichi.", "“*”按癞子算。如果它表示立直，请删掉再选立直。", "「*」按百搭算。如果它表示立直，請刪掉再選立直。"}
 	NotAWin       = Phrase{"Not a win", "不能胡", "不能胡"}
