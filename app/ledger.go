@@ -94,7 +94,7 @@ func (v *view) tableQuestion(e report.Evening) app.UI {
 // pointsClass colours a number, and makes a long one smaller rather than let it wrap.
 func pointsClass(points int) string {
 	class := "points"
-	if digits := len(report.Signed(points)); digits > 8 {
+	if digits := len(report.Signed(points)); digits > 7 {
 		class += " longest"
 	} else if digits > 6 {
 		class += " long"

@@ -80,9 +80,10 @@ func TestLargeTotalsAndLongNamesStayOnOneLine(t *testing.T) {
 	b.answer("Other winner=1 payers=0 payers=2 payers=3")
 	b.fill(`[data-field="amount"] input`, "999999")
 	b.press("Done")
-	b.expect(`all(".totals .points, [data-field=winner] .choice").filter((e) => {
-		const range = new Range();
-		range.selectNodeContents(e);
-		return e.innerText.length > 8 == e.matches(".choice") && range.getBoundingClientRect().height > 30 || e.matches(".points") && e.scrollWidth > e.clientWidth;
-	}).length`, "0")
+	b.expect(`all('.totals .points, [data-field="winner"] [data-answer="1"]').map((e) => {
+		const text = new Range();
+		text.selectNodeContents(e);
+		return new Set([...text.getClientRects()].map((line) => line.top)).size;
+	}).join()`, "1,1,1,1,1")
+	b.expect(`all(".totals .points").some((e) => e.scrollWidth > e.clientWidth)`, "false")
 }

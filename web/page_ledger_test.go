@@ -17,7 +17,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
-	"github.com/tingpai/tingpai/internal/ledger"
+	scores "github.com/tingpai/tingpai/internal/ledger"
 )
 
 // The players, as the ledger numbers them.
@@ -325,7 +325,7 @@ func TestAnEveningIsSettledSharedAndMovedToAnotherBrowser(t *testing.T) {
 		{strings.Replace(backup, "8%2C-8", "9%2C-9", 1), "damaged or cut short"},
 		{sheet, "no Tingpai backup"},
 		{backup[:len(backup)/2], "damaged or cut short"},
-		{backup + strings.Repeat("\n", ledger.MostBackupBytes), "too large"},
+		{backup + strings.Repeat("\n", scores.MostBackupBytes), "too large"},
 	} {
 		phone.importFile(bad.file)
 		phone.says("dialog .why", bad.message)

@@ -9,7 +9,7 @@ import (
 // Form returns the questions about a draft, in the place where it would stand. Answers go into the draft.
 func (r *Replay) Form(d *Draft) *Form {
 	next, at, _ := r.place(*d)
-	line := next.Replay().Lines()[at]
+	line := next.replayAfter(r.untouchedBy(d)).Lines()[at]
 	f := &Form{Row: &d.Row, In: line.In, Standing: line.before}
 	f.tidy()
 	return f
@@ -31,7 +31,7 @@ func (r *Replay) Put(d Draft) (Trial, error) {
 	if e.rowsOfPlay() > MostRows {
 		return Trial{}, ErrFull
 	}
-	next := e.Replay()
+	next := e.replayAfter(r.untouchedBy(&d))
 	line := next.Lines()[at]
 	if line.Fault != nil {
 		return Trial{}, line.Fault

@@ -24,6 +24,7 @@ func Compare(before, after *Replay) (d Difference) {
 		switch {
 		case !known:
 			d.Added = append(d.Added, line)
+		case was == line:
 		case oldRows[line.ID].differs(after.Rows[i]):
 			d.Changed = append(d.Changed, was)
 		case was.Change != line.Change:

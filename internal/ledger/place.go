@@ -132,3 +132,12 @@ func (d *Deal) placeAmong(lines []*Line, kind Kind, before RowID) (int, Placing)
 	}
 	return ending, Within
 }
+
+// untouchedBy returns the deals before those that a draft leaves or joins.
+func (r *Replay) untouchedBy(d *Draft) []*Deal {
+	first := r.Deal(d.Deal).Number
+	if old := r.Line(d.ID); old != nil {
+		first = min(first, old.In.Number)
+	}
+	return r.Deals[:first-1]
+}

@@ -56,10 +56,18 @@ type Line struct {
 }
 
 // Replay works out the dealer, the round, the repeats, the sticks and the payments of every deal.
-func (e Evening) Replay() *Replay {
-	r := &Replay{Evening: e}
+func (e Evening) Replay() *Replay { return e.replayAfter(nil) }
+
+// replayAfter spares the work for the first deals, which must be as they were.
+func (e Evening) replayAfter(known []*Deal) *Replay {
+	r, rest := &Replay{Evening: e, Deals: slices.Clone(known)}, e.Rows
 	var lastID game.DealID
-	for rest := e.Rows; len(rest) > 0; {
+	for _, d := range known {
+		lastID, rest = max(lastID, d.ID), rest[len(d.Lines):]
+		last := d.Lines[len(d.Lines)-1]
+		r.Totals, r.Sticks = last.Totals, -last.Totals.Sum()/riichi.Stick
+	}
+	for len(rest) > 0 {
 		end := 1
 		for end < len(rest) && rest[end].Deal == rest[0].Deal {
 			end++
