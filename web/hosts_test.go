@@ -7,6 +7,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -17,11 +18,34 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/andybalholm/brotli"
 )
 
 var buildOnce = sync.OnceValues(func() (program, error) {
+	if testing.Short() {
+		return quickProgram()
+	}
 	return cachedProgram(os.DirFS(".."), func(step string) { fmt.Println(step) })
 })
+
+// quickProgram spares the half minute that the best compression takes.
+func quickProgram() (program, error) {
+	encodings[0].writer = func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotli.BestSpeed) }
+	encodings[1].writer = func(w io.Writer) io.WriteCloser {
+		writer, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // the level is valid
+		return writer
+	}
+	sources, err := readSources(os.DirFS(".."))
+	if err != nil {
+		return nil, err
+	}
+	built, err := compile(sources, "./app/wasm", trimmedGoApp)
+	if err != nil {
+		return nil, err
+	}
+	return built, addCompressed(built, wasmName)
+}
 
 var assembleOnce = sync.OnceValues(func() (*Site, error) {
 	built, err := buildOnce()

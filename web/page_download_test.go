@@ -12,6 +12,7 @@ import (
 const mostSent = 2_000_000
 
 func TestDownloadBudgetOnEveryKindOfHost(t *testing.T) {
+	skipIfQuicklyCompressed(t)
 	site := realSite(t)
 	ours, atSubPath := site.Handler(), plainHost(t, site)
 	plain := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

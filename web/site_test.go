@@ -40,7 +40,14 @@ func (s *Site) download() (wasm, rest int) {
 	return wasm, rest
 }
 
+func skipIfQuicklyCompressed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("with -short the wasm is hardly compressed")
+	}
+}
+
 func TestDownloadBudget(t *testing.T) {
+	skipIfQuicklyCompressed(t)
 	wasm, rest := realSite(t).download()
 	if wasm == 0 || wasm > 1_350_000 || rest > 150_000 {
 		t.Errorf("the wasm is %d bytes and the rest %d; the budget is 1,350,000 and 150,000", wasm, rest)

@@ -230,11 +230,16 @@ func (b *tab) run(script string) {
 }
 
 // patience is how long the page may take over one step on a busy machine.
-const patience = time.Minute
+func patience() time.Duration {
+	if testing.Short() {
+		return 20 * time.Second
+	}
+	return time.Minute
+}
 
 // poll tries a condition until it holds, or until patience runs out.
 func (b *tab) poll(holds func(context.Context) bool) bool {
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, patience())
 	defer cancel()
 	ticker := time.NewTicker(20 * time.Millisecond)
 	defer ticker.Stop()
