@@ -244,7 +244,7 @@ func TestAReloadKeepsTheOpenPrompt(t *testing.T) {
 
 func TestANewerFormatIsNeverOverwritten(t *testing.T) {
 	t.Parallel()
-	const newer = "v=3&hand=19m&ledger=east:12"
+	const newer = "v=99&hand=19m&ledger=east:12"
 	for _, key := range []string{"tingpai.settings", "tingpai.tables", "tingpai.game"} {
 		t.Run(key, func(t *testing.T) {
 			t.Parallel()
@@ -320,6 +320,8 @@ func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {
 	b, _ := playMine(t)
 	b.openHouseRules()
 	b.press("At most two suits")
+	b.travel(-1)
+	b.says("dialog[open]", "House rules and values")
 	b.travel(-1)
 	b.expect(`all("dialog[open]").length`, "0")
 	b.expect("location.hash", "#hand="+myTiles+"&rules=hongzhong&fifth-copy=1&two-suits=1") // Back is not Undo
