@@ -4,7 +4,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := build/tools/apidiff-$(APIDIFF_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test browsers lint lint-dist api api-record verify bench bench-page screenshots dist
+.PHONY: test browsers lint lint-scripts lint-dist api api-record verify bench bench-page screenshots dist
 
 # internal/cli builds the wasm while the other packages run, and web finds it cached.
 # A browser test spends half its time waiting, so more run at once than there are cores.
@@ -17,11 +17,14 @@ browsers:
 	rm -rf build/browsers && mkdir -p build/browsers
 	@.ci/with-other-browsers go test -tags browsers -run '^TestJourneyIn' -count 1 -timeout 20m -v -artifacts -outputdir "$(abspath build/browsers)" ./web
 
-lint: $(GOLANGCI)
+lint: lint-scripts $(GOLANGCI)
 	go vet -tags verify,browsers ./...
 	$(WASM) go vet -tags verify ./... ./web/testdata/empty
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run ./... ./web/testdata/empty
+
+lint-scripts:
+	.ci/lint-scripts
 
 # The one file behind the dist tag compiles only once there is an export to embed.
 lint-dist: dist $(GOLANGCI)

@@ -5,40 +5,44 @@ import { dialogIsOpen } from "./dialog.js";
 import { $, root } from "./page.js";
 import { report } from "./reports.js";
 
+export const theField = () => /** @type {HTMLInputElement} */ ($("#field"));
 export const fieldIsOpen = () => root.classList.contains("typing");
 
 export function showField() {
   root.classList.add("typing");
-  $("#field").focus();
+  theField().focus();
 }
 
 export function openField() {
   if (fieldIsOpen()) return showField();
   showField();
-  $("#field").select(); // so that typing or a paste replaces the hand
-  report("type", $("#field").value);
+  theField().select(); // so that typing or a paste replaces the hand
+  report("type", theField().value);
 }
 
 // resumeTyping carries on with what was typed while the wasm was loading.
+/** @param {{text: string, submitted: boolean}} early */
 export function resumeTyping({ text, submitted }) {
-  $("#field").value = text;
+  theField().value = text;
   showField();
   report("type", text);
   if (submitted) report("submit");
 }
 
+/** @param {KeyboardEvent} event */
 export function beginsNotation({ key, ctrlKey, metaKey, altKey }) {
   return !altKey && (ctrlKey || metaKey ? key === "v" : /^[0-9[*]$/.test(key));
 }
 
 export function listenToField() {
-  const field = $("#field");
+  const field = theField();
   // Half-typed pinyin is no text yet.
   field.addEventListener("input", (event) => composing(event) || report("type", field.value));
   field.addEventListener("compositionend", () => report("type", field.value));
   field.addEventListener("keydown", (event) => event.key === "Enter" && !composing(event) && report("submit"));
   field.addEventListener("focusout", ({ relatedTarget }) => {
-    if (fieldIsOpen() && document.hasFocus() && !relatedTarget?.closest(".entry")) report("submit");
+    const stays = relatedTarget instanceof Element && relatedTarget.closest(".entry");
+    if (fieldIsOpen() && document.hasFocus() && !stays) report("submit");
   });
   // Safari gives a button no focus, so Cancel would come after the field had submitted.
   field.parentElement.addEventListener("mousedown", (event) => event.target === field || event.preventDefault());
@@ -47,8 +51,9 @@ export function listenToField() {
   });
 }
 
+/** @type {(typing: boolean, text: string) => void} */
 export function settleField(typing, text) {
-  const field = $("#field");
+  const field = theField();
   if (typing) return;
   if (fieldIsOpen()) {
     root.classList.remove("typing");

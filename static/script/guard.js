@@ -4,8 +4,10 @@
 // destroys something is guarded for longer, against a slow double tap too.
 
 const doubleTap = { time: 400, slowTime: 900, distance: 24 };
+/** @type {{time: number, x: number, y: number, repeats: Element}} */
 let lastTap;
 
+/** @param {MouseEvent} event */
 function guardTap(event) {
   if (event.detail === 0) return; // a keyboard or a script
   const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats: event.target.closest("[data-repeats], input") };

@@ -6,15 +6,19 @@ import { attempt } from "./page.js";
 import { report } from "./reports.js";
 
 let entry = { id: history.state?.id ?? Math.random(), layer: Boolean(history.state?.layer) };
+/** @type {{hash: string, tab: string, layer: boolean}} */
 let wanted;
+/** @type {number} */
 let leavingLayer; // a timer, while history.back() is on its way
+/** @type {number} */
 let retryTimer;
 
+/** @type {(fragment: string, tab: string, layered: boolean) => void} */
 export function setAddress(fragment, tab, layered) {
   if (inArticle) return; // its address is the author's, and a reader changes nothing that is kept
   // A frame's entries would end up in the history of the page around it.
   const next = { hash: "#" + fragment, tab, layer: layered && parent === window };
-  if (wanted && Object.keys(next).every((key) => next[key] === wanted[key])) return;
+  if (next.hash === wanted?.hash && next.tab === wanted.tab && next.layer === wanted.layer) return;
   wanted = next;
   writeAddress();
 }
@@ -26,6 +30,7 @@ function writeAddress(tries = 60) {
   url.hash = wanted.hash;
   if (url.searchParams.has("q")) url.searchParams.delete("q");
   const state = { id: entry.id, tab: wanted.tab, layer: wanted.layer || entry.layer };
+  /** @param {string} address */
   const write = (address) => attempt(() => (history[state.layer && !entry.layer ? "pushState" : "replaceState"](state, "", address), true));
   write(url.href) || write(wanted.hash);
   entry.layer = Boolean(history.state?.layer);
@@ -39,6 +44,7 @@ function writeAddress(tries = 60) {
   }
 }
 
+/** @param {{id: number, tab?: string, layer?: boolean}} [state] */
 function arrive(state) {
   const sameVisit = state?.id === entry.id, closed = sameVisit && entry.layer && !leavingLayer;
   clearTimeout(leavingLayer);

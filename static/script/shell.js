@@ -2,7 +2,7 @@
 // It reads no game. A newcomer's is known to be empty; of any other it shows nothing.
 
 import { composing } from "./composition.js";
-import { beginsNotation, fieldIsOpen, showField } from "./field.js";
+import { beginsNotation, fieldIsOpen, showField, theField } from "./field.js";
 import { inArticle, linked, mayLinkGame } from "./link.js";
 import { $, $$, attempt, root } from "./page.js";
 import { nothingSaved } from "./storage.js";
@@ -11,7 +11,6 @@ import { nothingSaved } from "./storage.js";
 /** @type {{tiles: string[], text: string, submitted: boolean}} */
 export const early = history.state?.early ?? { tiles: [], text: "", submitted: false };
 const keepEarly = () => attempt(() => history.replaceState({ ...history.state, early }, ""));
-const theField = () => /** @type {HTMLInputElement} */ ($("#field"));
 
 export function drawShell() {
   const shell = $("#shell");
