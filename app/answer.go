@@ -19,7 +19,6 @@ func (v *view) answer() app.UI {
 	var words report.Headline
 	var body []app.UI
 	var hook []attribute
-	var hedge app.UI
 	switch {
 	case v.session.Problem.NoHand:
 		words.Words, class = v.Say(text.Unchanged), class+" quiet"
@@ -32,14 +31,11 @@ func (v *view) answer() app.UI {
 		if r.Answered() {
 			hook = append(hook, attribute{"data-shanten", strconv.Itoa(int(r.Shanten))})
 		}
-		if v.hedgesAnswer() {
-			hedge = say("span", "figure hedge", " "+v.Say(text.AsEast))
-		}
 		class += tone(r)
 	}
 	// The headline keeps its place in every case: a live region that is
 	// replaced is not announced.
-	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure), hedge, v.formerHeadline()),
+	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure), v.hedge(), v.formerHeadline()),
 		append(hook, attribute{"aria-live", "polite"}, attribute{"aria-atomic", "true"})...)
 	return labelled(el("section", class, headline, el("div", "body", body...)), v.Say(text.Answer)).Attr("tabindex", "0")
 }
@@ -50,7 +46,7 @@ func (v *view) formerHeadline() app.UI {
 		return nil
 	}
 	former := v.report.FirstDiscard()
-	return el("span", "former", say("span", "", former.Words+" "), say("span", "figure", former.Figure))
+	return el("span", "former", say("span", "", former.Words+" "), say("span", "figure", former.Figure), v.hedge())
 }
 
 func tone(r *report.Report) string {

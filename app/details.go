@@ -43,6 +43,7 @@ func (v *view) details() app.UI {
 	case session.PanelCalls:
 		if r.Kind == report.Far || r.Kind == report.Ready {
 			body, buttons = v.callsPanel()
+			body = append([]app.UI{v.seatCaveat()}, body...)
 		}
 	case session.PanelScore:
 		if r.Score != nil {

@@ -75,11 +75,22 @@ func (v *view) hedged(words string) string {
 	return v.Say(text.IfEast, words)
 }
 
-// hedgesAnswer reports whether the headline may be untrue of another seat. Where the round
+// hedge marks a headline that may be untrue of another seat. Where the round
 // does not count, the seat changes only the payments and a win on the first turn.
-func (v *view) hedgesAnswer() bool {
-	r := v.report
-	return v.game.NeedsSeat() && !r.Unfinished() && r.Answered() && r.Kind != report.Far && (v.game.Uses(score.FactRound) || v.game.FirstTurn)
+func (v *view) hedge() app.UI {
+	r, g := v.report, v.game
+	if !g.NeedsSeat() || r.Unfinished() || !r.Answered() || r.Kind == report.Far || v.session.Problem.NoHand || !g.Uses(score.FactRound) && !g.FirstTurn {
+		return nil
+	}
+	return say("span", "figure hedge", " "+v.Say(text.AsEast))
+}
+
+// seatCaveat heads the calls while the seat is not known.
+func (v *view) seatCaveat() app.UI {
+	if !v.game.NeedsSeat() || !v.game.Uses(score.FactRound) {
+		return nil
+	}
+	return note("why", v.Say(text.ForEast))
 }
 
 // ledgerSeat takes the place of the controls for what the ledger decides.

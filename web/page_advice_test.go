@@ -33,7 +33,7 @@ func TestChancesFollowTheCountsAndMoveNoRow(t *testing.T) {
 	b, h := visit(t, "")
 	for _, size := range [][2]int64{{360, 560}, {1280, 800}} {
 		b.resize(size[0], size[1])
-		b.open(h.URL + "/#hand=12m345p34556s[678m]&rules=mcr&seat=E")
+		b.open(h.URL + "/#hand=12m345p34556s[678m]&rules=mcr")
 		b.run(noteRows)
 		b.tapKeys("9s")
 		b.says(".headline", "Discard 6 of Bamboo")

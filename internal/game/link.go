@@ -82,6 +82,9 @@ func (q Query) Game() (Game, error) {
 		}
 	}
 	if q.Has(KeyHand) {
+		if q[KeyHand] != entry.Hand.String() { // in our own spelling a star is always a joker
+			entry = g.ReadRiichiMark(entry)
+		}
 		g.Enter(entry)
 		if inSets := redsInSets(q[KeyHand]); inSets != (Reds{}) {
 			g.RedInSets = inSets

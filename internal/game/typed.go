@@ -18,6 +18,7 @@ func (g *Game) Retype(text string) error {
 	if !Alike(g.Hand, entry.Hand) && !g.begins(entry.Hand) {
 		next.Play = g.Cleared()
 	}
+	entry = next.ReadRiichiMark(entry)
 	if entry.Hand != next.Hand {
 		next.hold(entry.Hand)
 	}

@@ -18,8 +18,13 @@ const native = {
   close: (dialog) => dialog.close(),
   listen(dialog) {
     dialog.addEventListener("click", ({ target }) => target === dialog && dismiss()); // on its backdrop
-    // The wasm must know before the dialog shuts, or a redraw would open it again.
-    dialog.addEventListener("cancel", dismiss);
+    // Escape and Android's Back close one level. Where the browser insists on shutting
+    // the dialog, the wasm must know first, or a redraw would open it again.
+    dialog.addEventListener("cancel", (event) => {
+      if (event.target !== dialog) return; // a file chooser was shut
+      event.preventDefault();
+      report(event.cancelable ? "cancel" : "dismiss");
+    });
     // Some browsers skip the cancel event.
     dialog.addEventListener("close", () => dialog.hasChildNodes() && !dialog.open && dismiss());
   },
@@ -55,7 +60,7 @@ const imitation = {
     addEventListener("focusin", ({ target }) => dialogIsOpen() && !dialog.contains(target) && stopsIn(dialog)[0]?.focus());
     addEventListener("keydown", (event) => {
       if (!dialogIsOpen() || composing(event)) return;
-      if (event.key === "Escape") dismiss();
+      if (event.key === "Escape") report("cancel");
       if (event.key !== "Tab") return;
       const stops = event.shiftKey ? stopsIn(dialog).reverse() : stopsIn(dialog);
       if (event.target !== stops[stops.length - 1]) return;
