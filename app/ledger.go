@@ -195,6 +195,8 @@ func (v *view) rowFoot(e report.Evening, f *ledger.Form) app.UI {
 		status = append(status, el("div", "why offer refusal", say("p", "", v.Error(err)), v.remedy(refusal)))
 	case err == nil:
 		status = append(status, note("hint", v.Say(text.Placings[trial.Placing])), newStrip("preview", func(s *strip) { changes(s, e, trial.Line.Change, true) }))
+	case !errors.Is(err, ledger.ErrIncomplete):
+		status = append(status, note("why", v.Error(err)))
 	case !sheet.InHand():
 		status = append(status, note("why", e.Followed(sheet.Moved)))
 	}

@@ -23,7 +23,10 @@ func (v *view) rowForm(e report.Evening, f *ledger.Form) []app.UI {
 	for _, kind := range f.In.Kinds() {
 		kinds = append(kinds, choice(session.SetKind{Kind: kind}, v.RowKind(kind), kind == f.Kind))
 	}
-	parts, rare := []app.UI{el("div", "choices kinds", kinds...)}, []app.UI(nil)
+	var parts, rare []app.UI
+	if f.ID != 0 || f.Hand == "" { // a slip here would lose the calculator's hand
+		parts = append(parts, el("div", "choices kinds", kinds...))
+	}
 	unfolded := v.session.Rare
 	for part := range ledger.Part(len(f.Entries())) {
 		var asked []app.UI
@@ -51,7 +54,7 @@ func (v *view) rowForm(e report.Evening, f *ledger.Form) []app.UI {
 		another = textButton("fold", does(session.AddWinner{}), "+ "+v.Say(text.AnotherWinner))
 	}
 	fold := with(button("fold", does(session.Unfold{}), app.Text(v.Say(text.MoreOrDeal)), iconDown.draw()), flag("aria-expanded", unfolded))
-	parts = append(parts, v.placeAmongWins(e, f), el("div", "folds", fold, another))
+	parts = append(parts, v.sameDiscard(e, f), v.placeAmongWins(e, f), el("div", "folds", fold, another))
 	if unfolded {
 		parts = append(append(parts, v.dealStepper(e)), rare...)
 	}
@@ -67,6 +70,20 @@ func (v *view) dealStepper(e report.Evening) app.UI {
 	}
 	return el("div", "row", say("span", "", v.Say(text.WhichDeal)),
 		el("div", "choices", step("−", number-1, text.EarlierDeal), say("b", "number", strconv.Itoa(number)), step("+", number+1, text.LaterDeal)))
+}
+
+// sameDiscard joins a new win to the one before it, in a deal that goes on after a win.
+func (v *view) sameDiscard(e report.Evening, f *ledger.Form) app.UI {
+	draft := v.session.Scoresheet.Draft()
+	host := e.Deal(draft.Deal).SharedWith(f.Row)
+	if host == nil || f.ID != 0 || !f.In.Retires() {
+		return nil
+	}
+	turn, shared := session.PlaceRow{Deal: f.In.ID, Before: ledger.Shared}, draft.Before == ledger.Shared
+	if shared {
+		turn.Before = 0
+	}
+	return switchRow(turn, v.Say(text.SameDiscard, e.Name(host.Player(ledger.FieldWinner))), shared)
 }
 
 // placeAmongWins asks who had won already, where that decides who pays. A new row of the deal being played is simply the last.

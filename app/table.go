@@ -26,8 +26,8 @@ func (v *view) whoWon() app.UI {
 	}
 	var players []app.UI
 	for p := range e.Count {
-		b := choice(session.WhoWon{Player: p}, e.Name(p), p == place.Holder).Attr("data-winner", strconv.Itoa(int(p)))
-		players = append(players, with(b, flag("aria-disabled", !place.Deal.Playing.Has(p) && !v.session.Scoresheet.Behind(v.game))))
+		b := choice(session.WhoWon{Player: p}, e.Name(p), p == place.Holder && place.MayWin.Has(p)).Attr("data-winner", strconv.Itoa(int(p)))
+		players = append(players, with(b, flag("aria-disabled", !place.MayWin.Has(p))))
 	}
 	return question(v.Say(text.WhoWon), players).Attr("class", "question who-won")
 }
@@ -39,6 +39,8 @@ func (v *view) recordButton() app.UI {
 	}
 	place := v.session.Place()
 	switch {
+	case v.session.AtTable() && !place.MayWin.Has(place.Holder):
+		return note("hint", v.Say(text.SayWhoWon))
 	case place.Line == nil:
 		return textButton("button primary record", does(session.RecordWin{}), v.Say(text.RecordIt))
 	case v.session.Book().Unsaved():

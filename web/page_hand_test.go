@@ -71,7 +71,7 @@ func TestAWaitOpensItsWinningHand(t *testing.T) {
 	b.do(chromedp.KeyEvent(kb.Escape))
 	b.press("Self-draw")
 	b.shanten("-1")
-	b.says(".headline", "Self-draw: you win!")
+	b.says(".headline", "Self-draw: a win!")
 }
 
 func TestAnyTileAndDeadWaits(t *testing.T) {

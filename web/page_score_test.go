@@ -62,7 +62,7 @@ func TestARiichiDealFromNoYakuToItsPayments(t *testing.T) {
 	b.tap(`[data-wait="3z"]`)
 	b.press("Tsumo")
 	b.says(".headline", "8000 pts · mangan · 4 han 40 fu")
-	b.says(".pays", "The dealer pays 4000, the others 2000 each. You collect 9000.")
+	b.says(".pays", "The dealer pays 4000, the others 2000 each. The winner collects 9000.")
 
 	// A look at other rules in mid-deal loses no fact.
 	b.chooseRules("mcr")

@@ -67,7 +67,7 @@ func TestADoubleTapOnSelfDrawPressesNoKey(t *testing.T) {
 	b.tap(`[data-wait="2m"]`)
 	at := b.spot(".details [data-draw]")
 	b.tapTwice(at)
-	b.says(".headline", "Self-draw: you win!")
+	b.says(".headline", "Self-draw: a win!")
 	b.holds("11122345678999m")
 	b.hasUnder(at, ".key")
 }

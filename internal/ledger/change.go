@@ -36,7 +36,7 @@ func (r *Replay) Put(d Draft) (Trial, error) {
 	if line.Fault != nil {
 		return Trial{}, line.Fault
 	}
-	if host := r.Deal(d.Deal).First(Win); how == OwnDeal && host != nil && host.sharesDiscard(&line.Row) {
+	if host := r.Deal(d.Deal).SharedWith(&line.Row); host != nil && (how == OwnDeal || d.Before == Shared) {
 		return r.join(host, &line.Row)
 	}
 	e.Rows[at] = line.Row // without the answers that nobody asked for
@@ -52,8 +52,18 @@ func (e *Evening) rowsOfPlay() (count int) {
 	return count
 }
 
-func (l *Line) sharesDiscard(row *Row) bool {
-	return l.In.TakesAnotherWinner() && row.Kind == Win && row.named(FieldFrom) == l.named(FieldFrom) && row.Winners()&l.Winners() == 0
+// SharedWith returns the deal's last win if a new one could have been on the same discard, and otherwise nil.
+func (d *Deal) SharedWith(row *Row) *Line {
+	for _, l := range slices.Backward(d.Lines) {
+		if l.Kind != Win {
+			continue
+		}
+		if d.TakesAnotherWinner() && row.Winners() != 0 && row.Winners()&l.Winners() == 0 && row.named(FieldFrom)&l.named(FieldFrom) != 0 {
+			return l
+		}
+		break
+	}
+	return nil
 }
 
 func (r *Replay) join(host *Line, row *Row) (Trial, error) {

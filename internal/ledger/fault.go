@@ -22,6 +22,7 @@ const (
 
 	ErrIncomplete // a question has no answer yet
 	ErrDealOver   // the row stands after its deal has ended
+	ErrSharedDraw // a self-draw has one winner
 	ErrMidDeal    // the rule set can change only between deals
 	ErrRowGone    // another tab has changed or removed it
 	ErrRecorded   // another tab has recorded the hand

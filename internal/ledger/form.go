@@ -69,7 +69,7 @@ func (f *Form) tidy() (refusal error) {
 	if f.Kind.SetsUp() {
 		return nil
 	}
-	if f.Kind != Win || f.Number(FieldFrom) == SelfDraw {
+	if f.Kind != Win {
 		f.Also = nil
 	}
 	for part, e := range f.Entries() {

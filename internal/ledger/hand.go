@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -151,6 +152,13 @@ func (r *Replay) LineOf(g *game.Game) *HandLine {
 		}
 	}
 	return nil
+}
+
+// HasHandOf reports whether any hand was recorded since the calculator's was begun.
+func (r *Replay) HasHandOf(id game.HandID) bool {
+	return slices.ContainsFunc(r.Lines(), func(l *Line) bool {
+		return slices.ContainsFunc(l.hands, func(hand heldHand) bool { return hand.id == id && hand.tiles.Len() > 0 })
+	})
 }
 
 // Has reports whether the line has the hand as the calculator now shows it.

@@ -10,12 +10,15 @@ import (
 type Draft struct {
 	Row
 	// Before places the row among the wins of a deal that goes on after one. It
-	// is a win's ID, or Last. With 0 a recorded row stays where it is.
+	// is a win's ID, Last or Shared. With 0 a recorded row stays where it is.
 	Before RowID
 }
 
-// Last places a row as late in its deal as it can stand.
-const Last RowID = -1
+// Places that are not before a win.
+const (
+	Last   RowID = -1 // as late in the deal as the row can stand
+	Shared RowID = -2 // on the same discard as the deal's last win
+)
 
 // Placing is how a row goes into its deal.
 type Placing uint8
@@ -76,12 +79,16 @@ func (r *Replay) place(d Draft) (e Evening, at int, how Placing) {
 	at, how = deal.placeAmong(others, row.Kind, d.Before)
 	if how == OwnDeal {
 		row.Deal = r.newDealID()
-		e.moveSetUp(deal.ID, row.Deal)
-		at = start
-		for at < len(e.Rows) && e.Rows[at].Deal == row.Deal {
-			at++
+		e.Rows = slices.Insert(e.Rows, start, row)
+		// It is played under the deal's rules. A correction stays with the deal that it was made for.
+		if rules := deal.First(NewRules); rules != nil {
+			changed := e.Rows[e.Find(rules.ID)]
+			changed.Deal = row.Deal
+			e.Rows = slices.Insert(slices.Delete(e.Rows, e.Find(rules.ID), e.Find(rules.ID)+1), start, changed)
 		}
-	} else if at < len(others) {
+		return e, e.Find(row.ID), how
+	}
+	if at < len(others) {
 		at = e.Find(others[at].ID)
 	} else {
 		for at = start; at < len(e.Rows) && e.Rows[at].Deal == deal.ID; {

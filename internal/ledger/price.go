@@ -51,6 +51,8 @@ func (f *Form) price() (paid Points, err error) {
 	switch {
 	case f.Over && (f.Kind.isResult() || f.Kind == Kong && f.In.Retires()):
 		return paid, ErrDealOver
+	case len(f.Also) > 0 && f.Number(FieldFrom) == SelfDraw:
+		return paid, ErrSharedDraw
 	case !f.complete():
 		return paid, ErrIncomplete
 	case f.Kind == Free:

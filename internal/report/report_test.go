@@ -30,7 +30,7 @@ func TestSentences(t *testing.T) {
 		"23m55p":                           "4 of 13 tiles: 9 to go. If the rest are laid down: waiting for 1 or 4 of Characters: 8 left.",
 		"23m55p&discarded=1m":              "Waiting for 1 or 4 of Characters: 7 left. Read as if 3 more sets were laid down.",
 		"11223344556677m":                  "A winning hand!",
-		"11223344556677m&self-draw=1":      "Self-draw: you win!",
+		"11223344556677m&self-draw=1":      "Self-draw: a win!",
 		"1122334455667m":                   "Waiting for 1, 4 or 7 of Characters: 7 left.",
 		"1112345678999m":                   "Waiting for 9 kinds: 23 left.",
 		"123456789m123p*":                  "Waiting for any tile: 124 left.",

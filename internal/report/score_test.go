@@ -64,10 +64,10 @@ func TestVerdictsAndWhoPays(t *testing.T) {
 	const pinfu = "123567m456p78999s&rules=riichi&win=7m"
 	for link, want := range map[string]string{
 		pinfu + "&seat=S":                               "A winning hand! 1000 pts · 1 han 30 fu. The discarder pays 1000.",
-		pinfu + "&seat=S&self-draw=1":                   "Tsumo: you win! 1500 pts · 2 han 20 fu. The dealer pays 700, the others 400 each. You collect 1500.",
-		pinfu + "&self-draw=1&repeats=1&sticks=1":       "Tsumo: you win! 2100 pts · 2 han 20 fu. Each player pays 800. You collect 3400.",
+		pinfu + "&seat=S&self-draw=1":                   "Tsumo: a win! 1500 pts · 2 han 20 fu. The dealer pays 700, the others 400 each. The winner collects 1500.",
+		pinfu + "&self-draw=1&repeats=1&sticks=1":       "Tsumo: a win! 2100 pts · 2 han 20 fu. Each player pays 800. The winner collects 3400.",
 		pinfu + "&discarded=4m":                         "Not a win: furiten · 1 han 30 fu.",
-		"1155m2288p3399s77z&rules=mcr":                  "A winning hand! 24 fan. The discarder pays 32, the others 8 each. You collect 48.",
+		"1155m2288p3399s77z&rules=mcr":                  "A winning hand! 24 fan. The discarder pays 32, the others 8 each. The winner collects 48.",
 		"123m234p23455s[678m]&rules=mcr&win=2s&lang=zh": "不能和，3 番，差 5 番。",
 	} {
 		r := answer(t, link).Finish()

@@ -209,3 +209,36 @@ func TestRowsSayWho(t *testing.T) {
 		}
 	}
 }
+
+func TestASharedDiscardCannotBecomeASelfDraw(t *testing.T) {
+	b := keeping(t, "&rules=riichi").scores(straight).do(WhoWon{pb}).recordsFrom(pc).do(Open{}, AnotherWinner{}).scores("123456789s23455p")
+	if may := b.Place().MayWin; may != engine.SetOf[ledger.Player](pa, pd) {
+		t.Errorf("%v may win", may.Slice())
+	}
+	b.do(WhoWon{pd}, RecordWin{}, SaveRow{}, Open{}, SetOption{game.Key(score.FactSelfDraw), game.On}, RecordWin{}, SaveRow{}).says("Several players won")
+	b.answer(ledger.FieldFrom, pc).do(SaveRow{}).totals(ledger.Points{0, 2600, -5200, 2600})
+}
+
+func TestAnUndoneHandKeepsItsWinner(t *testing.T) {
+	keeping(t, "&rules=riichi").scores(straight).do(RecordWin{}).answer(ledger.FieldWinner, pb).answer(ledger.FieldFrom, pc).do(SaveRow{}, UndoRow{}, Open{}).
+		worth(2600).recordsFrom(pd).totals(ledger.Points{0, 2600, 0, -2600})
+}
+
+func TestALinksHandIsNotTakenForMine(t *testing.T) {
+	b := keeping(t, straight+"&rules=riichi").recordsFrom(pc).do(Navigate{Address: "#hand=" + straight + "&rules=riichi&seat=S"}).recordsFrom(pc)
+	if b.totals(ledger.Points{3900, 2900, -6800, 0}).Place().Line == nil {
+		t.Error("it is offered again")
+	}
+}
+
+func TestAForgottenDealLeavesACorrectionWhereItWas(t *testing.T) {
+	b := keeping(t, "&rules=riichi").ron(pa, pc, 1).do(SetTurn{ledger.FieldDealer, pb}).ron(pb, pc, 3)
+	b.do(PlaceRow{Deal: b.Evening().Previous().ID}).ron(pd, pb, 2).lastChange(ledger.Points{0, 5800, -5800, 0})
+}
+
+func TestTwoSichuanWinsJoinOnRequest(t *testing.T) {
+	b := keeping(t, "&rules=sichuan").record(pa, pc, 1).do(PlaceRow{Before: ledger.Shared}).record(pb, pc, 2).do(SetKind{ledger.Draw}, SaveRow{})
+	if e := b.totals(ledger.Points{2, 4, -6, 0}).Evening(); len(e.Rows) != 2 || e.Now().Dealer != pc {
+		t.Errorf("the evening is %s", &e.Evening)
+	}
+}

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"math"
+
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/ledger"
 	"github.com/tingpai/tingpai/internal/session/scoresheet"
@@ -48,7 +50,17 @@ func (s *Session) dealAgain(g *game.Game) {
 func (s *Session) AtTable() bool { return s.Evening() != nil && s.guest == nil }
 
 // Place is where the game on the screen belongs in the evening. There must be one.
-func (s *Session) Place() scoresheet.Place { return s.Scoresheet.Locate(s.Game()) }
+func (s *Session) Place() scoresheet.Place { return s.Scoresheet.Locate(s.handToRecord()) }
+
+// handToRecord is the game on the screen. Links carry no hand's ID, so they get one that tells them from the player's own.
+func (s *Session) handToRecord() *game.Game {
+	if s.guest == nil {
+		return s.Game()
+	}
+	g := *s.Game()
+	g.HandID = math.MaxInt32 - game.HandID(g.Seat)
+	return &g
+}
 
 // TableQuestion is something that the calculator and the ledger have yet to agree on.
 type TableQuestion uint8
@@ -176,7 +188,7 @@ func (s *Session) takeHand() {
 		s.Toast = s.Voice().Say(text.NoWinHere)
 		return
 	}
-	g, place := s.Game(), s.Place()
+	g, place := s.handToRecord(), s.Place()
 	if count := s.Evening().Count; s.guest != nil && g.Seated && ledger.Player(g.Seat) < count {
 		place.Holder = place.Deal.Player(g.Seat, count) // a link's hand is that of whoever has its seat
 	}

@@ -13,7 +13,7 @@ var (
 	IfLaidDown   = Phrase{"If the rest are laid down: {0}", "如果其余的牌已经吃碰：{0}", "如果其餘的牌已經吃碰：{0}"}
 	ShapeIsWhole = Phrase{"The shape is complete", "牌型已完整", "牌型已完整"}
 	Won          = Phrase{"A winning hand!", "胡了！", "胡了！"}
-	WonByDraw    = Phrase{"Self-draw: you win!", "自摸！", "自摸！"}
+	WonByDraw    = Phrase{"Self-draw: a win!", "自摸！", "自摸！"}
 	FromReady    = Phrase{"1 tile from ready|{1} tiles from ready", "差{1}步听牌", "差{1}步聽牌"}
 	IsReady      = Phrase{"Ready", "听牌", "聽牌"}
 	ThenReady    = Phrase{"then you are ready", "就听牌", "就聽牌"}

@@ -53,6 +53,8 @@ var (
 	WereInRiichi  = Phrase{"riichi: {0}", "{0}立直", "{0}立直"}
 	DealsNow      = Phrase{"{0} deals", "{0}坐庄", "{0}坐莊"}
 	AnotherWinner = Phrase{"Another winner", "还有人胡", "還有人胡"}
+	SameDiscard   = Phrase{"On the same discard as {0}", "和{0}胡同一张", "和{0}胡同一張"}
+	SayWhoWon     = Phrase{"Say who won, to record it.", "先选谁胡了，才能记。", "先選誰胡了，才能記。"}
 	AlsoWon       = Phrase{"Who else won on that discard?", "同一张牌还有谁胡？", "同一張牌還有誰胡？"}
 	WhichDeal     = Phrase{"In deal", "记在第几局", "記在第幾局"}
 	EarlierDeal   = Phrase{"An earlier deal", "前一局", "前一局"}
@@ -210,6 +212,7 @@ func (l Voice) ledgerFault(fault ledger.Fault, detail string) string {
 		ledger.ErrClash:        {"A later row, in deal {0}, would then be impossible. Change it first.", "这样第 {0} 局后面的一笔就不成立了，请先改那一笔。", "這樣第 {0} 局後面的一筆就不成立了，請先改那一筆。"},
 		ledger.ErrIncomplete:   {"Answer each question first.", "请先把上面几项选完。", "請先把上面幾項選完。"},
 		ledger.ErrDealOver:     {"The deal was over by then.", "那时这一局已经结束了。", "那時這一局已經結束了。"},
+		ledger.ErrSharedDraw:   {"Several players won on this discard, so it cannot be a self-draw.", "这一笔有几家同时胡，不能是自摸。", "這一筆有幾家同時胡，不能是自摸。"},
 		ledger.ErrMidDeal:      {"The game can change only between deals.", "打完这一局才能换玩法。", "打完這一局才能換玩法。"},
 		ledger.ErrRecorded:     {"That hand is recorded already.", "这手牌已经记过了。", "這手牌已經記過了。"},
 		ledger.ErrRowGone:      {"Another tab has changed or removed that row.", "这一笔已经在别的页面里修改或删除了。", "這一筆已經在別的分頁裡修改或刪除了。"},

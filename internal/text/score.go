@@ -103,7 +103,7 @@ var (
 	AndOthers     = Phrase{", the other {1}|, the others {1} each", "，其余各付 {1}", "，其餘各付 {1}"}
 	EachPays      = Phrase{"Each player pays {0}", "每家付 {0}", "每家付 {0}"}
 	IfDealerThrew = Phrase{"If the dealer discards: {0}", "若是庄家点炮：{0}", "若是莊家放槍：{0}"}
-	YouCollect    = Phrase{"You collect {0}.", "共得 {0}。", "共得 {0}。"}
+	YouCollect    = Phrase{"The winner collects {0}.", "共得 {0}。", "共得 {0}。"}
 )
 
 // Wins that depend on the losers' own fan.

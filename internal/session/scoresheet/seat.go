@@ -1,6 +1,7 @@
 package scoresheet
 
 import (
+	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/ledger"
 )
@@ -11,17 +12,25 @@ type Place struct {
 	Holder ledger.Player
 	// Line is the row that has the hand already, or nil.
 	Line *ledger.HandLine
+	// MayWin has the players who can still win that deal.
+	MayWin ledger.Players
 }
 
 // Locate finds the place of a game's tiles. There must be an evening.
 func (s *Sheet) Locate(g *game.Game) Place {
 	e := s.Evening()
 	if line := e.LineOf(g); line != nil {
-		return Place{line.In, line.Entry().Player(ledger.FieldWinner), line}
+		winner := line.Entry().Player(ledger.FieldWinner)
+		return Place{line.In, winner, line, engine.SetOf(winner)}
 	}
-	place := Place{Deal: e.Now(), Holder: (e.Me + ledger.Player(g.Holder)) % e.Count}
-	if last := e.Previous(); last != nil && last.ID == g.Late && last.TakesAnotherWinner() && !e.Now().Begun() {
-		place.Deal = last
+	place := Place{Deal: e.Now(), Holder: (e.Me + ledger.Player(g.Holder)) % e.Count, MayWin: e.Now().Playing}
+	last := e.Previous()
+	switch {
+	case s.Behind(g):
+		place.MayWin = e.All()
+	case last != nil && last.ID == g.Late && last.TakesAnotherWinner() && !e.Now().Begun() && !g.SelfDraw && !e.HasHandOf(g.HandID):
+		win := last.First(ledger.Win)
+		place.Deal, place.MayWin = last, (e.All() &^ win.Winners()).Without(win.Player(ledger.FieldFrom))
 	}
 	return place
 }
@@ -41,7 +50,8 @@ func (s *Sheet) Seat(g *game.Game) {
 		g.From = 0
 	}
 	if place.Line != nil {
-		g.Holder, g.Late = 0, 0 // the row knows them, and the next hand is the player's own
+		e := s.Evening()
+		g.Holder = int((place.Holder + e.Count - e.Me) % e.Count) // for when the row is undone
 	}
 }
 
@@ -81,7 +91,7 @@ func (s *Sheet) TakeHand(g *game.Game, winner ledger.Player) {
 	case place.Line != nil:
 		s.Take(place.Line.ID)
 		part, winner = place.Line.Part, place.Holder
-	case place.Deal.Over && !g.SelfDraw:
+	case place.Deal.Over:
 		s.Take(win.ID)
 		s.AddWinner()
 		part = ledger.Part(len(s.draft.Also))
