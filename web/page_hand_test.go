@@ -183,6 +183,7 @@ func TestShareUsesTheSystemsSheet(t *testing.T) {
 	b.run(`window.shared = [];
 		navigator.share = async ({url}) => {
 			const failure = ["AbortError", "", "NotAllowedError"][shared.push(url) - 1];
+			if (failure == "AbortError") await new Promise((shut) => setTimeout(shut, 350)); // no player shuts it at once
 			if (failure) throw new DOMException("", failure);
 		};
 		window.copies = 0;

@@ -103,8 +103,8 @@ func (KeepGuest) apply(s *Session) {
 // Fragment is the page's own address, after the #.
 func (s *Session) Fragment() string {
 	fragment := s.desk().Game.Link()
-	if puzzle := s.puzzle(); puzzle != nil {
-		fragment = puzzle.Link()
+	if s.puzzle() != nil {
+		fragment = s.practice.Address()
 	}
 	fragment += s.linked.pairs()
 	if s.embedded {

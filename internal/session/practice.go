@@ -10,10 +10,7 @@ import (
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-const (
-	progressKey          = drill.Key
-	keyLanded   game.Key = "landed"
-)
+const keyLanded game.Key = "landed"
 
 // Practice is the practice screen, and how it was reached.
 type Practice struct {

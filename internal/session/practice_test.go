@@ -40,7 +40,7 @@ func TestPracticeWritesOnlyItsOwnKey(t *testing.T) {
 		if g := b.Practice().Round.Game; g.Preset != engine.Wuhan || g.House.Pair258 || g.Hand.Len() != 14 {
 			t.Errorf("dealt %s", g.Link())
 		}
-		b.do(Cancel{}).showing(NoSheet).store.Remove(progressKey)
+		b.do(Cancel{}).showing(NoSheet).store.Remove(drill.Key)
 	})
 	if b.own.Game != own || b.own.Steps() != past || b.Fragment() != own.Link() {
 		t.Errorf("the game is now %s", b.Fragment())
@@ -87,14 +87,14 @@ func TestTwoTabsAddUpTheirProgress(t *testing.T) {
 
 func TestProgressThatCannotBeSaved(t *testing.T) {
 	newer, refusing, damaged := newMemory(), newMemory(), newMemory()
-	newer.items[progressKey], refusing.refuses, damaged.items[progressKey] = "v=2&waits=9.9.9", true, "%\x00waits"
+	newer.items[drill.Key], refusing.refuses, damaged.items[drill.Key] = "v=2&waits=9.9.9", true, "%\x00waits"
 	for m, want := range map[*memory]drill.Trouble{newer: drill.NewerFormat, refusing: drill.Refused, damaged: drill.Saving} {
 		b := m.open(t, "").do(Practise{}).solve().do(Sync{}, NextPuzzle{}).reload().solve().tallies(2, 2)
 		if got := b.Practice().Trouble; got != want {
 			t.Errorf("the trouble is %d, want %d", got, want)
 		}
 	}
-	if got := newer.items[progressKey]; got != "v=2&waits=9.9.9" {
+	if got := newer.items[drill.Key]; got != "v=2&waits=9.9.9" {
 		t.Errorf("a newer record became %s", got)
 	}
 }
@@ -125,7 +125,7 @@ func TestAFriendsPuzzle(t *testing.T) {
 
 func TestABookmarkGoesOnWithThePlayersOwnPractice(t *testing.T) {
 	b := playing(t, "1m&rules=riichi").do(Practise{practice.Discard}, SetLevel{3})
-	later := b.store.open(t, "#"+b.Practice().Address()).showing(SheetPractice)
+	later := b.store.open(t, "#"+b.Fragment()).showing(SheetPractice)
 	p := later.Practice()
 	if p.Sent || p.Drill != practice.Discard || p.Level != 3 || p.Round.Game.Preset != engine.Riichi {
 		t.Errorf("it opened as %s", later.Tab())
