@@ -41,6 +41,7 @@ func TestARiichiDealFromNoYakuToItsPayments(t *testing.T) {
 	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("riichi")
+	b.tap(`[data-seat="E"]`)
 	b.tapKeys("123m456p789s2223z")
 	b.says(`[data-wait="3z"]`, "tsumo only")
 	b.press("Declare riichi")

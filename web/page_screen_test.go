@@ -233,9 +233,9 @@ func TestOnlyTheRuleSetsControlsAreShown(t *testing.T) {
 		{"family", "Wild, Chow, Pung, Kong, Concealed kong, Seen, Flowers", "7"},
 		{"hongzhong", "Wild: Red dragon. Change, Pung, Kong, Concealed kong, Seen", "1"},
 		{"sichuan", "Void, Pung, Kong, Concealed kong, Seen", "0"},
-		{"changsha", "Winds, Chow, Pung, Kong, Concealed kong, Seen", "0"},
-		{"mcr", "Winds, Chow, Pung, Kong, Concealed kong, Seen, Flowers", "7"},
-		{"riichi", "Winds, Dora, Chi, Pon, Kan, Closed kan, Seen", "7"},
+		{"changsha", "Seat?, Chow, Pung, Kong, Concealed kong, Seen", "0"},
+		{"mcr", "Seat?, Chow, Pung, Kong, Concealed kong, Seen, Flowers", "7"},
+		{"riichi", "Seat?, Dora, Chi, Pon, Kan, Closed kan, Seen", "7"},
 	} {
 		b.chooseRules(c.rules)
 		b.expect(controls, c.controls)

@@ -58,7 +58,7 @@ func TestTwoDealsWithAVoidSuit(t *testing.T) {
 	b.tap(`[data-discard="1s"]`)
 
 	b.chooseRules("mcr")
-	b.expect(`all(".voids").length`, "0")
+	b.expect(`all(".voids:not(.seats)").length`, "0")
 	b.chooseRules("sichuan")
 	b.expect(void, "No Bamboo")
 
