@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/tingpai/tingpai/internal/answer"
 	"github.com/tingpai/tingpai/internal/picture"
 	"github.com/tingpai/tingpai/internal/picture/svg"
 	"github.com/tingpai/tingpai/internal/text"
@@ -33,21 +34,14 @@ func drawCommand(console Console) *cobra.Command {
 			return nil
 		},
 		RunE: func(command *cobra.Command, arguments []string) error {
-			flags := command.Flags()
-			lang, err := chooseLanguage(flags.Lookup("lang").Value.String())
+			r, err := newReader(command.Flags(), false)
 			if err != nil {
 				return err
 			}
-			if !flags.Changed("labels") {
-				d.labels = !lang.Chinese()
+			if !command.Flags().Changed("labels") {
+				d.labels = !r.lang.Chinese()
 			}
-			options := optionsOf(flags)
-			setup, err := options.Game()
-			if err != nil {
-				return errors.New("--" + lang.Plain().Error(err))
-			}
-			a := analyzer{options: options, setup: setup, voice: lang.At, write: func(r result) error { return d.write(console, r) }}
-			return failed(a.answer(parseEntry(strings.Join(arguments, " "))))
+			return failed(d.write(console, r.arguments(arguments)))
 		},
 	}
 	flags := command.Flags()
@@ -64,7 +58,7 @@ func drawCommand(console Console) *cobra.Command {
 	return command
 }
 
-func (d *drawing) write(console Console, r result) error {
+func (d *drawing) write(console Console, r answer.Answer) error {
 	detail := picture.TilesOnly
 	if d.reading {
 		detail = picture.Readings

@@ -3,56 +3,109 @@ package cli
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
+	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/answer"
+	"github.com/tingpai/tingpai/internal/text"
 )
 
-// handReader reads one hand a line, in UTF-8, UTF-16 or GB18030, with any line
-// ending, in constant memory.
-type handReader struct {
-	pieces *bufio.Scanner
-	last   byte // of the piece before
-	number int
+// reader decodes hands and answers them, as the flags say.
+type reader struct {
+	analyzer *answer.Analyzer
+	lang     text.Language
+	encoding encoding.Encoding
 }
 
-func newHandReader(in io.Reader) *handReader {
-	raw := bufio.NewReader(in)
-	_, _ = raw.Peek(2) // an error comes again with the first read
-	start, _ := raw.Peek(raw.Buffered())
-	decoder := guessUTF16(start)
-	// BOMOverride waits for three bytes, which would hold up the answer to "E\n".
-	if !bytes.HasSuffix(start, []byte("\n")) || len(start) > 2 {
-		decoder = unicode.BOMOverride(decoder)
+func newReader(flags *pflag.FlagSet, forPrograms bool) (*reader, error) {
+	lang, err := chooseLanguage(flags.Lookup("lang").Value.String())
+	if err != nil {
+		return nil, err
 	}
-	pieces := bufio.NewScanner(transform.NewReader(raw, decoder))
-	pieces.Split(splitPieces)
-	return &handReader{pieces: pieces, last: '\n'}
+	name := flags.Lookup("encoding").Value.String()
+	scheme, err := htmlindex.Get(name)
+	if err != nil {
+		return nil, fmt.Errorf("--encoding cannot be %q; use a name such as utf-8, gbk, big5 or utf-16le", name)
+	}
+	voice := lang.At
+	if forPrograms {
+		voice = answer.Plainly(lang)
+	}
+	analyzer, err := answer.NewAnalyzer(optionsOf(flags), voice)
+	if err != nil {
+		return nil, errors.New("--" + lang.Plain().Error(err))
+	}
+	return &reader{analyzer, lang, scheme}, nil
 }
 
-// guessUTF16 recognises UTF-16 that has no mark by the zero byte of its first
-// digit or line break.
-func guessUTF16(start []byte) transform.Transformer {
-	telling := func(b byte) bool { return b >= '1' && b <= '9' || isLineBreak(b) }
-	for ; len(start) >= 2 && (!telling(start[0]) || !telling(start[1])); start = start[2:] {
-		switch {
-		case telling(start[0]) && start[1] == 0:
-			return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-		case start[0] == 0 && telling(start[1]):
-			return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
+func (r *reader) decoder() transform.Transformer { return unicode.BOMOverride(r.encoding.NewDecoder()) }
+
+// arguments answers the one hand that they spell.
+func (r *reader) arguments(arguments []string) answer.Answer {
+	typed, _, _ := transform.String(r.decoder(), strings.Join(arguments, " ")) // bad bytes become U+FFFD
+	return r.answer(typed)
+}
+
+// lines answers each line that is not blank or a comment, in constant memory.
+func (r *reader) lines(in io.Reader, each func(answer.Answer) error) error {
+	pieces := bufio.NewScanner(transform.NewReader(in, r.decoder()))
+	pieces.Split(splitPieces)
+	number, last := 0, byte('\n') // last is of the piece before
+	for pieces.Scan() {
+		piece := pieces.Text()
+		startsLine := isLineBreak(last) && (last != '\r' || piece != "\n")
+		last = piece[len(piece)-1]
+		if !startsLine {
+			continue
+		}
+		number++
+		line := uncommented(strings.TrimRight(piece, "\r\n"))
+		if isBlank(line) && len(line) <= engine.MaxText {
+			continue
+		}
+		a := r.answer(line)
+		a.Line = number
+		if err := each(a); err != nil {
+			return err
 		}
 	}
-	return transform.Nop
+	return pieces.Err()
 }
+
+func (r *reader) answer(typed string) answer.Answer {
+	// A decoder writes U+FFFD for bytes that it cannot read, and UTF-16 read as anything else is full of zeros.
+	if strings.Contains(typed, "\ufffd") || strings.Contains(typed, "\x00") {
+		name, _ := htmlindex.Name(r.encoding) // it came from that index
+		voice := r.lang.Plain()
+		return answer.Refusal(encodingError(voice.Say(wrongEncoding, strings.ToUpper(name))), voice)
+	}
+	return r.analyzer.Answer(typed)
+}
+
+// Only the command says this, so it stays out of package text and the page's download.
+var wrongEncoding = text.Phrase{
+	"The text is not {0}. Name its encoding with --encoding, such as gbk, big5 or utf-16le.",
+	"文本不是 {0} 编码。请用 --encoding 指定编码，如 gbk、big5 或 utf-16le。",
+	"文字不是 {0} 編碼。請用 --encoding 指定編碼，如 big5、gbk 或 utf-16le。",
+}
+
+type encodingError string
+
+func (e encodingError) Error() string { return string(e) }
+func (encodingError) Code() string    { return "bad-encoding" }
+
+// isBlank allows a byte-order mark, which joining two files leaves in the middle.
+func isBlank(line string) bool { return strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) == "" }
 
 func isLineBreak(b byte) bool { return b == '\n' || b == '\r' }
 
@@ -65,39 +118,6 @@ func splitPieces(data []byte, atEOF bool) (int, []byte, error) {
 		return 0, nil, nil
 	}
 	return len(data), data, nil
-}
-
-// next returns the next line that is not blank or a comment, or io.EOF.
-func (r *handReader) next() (entry, error) {
-	for r.pieces.Scan() {
-		piece := r.pieces.Text()
-		startsLine := isLineBreak(r.last) && (r.last != '\r' || piece != "\n")
-		if r.last = piece[len(piece)-1]; !startsLine {
-			continue
-		}
-		r.number++
-		if e, ok := parseLine(strings.TrimRight(piece, "\r\n")); ok {
-			e.line = r.number
-			return e, nil
-		}
-	}
-	return entry{}, cmp.Or(r.pieces.Err(), io.EOF)
-}
-
-// parseLine tries UTF-8 and then GB18030. Validity alone cannot tell them
-// apart: 一筒 in GB18030 happens to be valid UTF-8.
-func parseLine(line string) (e entry, ok bool) {
-	if line = uncommented(line); len(line) > engine.MaxText {
-		return parseEntry(line), true
-	}
-	if e = parseEntry(line); e.err != nil {
-		decoded, _ := simplifiedchinese.GB18030.NewDecoder().String(line) // bad bytes become U+FFFD
-		decoded = uncommented(decoded)
-		if gb := parseEntry(decoded); !utf8.ValidString(line) || progress(gb.err) > progress(e.err) {
-			e, line = gb, decoded
-		}
-	}
-	return e, strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) != ""
 }
 
 // With no space before it, # belongs to a link.
@@ -115,13 +135,4 @@ func uncommented(line string) string {
 		return withSets
 	}
 	return comment.ReplaceAllString(line, "")
-}
-
-// progress measures how well a line was understood: how far reading got before
-// something that is no tile.
-func progress(err error) int {
-	if refusal, ok := errors.AsType[*engine.Error](err); ok && (refusal.Reason == engine.UnknownTile || refusal.Reason == engine.TooLong) {
-		return refusal.Column
-	}
-	return engine.MaxText + 1
 }

@@ -25,8 +25,8 @@ func TestEncodingsGiveTheSameAnswers(t *testing.T) {
 			t.Fatalf("the clean input gives %s", want)
 		}
 		for name, scheme := range map[string]encoding.Encoding{
-			"UTF-8": unicode.UTF8, "GB18030": simplifiedchinese.GB18030,
-			"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+			"utf-8": unicode.UTF8, "gb18030": simplifiedchinese.GB18030,
+			"utf-16le": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "utf-16be": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 		} {
 			for _, mark := range []string{"", "\ufeff"} {
 				for _, ending := range []string{"\n", "\r\n", "\r"} {
@@ -34,15 +34,42 @@ func TestEncodingsGiveTheSameAnswers(t *testing.T) {
 					if err != nil {
 						t.Fatal(err)
 					}
-					var in io.Reader = strings.NewReader(input)
-					if mark != "" {
-						in = iotest.OneByteReader(in)
+					flags := []string{"--encoding " + name}
+					if mark != "" && name != "gb18030" {
+						flags = []string{"", "--encoding big5"} // the mark decides
 					}
-					if got, _, _ := run(t, in, "analyze --json"); got != want {
-						t.Errorf("%s, mark %q, ending %q:\n got %.300s\nwant %.300s", name, mark, ending, got, want)
+					for _, flag := range flags {
+						if got, _, _ := run(t, iotest.OneByteReader(strings.NewReader(input)), "analyze --json "+flag); got != want {
+							t.Errorf("%s, mark %q, ending %q, flag %q:\n got %.300s\nwant %.300s", name, mark, ending, flag, got, want)
+						}
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestOtherEncodingsAreNotGuessed(t *testing.T) {
+	const gbk, big5, utf16 = "123\xcd\xf2", "123\xb8\x55", "1\x002\x003\x00m\x00" // 123万, 123萬, 123m
+	const refusal = "The text is not UTF-8. Name its encoding with --encoding"
+	for _, c := range []struct {
+		commandLine, input, want string
+		status                   Status
+	}{
+		{"analyze", "1p\n" + gbk, "Line 2: " + refusal, Failure},
+		{"analyze", utf16, refusal, Failure},
+		{"analyze --json", big5, `{"error":{"code":"bad-encoding","message":"` + refusal, Failure},
+		{"analyze --lang zh-Hans", gbk, "请用 --encoding", Failure},
+		{"analyze --json", "123m # " + gbk, `{"hand":"123m"}`, Success},
+		{"analyze --json --encoding big5", big5, `{"hand":"123m"}`, Success},
+		{"analyze --json --encoding GBK " + gbk, "", `{"hand":"123m"}`, Success},
+		{"draw " + gbk, "", refusal, Failure},
+		{"draw --encoding gbk " + gbk, "", "1, 2, 3 of Characters", Success},
+		{"analyze --encoding morse", "", `--encoding cannot be "morse"`, WrongCall},
+	} {
+		out, complaints, status := run(t, strings.NewReader(c.input), c.commandLine)
+		if !strings.Contains(out+complaints, c.want) || status != c.status {
+			t.Errorf("%q with %q: status %d and %.300s%s, want %d and %s", c.commandLine, c.input, status, out, complaints, c.status, c.want)
 		}
 	}
 }
@@ -56,8 +83,8 @@ func TestLinesAreAnsweredAsTheyCome(t *testing.T) {
 	}()
 	answers := bufio.NewReader(outReader)
 	for _, exchange := range []struct{ send, want string }{
-		{"E\n", `"hand":"1z"`},
 		{"123m\r", `{"hand":"123m"}`},
+		{"E\n", `"hand":"1z"`},
 		{"# " + strings.Repeat("long ", 2000) + "\n" + strings.Repeat(" ", 4092) + "123p\n", `{"hand":"123p"}`},
 		{strings.Repeat("1", 4097), `"code":"too-long"`}, // refused before the line has ended
 		{strings.Repeat("1", 1<<20) + "m\n123s\n", `{"hand":"123s"}`},

@@ -2,37 +2,34 @@ package cli
 
 import (
 	"cmp"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/answer"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// prose prints for a person to read.
-type prose struct{ out io.Writer }
-
-func (p prose) write(r result) error {
+// prose writes an answer for a person to read.
+func prose(r answer.Answer) string {
 	var lines []string
-	if hand := r.Game.Hand; r.read {
+	if hand := r.Game.Hand; r.Read {
 		// The names show what was read: some programs swap 5z and 7z.
 		lines = append(lines, hand.String()+"  ("+handNames(r.Voice, hand)+")")
 	}
 	switch {
-	case r.Err != nil && r.line > 0:
-		lines = append(lines, r.Voice.Count(text.OnLine, r.line, r.Voice.Error(r.Err)))
+	case r.Err != nil && r.Line > 0:
+		lines = append(lines, r.Voice.Count(text.OnLine, r.Line, r.Voice.Error(r.Err)))
 	case r.Err != nil:
 		lines = append(lines, r.Voice.Error(r.Err))
 	default:
 		lines = append(lines, answerLines(r.Report)...)
 	}
-	if r.line > 0 {
+	if r.Line > 0 {
 		lines = append(lines, "")
 	}
-	_, err := io.WriteString(p.out, strings.Join(lines, "\n")+"\n")
-	return err
+	return strings.Join(lines, "\n")
 }
 
 func handNames(v text.Voice, hand engine.Hand) string {
