@@ -1,5 +1,7 @@
 package engine
 
+import "github.com/tingpai/tingpai/engine/internal/solver"
+
 // Wait is a tile that completes the hand, and the hand that it makes.
 type Wait struct {
 	Tile Tile
@@ -43,26 +45,26 @@ func Analyze(hand Hand, rules Rules, seen ...Tile) (*Analysis, error) {
 	}
 	a := &Analysis{Position: position}
 	p := &a.Position
-	if p.stage == Entering {
+	if p.Stage() == Entering {
 		return a, nil
 	}
-	var memo suitMemo
-	a.MissingSets = p.missingSets()
+	var memo solver.Memo
+	a.MissingSets = p.inner().MissingSets()
 	a.Shanten, a.Improving = p.improving(&memo)
 	switch {
 	case a.Shanten == Complete:
 		a.Win = p.win()
 		return a, nil
-	case p.stage == Drawn:
+	case p.Stage() == Drawn:
 		a.Discards = p.discards(&memo)
 	default:
-		a.DeadWaits = p.deadWaits(&memo)
+		a.DeadWaits = TileSet(p.inner().DeadWaits(&memo))
 		if a.Shanten == Ready {
 			a.Waits = p.waits(a.Improving)
 			a.AnyTile = p.AnyTile(a.Improving)
 		}
 	}
-	a.Obstacles = p.obstacles(a.Shanten, a.Improving, &memo)
+	a.Obstacles = p.obstacles(rules, a.Shanten, a.Improving, &memo)
 	return a, nil
 }
 
@@ -73,7 +75,7 @@ func (p *Position) waits(tiles TileSet) []Wait {
 	waits := make([]Wait, 0, tiles.Len())
 	for t := range tiles.All() {
 		won := *p
-		won.draw(t) // a wait is never a fifth copy, nor one tile too many
+		won.inner().Draw(solver.Tile(t)) // a wait is never a fifth copy, nor one tile too many
 		waits = append(waits, Wait{Tile: t, Left: p.Left(1 << t), Win: won.win()})
 	}
 	return waits

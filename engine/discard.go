@@ -1,5 +1,12 @@
 package engine
 
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tingpai/tingpai/engine/internal/solver"
+)
+
 // Discard is a tile to throw away, and the hand that it leaves.
 type Discard struct {
 	Tile      Tile
@@ -11,45 +18,48 @@ type Discard struct {
 // Discards ranks every different discard of a 3n+2 hand: void and barred tiles
 // first, then by shanten, then most improving tiles left, then keeping
 // wildcards, then tile order. At other stages there are none.
-func (p *Position) Discards() []Discard { return p.discards(new(suitMemo)) }
+func (p *Position) Discards() []Discard { return p.discards(new(solver.Memo)) }
 
-func (p *Position) discards(memo *suitMemo) []Discard {
-	if p.stage != Drawn {
+func (p *Position) discards(memo *solver.Memo) []Discard {
+	if p.Stage() != Drawn {
 		return nil
 	}
-	choices := p.choices()
+	choices := TileSet(p.inner().Choices())
 	discards := make([]Discard, 0, choices.Len())
 	for t := range choices.All() {
 		after := *p
-		after.discard(t)
+		after.inner().Discard(solver.Tile(t))
 		shanten, improving := after.improving(memo)
 		discards = append(discards, Discard{t, shanten, improving, p.Left(improving)})
 	}
-	wild := p.rules.Wild.With(Joker)
-	sortStably(discards, func(a, b Discard) bool {
-		switch {
-		case a.Shanten != b.Shanten:
-			return a.Shanten < b.Shanten
-		case a.Left != b.Left:
-			return a.Left > b.Left
-		default:
-			return wild.Has(b.Tile) && !wild.Has(a.Tile)
-		}
+	useless, wild := p.Useless(), TileSet(p.inner().Rules().Wild).With(Joker)
+	slices.SortStableFunc(discards, func(a, b Discard) int {
+		return cmp.Or(trueFirst(useless.Has(a.Tile), useless.Has(b.Tile)),
+			int(a.Shanten-b.Shanten), b.Left-a.Left, trueFirst(!wild.Has(a.Tile), !wild.Has(b.Tile)))
 	})
-	if useless := p.Useless(); useless&choices != 0 {
-		sortStably(discards, func(a, b Discard) bool { return useless.Has(a.Tile) && !useless.Has(b.Tile) })
-	}
 	return discards
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	default:
+		return 1
+	}
 }
 
 // Useless returns the kinds that play a void or barred face, which a player
 // must be rid of. A wild one is not among them, since it can take another face;
 // a 白 that plays its face is.
 func (p *Position) Useless() TileSet {
-	faces := p.rules.Void.Tiles() | p.rules.Barred
+	rules := p.inner().Rules()
+	faces := TileSet(rules.Void | rules.Barred)
 	kinds := faces.Without(White)
-	if faces.Has(p.rules.WhiteFace()) {
+	if faces.Has(Tile(rules.WhiteFace())) {
 		kinds = kinds.With(White)
 	}
-	return kinds &^ p.rules.Wild
+	return kinds &^ TileSet(rules.Wild)
 }

@@ -3,6 +3,6 @@ package engine
 // WithoutTable returns a copy of the position that takes the general path.
 func WithoutTable(p *Position) *Position {
 	general := *p
-	general.route = noTable
+	general.inner().WithoutTable()
 	return &general
 }

@@ -1,23 +1,25 @@
 package engine
 
+import "github.com/tingpai/tingpai/engine/internal/solver"
+
 // Form is a shape of complete hand.
 type Form uint8
 
 // The forms.
 const (
-	Standard          Form = iota // 平胡: sets and a pair
-	SevenPairs                    // 七对
-	ThirteenOrphans               // 十三幺
-	All258                        // 将将胡
-	HonoursAndKnitted             // 全不靠
-	KnittedStraight               // 组合龙
-	PairsAndTriplet               // 嚦咕嚦咕
-	Wildcards                     // see [Rules.WinningWildcards]
-	AnyHonours                    // 风一色
-	Scattered                     // 十三烂
-	EightPairs                    // 八对
+	Standard          = Form(solver.Standard)          // 平胡: sets and a pair
+	SevenPairs        = Form(solver.SevenPairs)        // 七对
+	ThirteenOrphans   = Form(solver.ThirteenOrphans)   // 十三幺
+	All258            = Form(solver.All258)            // 将将胡
+	HonoursAndKnitted = Form(solver.HonoursAndKnitted) // 全不靠
+	KnittedStraight   = Form(solver.KnittedStraight)   // 组合龙
+	PairsAndTriplet   = Form(solver.PairsAndTriplet)   // 嚦咕嚦咕
+	Wildcards         = Form(solver.Wildcards)         // see [Rules.WinningWildcards]
+	AnyHonours        = Form(solver.AnyHonours)        // 风一色
+	Scattered         = Form(solver.Scattered)         // 十三烂
+	EightPairs        = Form(solver.EightPairs)        // 八对
 
-	formCount
+	formCount = Form(solver.FormCount)
 )
 
 const localForms Set[Form] = 1<<AnyHonours | 1<<Scattered | 1<<EightPairs
@@ -45,109 +47,4 @@ func (f Form) Notability() int {
 		HonoursAndKnitted: 18, KnittedStraight: 12, PairsAndTriplet: 26, Wildcards: 1,
 		AnyHonours: 28, Scattered: 16, EightPairs: 24,
 	}[f]
-}
-
-// reach is the one primitive: how near a hand comes to some targets.
-type reach struct {
-	kept  int     // the most natural tiles that a target keeps; -1 if there is no target
-	wants TileSet // the faces of which some such target has more than the hand
-}
-
-var unreachable = reach{kept: -1}
-
-// or is the reach of two families of targets together.
-func (r reach) or(other reach) reach {
-	switch {
-	case other.kept > r.kept:
-		return other
-	case other.kept == r.kept:
-		r.wants |= other.wants
-	}
-	return r
-}
-
-// reachOf measures the targets of one form that use only the given faces. It
-// may pass over those that keep fewer tiles than floor.
-func (p *Position) reachOf(form Form, faces TileSet, floor int, memo *suitMemo) reach {
-	switch form {
-	case Standard:
-		return p.standardReach(faces, floor, memo)
-	case SevenPairs:
-		return p.sevenPairsReach(faces)
-	case ThirteenOrphans:
-		return p.orphansReachWithin(faces)
-	case All258:
-		return p.looseReach(faces & twoFiveEight)
-	case HonoursAndKnitted:
-		return p.honoursAndKnittedReach(faces)
-	case KnittedStraight:
-		return p.knittedStraightReach(faces, floor, memo)
-	case PairsAndTriplet:
-		return p.pairsAndTripletReach(faces)
-	case AnyHonours:
-		return p.looseReach(faces & honours)
-	case Scattered:
-		return p.scatteredReach(faces)
-	case EightPairs:
-		return p.eightPairsReach(faces)
-	case Wildcards, formCount:
-	}
-	return unreachable
-}
-
-// framesOf describes the same targets as reachOf, in the way the search needs.
-func (p *Position) framesOf(form Form, faces TileSet, frames []frame) []frame {
-	switch form {
-	case Standard:
-		return p.standardFrames(faces, frames)
-	case SevenPairs:
-		return append(frames, p.sevenPairsFrame(faces))
-	case ThirteenOrphans:
-		return append(frames, orphansFrame())
-	case All258:
-		return append(frames, p.looseFrame(form, faces&twoFiveEight))
-	case HonoursAndKnitted:
-		return honoursAndKnittedFrames(faces, frames)
-	case KnittedStraight:
-		return p.knittedStraightFrames(faces, frames)
-	case PairsAndTriplet:
-		return append(frames, pairsAndTripletFrame(faces))
-	case AnyHonours:
-		return append(frames, p.looseFrame(form, faces&honours))
-	case Scattered:
-		return append(frames, frame{form: Scattered, faces: faces})
-	case EightPairs:
-		return append(frames, eightPairsFrame(faces))
-	case Wildcards, formCount:
-	}
-	return frames
-}
-
-// fittingForms returns the forms that are on, and whose size and declared sets match the hand's.
-func (p *Position) fittingForms() Set[Form] {
-	const (
-		threeSuits Set[Form] = 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<Scattered | 1<<KnittedStraight
-		seventeen  Set[Form] = 1<<PairsAndTriplet | 1<<EightPairs
-	)
-	forms := standardOnly
-	switch sets := p.sets + p.meldCount; {
-	case sets == 4 && p.meldCount == 0:
-		forms |= 1<<SevenPairs | 1<<All258 | 1<<AnyHonours | threeSuits
-	case sets == 5 && p.meldCount == 0:
-		forms |= seventeen
-	case sets <= 4:
-		if p.sets >= 3 {
-			forms |= 1 << KnittedStraight
-		}
-		if sets == 4 && p.declaredFaces.within(twoFiveEight) {
-			forms |= 1 << All258
-		}
-		if sets == 4 && p.declaredFaces.within(honours) {
-			forms |= 1 << AnyHonours
-		}
-	}
-	if p.rules.limitsSuits() {
-		forms &^= threeSuits
-	}
-	return forms & p.rules.Forms & p.rules.formsWithRoom()
 }

@@ -1,25 +1,18 @@
 package engine
 
-import "slices"
+import "github.com/tingpai/tingpai/engine/internal/solver"
 
 // MaxTiles is the size of the largest hand, a declared set counting as three.
-const MaxTiles = 32
-
-const maxSets = MaxTiles / 3
+const MaxTiles = solver.MaxTiles
 
 // Hand is a player's concealed tiles, declared sets and flowers. It never has
 // more copies of a tile than exist, but it may not fit some given [Rules].
 //
 // The zero Hand is empty. A Hand is a value: its methods return a changed copy,
 // and hands can be compared with ==.
-type Hand struct {
-	concealed pile
-	flowers   TileSet
-	jokers    uint8
-	size      uint8 // concealed tiles, jokers included
-	meldCount uint8
-	melds     [maxSets]Meld
-}
+type Hand solver.Hand
+
+func (h *Hand) inner() *solver.Hand { return (*solver.Hand)(h) }
 
 // NewHand returns the hand of the given concealed tiles and flowers.
 func NewHand(tiles ...Tile) (Hand, error) {
@@ -45,39 +38,19 @@ func (h *Hand) add(t Tile) *Error {
 	switch {
 	case t > Joker:
 		return &Error{Reason: UnknownTile, Text: t.String()}
-	case t != Joker && h.held(t) >= copiesOf(t):
+	case t != Joker && h.inner().Count(solver.Tile(t)) >= copiesOf(t):
 		return tooManyCopies(t)
-	case flowers.Has(t):
-		h.flowers = h.flowers.With(t)
-		return nil
-	case h.Len() >= MaxTiles:
+	case !flowers.Has(t) && h.inner().Len() >= MaxTiles:
 		return &Error{Reason: TooManyTiles, Limit: MaxTiles}
-	case t == Joker:
-		h.jokers++
-	default:
-		h.concealed.add(t)
 	}
-	h.size++
+	h.inner().Add(solver.Tile(t))
 	return nil
 }
 
 // Without returns the hand less one concealed tile or flower, if it has it.
 func (h Hand) Without(t Tile) Hand {
-	h.remove(t)
+	h.inner().Remove(solver.Tile(t))
 	return h
-}
-
-func (h *Hand) remove(t Tile) {
-	switch {
-	case t < Kinds && h.concealed.count[t] > 0:
-		h.concealed.remove(t)
-		h.size--
-	case t == Joker && h.jokers > 0:
-		h.jokers--
-		h.size--
-	default:
-		h.flowers = h.flowers.Without(t)
-	}
 }
 
 // WithMeld returns the hand with one more declared set, made of further tiles.
@@ -90,88 +63,68 @@ func (h Hand) WithMeld(m Meld) (Hand, error) {
 }
 
 func (h *Hand) declare(m Meld) *Error {
-	g := m.group()
-	for t := range g.faces().All() {
-		if h.held(t)+g.copies() > Copies {
+	g := m.inner().Group()
+	for t := range TileSet(g.Faces()).All() {
+		if h.inner().Count(solver.Tile(t))+g.Copies() > Copies {
 			return tooManyCopies(t)
 		}
 	}
 	if h.Len()+3 > MaxTiles {
 		return &Error{Reason: TooManyTiles, Limit: MaxTiles}
 	}
-	h.melds[h.meldCount] = m
-	h.meldCount++
+	h.inner().Declare(m.inner())
 	return nil
 }
 
 // WithoutMeld returns the hand less the declared set, if it has it.
 func (h Hand) WithoutMeld(m Meld) Hand {
-	if i := slices.Index(h.declared(), m); i >= 0 {
-		copy(h.melds[i:], h.melds[i+1:])
-		h.meldCount--
-		h.melds[h.meldCount] = Meld{}
-	}
+	h.inner().Undeclare(m.inner())
 	return h
 }
 
 // Len is the size of the hand: concealed tiles, and three for a declared set.
-func (h Hand) Len() int { return int(h.size + 3*h.meldCount) }
+func (h Hand) Len() int { return h.inner().Len() }
 
 // Count is the number of copies of t in the hand, declared sets included.
-func (h Hand) Count(t Tile) int { return int(h.held(t)) }
-
-func (h *Hand) held(t Tile) uint8 {
-	if t == Joker {
-		return h.jokers
-	}
-	if t >= Kinds {
-		return uint8(h.flowers >> t & 1)
-	}
-	count := h.concealed.count[t]
-	for _, m := range h.declared() {
-		count += m.group().copiesOf(t)
-	}
-	return count
-}
+func (h Hand) Count(t Tile) int { return int(h.inner().Count(solver.Tile(t))) }
 
 // Concealed returns the concealed tiles in ascending order, jokers last.
 func (h Hand) Concealed() []Tile {
-	tiles := make([]Tile, 0, h.size)
-	for t := range h.concealed.kinds().All() {
-		for range h.concealed.count[t] {
-			tiles = append(tiles, t)
-		}
-	}
-	for range h.jokers {
-		tiles = append(tiles, Joker)
+	tiles := make([]Tile, 0, h.inner().Len())
+	for t := range h.inner().Concealed {
+		tiles = append(tiles, Tile(t))
 	}
 	return tiles
 }
 
 // Melds returns the declared sets in the order in which they were added.
-func (h Hand) Melds() []Meld { return slices.Clone(h.declared()) }
+func (h Hand) Melds() []Meld {
+	melds := make([]Meld, len(h.inner().Melds()))
+	for i, m := range h.inner().Melds() {
+		melds[i] = meldOf(m)
+	}
+	return melds
+}
 
 // MeldKinds returns the ways in which the hand's sets were declared.
 func (h Hand) MeldKinds() (kinds Set[MeldKind]) {
-	for _, m := range h.declared() {
-		kinds |= 1 << m.kind
+	for _, m := range h.inner().Melds() {
+		kinds |= 1 << m.Kind
 	}
 	return kinds
 }
 
-func (h *Hand) declared() []Meld { return h.melds[:h.meldCount] }
-
 // Flowers returns the flowers that are set aside.
-func (h Hand) Flowers() TileSet { return h.flowers }
+func (h Hand) Flowers() TileSet { return TileSet(h.inner().Aside()) }
 
 // String returns the hand in canonical notation: sorted tiles, jokers, declared
 // sets and flowers, as in "123m55p11z*[789s][1111p]12f".
 func (h Hand) String() string {
 	text := FormatTiles(h.Concealed()...)
-	for _, m := range h.declared() {
+	for _, m := range h.Melds() {
 		text += m.String()
 	}
-	return text + FormatTiles(h.flowers.Slice()...)
+	return text + FormatTiles(h.Flowers().Slice()...)
 }
 
 // MarshalText returns the hand in canonical notation.

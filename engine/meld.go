@@ -1,14 +1,16 @@
 package engine
 
+import "github.com/tingpai/tingpai/engine/internal/solver"
+
 // MeldKind is the way in which a set was declared.
 type MeldKind uint8
 
 // The kinds of declared set.
 const (
-	CalledRun     MeldKind = iota // 吃
-	CalledTriplet                 // 碰
-	CalledKong                    // 明杠
-	ConcealedKong                 // 暗杠
+	CalledRun     = MeldKind(solver.CalledRun)     // 吃
+	CalledTriplet = MeldKind(solver.CalledTriplet) // 碰
+	CalledKong    = MeldKind(solver.CalledKong)    // 明杠
+	ConcealedKong = MeldKind(solver.ConcealedKong) // 暗杠
 )
 
 // Meld is a declared set. A wildcard in it counts at its face.
@@ -31,8 +33,10 @@ func NewMeld(kind MeldKind, first Tile) (Meld, error) {
 // dragons, in any order. It fits only rules with [Rules.HonourRuns].
 func NewHonourRun(a, b, c Tile) (Meld, error) {
 	faces := SetOf(a, b, c)
-	if starts := honourRunsWithin(faces); starts != 0 {
-		return Meld{CalledRun, starts.first()}, nil
+	for first := range winds.With(White).All() {
+		if m := (Meld{CalledRun, first}); TileSet(m.inner().Group().Faces()) == faces {
+			return m, nil
+		}
 	}
 	return Meld{}, &Error{Reason: NotASet, Text: FormatTiles(a, b, c)}
 }
@@ -44,10 +48,10 @@ func (m Meld) Kind() MeldKind { return m.kind }
 
 // Tiles returns the set's three or four tiles in ascending order.
 func (m Meld) Tiles() []Tile {
-	g := m.group()
-	tiles := make([]Tile, g.size())
+	g := m.inner().Group()
+	tiles := make([]Tile, g.Size())
 	for i := range tiles {
-		tiles[i] = g.face(i)
+		tiles[i] = Tile(g.Face(i))
 	}
 	return tiles
 }
@@ -61,13 +65,8 @@ func (m Meld) String() string {
 	return "[" + FormatTiles(m.Tiles()...) + "]"
 }
 
-func (m Meld) group() group {
-	switch m.kind {
-	case CalledRun:
-		return group{m.first, Run}
-	case CalledTriplet:
-		return group{m.first, Triplet}
-	default:
-		return group{m.first, Kong}
-	}
+func (m Meld) inner() solver.Meld {
+	return solver.Meld{Kind: solver.MeldKind(m.kind), First: solver.Tile(m.first)}
 }
+
+func meldOf(m solver.Meld) Meld { return Meld{MeldKind(m.Kind), Tile(m.First)} }

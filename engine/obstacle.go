@@ -1,5 +1,7 @@
 package engine
 
+import "github.com/tingpai/tingpai/engine/internal/solver"
+
 // Restriction is a house rule that can keep a hand from being complete.
 type Restriction uint8
 
@@ -50,30 +52,27 @@ func (o Obstacle) relax(r Rules) Rules {
 
 // obstacles finds the rules that stand in the way of a hand with the given
 // shanten and improving tiles.
-func (p *Position) obstacles(shanten Shanten, improving TileSet, memo *suitMemo) []Obstacle {
+func (p *Position) obstacles(rules Rules, shanten Shanten, improving TileSet, memo *solver.Memo) []Obstacle {
 	if shanten > Ready {
 		improving = 0
 	}
 	blocks := func(o *Obstacle) bool {
-		relaxed := *p
-		relaxed.rules = o.relax(p.rules)
-		relaxed.derive()
-		o.Shanten, o.Waits = relaxed.outlook(relaxed.reachIfReady(memo))
-		if o.Waits &^= improving | p.exhausted; p.stage != Waiting {
-			o.Waits = 0
-		}
+		relaxed := o.relax(rules)
+		freed := p.inner().Under(relaxed.inner())
+		near, waits := freed.NearWin(memo)
+		o.Shanten, o.Waits = Shanten(near), TileSet(waits)&^improving
 		return o.Shanten <= Ready && (o.Shanten < shanten || o.Waits != 0)
 	}
 
 	singles := make([]Obstacle, 0, int(restrictionCount)+int(formCount))
 	var all Obstacle
 	for restriction := range restrictionCount {
-		if o := (Obstacle{Restrictions: SetOf(restriction)}); o.relax(p.rules) != p.rules {
+		if o := (Obstacle{Restrictions: SetOf(restriction)}); o.relax(rules) != rules {
 			singles = append(singles, o)
 			all.Restrictions |= o.Restrictions
 		}
 	}
-	all.FormsOff = p.rules.PossibleForms() &^ p.rules.Forms
+	all.FormsOff = rules.PossibleForms() &^ rules.Forms
 	for form := range all.FormsOff.All() {
 		singles = append(singles, Obstacle{FormsOff: SetOf(form)})
 	}

@@ -1,42 +1,32 @@
 package engine
 
+import "github.com/tingpai/tingpai/engine/internal/solver"
+
 // Stage is what a hand's number of concealed tiles calls for next.
 type Stage uint8
 
 // The stages.
 const (
-	Entering Stage = iota // 3n tiles: one more is needed before there is an answer
-	Waiting               // 3n+1 tiles
-	Drawn                 // 3n+2 tiles: complete, or about to discard
+	Entering = Stage(solver.Entering) // 3n tiles: one more is needed before there is an answer
+	Waiting  = Stage(solver.Waiting)  // 3n+1 tiles
+	Drawn    = Stage(solver.Drawn)    // 3n+2 tiles: complete, or about to discard
+)
+
+// Shanten is the number of tiles that a hand must change to be ready.
+type Shanten int8
+
+// The two values with names. Larger ones are further from a win.
+const (
+	Complete = Shanten(solver.Complete)
+	Ready    = Shanten(solver.Ready)
 )
 
 // Position is a hand that is known to fit its rules, with the tiles seen on
 // the table. Making one only checks and sorts out the tiles; its methods do
 // the solving. The zero Position is an empty hand.
-type Position struct {
-	// A caller copies a Position twice as it is returned, so it keeps nothing
-	// twice: the hand is stored sorted out, and [Position.hand] puts it together.
-	natural   pile // concealed tiles that are not wild, at the faces they play
-	forms     Set[Form]
-	wildcards uint8
-	sets      uint8 // in the concealed part of a standard target
-	stage     Stage
-	route     route
-	unlimited bool // a target may have more than four of a kind
+type Position solver.Position
 
-	declaredRun bool
-	wildHeld    [MaxWildKinds]uint8 // the concealed copies of each wild kind, in tile order
-	flowers     uint8               // a bit for each
-	jokers      uint8
-	meldCount   uint8
-	melds       [maxSets]Meld
-
-	rules         Rules
-	palettes      [3]TileSet // the choices of faces for a target; unused ones are empty
-	declaredFaces TileSet
-	exhausted     TileSet // kinds of which the player holds all four
-	gone          planes  // the tiles that cannot be drawn: held or seen
-}
+func (p *Position) inner() *solver.Position { return (*solver.Position)(p) }
 
 // NewPosition checks a hand against its rules. The tiles seen, among which an
 // indicator belongs, lower the counts of tiles left.
@@ -48,46 +38,33 @@ func NewPosition(hand Hand, rules Rules, seen ...Tile) (p Position, err error) {
 
 // take checks a hand and makes it that of a zero position, which stays zero if there is an error.
 func (p *Position) take(hand *Hand, rules *Rules, seen []Tile) error {
-	p.rules = *rules
-	if err := p.rules.fault(); err != nil {
-		return p.refuse(err)
+	if err := rules.fault(); err != nil {
+		return err
 	}
-	p.natural = hand.concealed
-	p.sets, p.stage = hand.size/3, Stage(hand.size%3)
-	p.wildcards, p.jokers, p.flowers = hand.jokers, hand.jokers, uint8(hand.flowers>>firstFlower)
-	p.gone = hand.concealed.planes()
-	if hand.meldCount > 0 {
-		p.melds, p.meldCount = hand.melds, hand.meldCount
-		if err := p.takeDeclared(); err != nil {
-			return p.refuse(err)
+	s, inner := p.inner(), rules.inner()
+	s.Take(hand.inner(), &inner)
+	for _, m := range s.Declared() {
+		switch barred := TileSet(s.Played(m).Faces()) & rules.Barred; {
+		case meldOf(m).isHonourRun() && !rules.HonourRuns:
+			return p.refuse(&Error{Reason: NotASet, Text: meldOf(m).String()})
+		case barred != 0:
+			return p.refuse(&Error{Reason: BarredSet, Text: meldOf(m).String(), Tile: barred.first()})
 		}
 	}
-	if limit := p.rules.Size.Max(); int(hand.size+3*hand.meldCount) > limit {
+	if limit := rules.Size.Max(); hand.inner().Len() > limit {
 		return p.refuse(&Error{Reason: TooManyTiles, Limit: limit})
 	}
-	p.exhausted = p.gone.four
 	for _, t := range seen {
-		if t >= Kinds {
-			continue // flowers and jokers have no count to lower
-		}
-		if p.gone.four.Has(t) {
+		if t < Kinds && !s.See(solver.Tile(t)) { // flowers and jokers have no count to lower
 			return p.refuse(tooManyCopies(t))
 		}
-		p.gone = p.gone.more(1 << t)
 	}
-	if foreign := p.gone.one &^ p.rules.Deck.Tiles(); foreign != 0 {
-		return p.refuse(&Error{Reason: TileNotInDeck, Tile: foreign.first()})
-	}
-	if p.rules.Wild != 0 {
-		p.setWildcardsAside()
-	}
-	p.derive()
 	switch {
-	case p.route == oneWalk: // the table has a target for every hand
-		return nil
-	case p.palettes[0] == 0:
+	case s.Foreign() != 0:
+		return p.refuse(&Error{Reason: TileNotInDeck, Tile: TileSet(s.Foreign()).first()})
+	case !s.SuitsFit():
 		return p.refuse(&Error{Reason: DeclaredSuits})
-	case p.stage != Entering && !p.hasTarget():
+	case !s.HasTarget():
 		return p.refuse(&Error{Reason: NoTarget})
 	default:
 		return nil
@@ -99,87 +76,31 @@ func (p *Position) refuse(err *Error) error {
 	return err
 }
 
-func (p *Position) takeDeclared() *Error {
-	for _, m := range p.declared() {
-		if m.isHonourRun() && !p.rules.HonourRuns {
-			return &Error{Reason: NotASet, Text: m.String()}
-		}
-		faces := p.played(m).faces()
-		if barred := faces & p.rules.Barred; barred != 0 {
-			return &Error{Reason: BarredSet, Text: m.String(), Tile: barred.first()}
-		}
-		p.declaredFaces |= faces
-		p.declaredRun = p.declaredRun || m.kind == CalledRun
-		g := m.group()
-		for range g.copies() {
-			p.gone = p.gone.more(g.faces())
-		}
-	}
-	return nil
-}
-
-func (p *Position) declared() []Meld { return p.melds[:p.meldCount] }
-
-func (p *Position) hasTarget() bool {
-	if p.unlimited && p.forms.Has(Standard) && p.palettes[0]&twoFiveEight != 0 {
-		return true
-	}
-	// Only barred kinds, or so many declared sets, can use up the faces that a form needs.
-	if p.rules.Barred != 0 || p.rules.Pair258 && p.meldCount > 4 {
-		return p.reach(nil).kept >= 0
-	}
-	return p.forms != 0
-}
-
-// derive works out what follows from the house rules, which an obstacle relaxes.
-func (p *Position) derive() {
-	faces := p.rules.Deck.Tiles() &^ p.rules.Barred
-	p.palettes[0], p.palettes[1], p.palettes[2] = faces, 0, 0
-	if p.rules.limitsSuits() {
-		p.leaveOutASuit(faces)
-	}
-	p.forms = p.fittingForms()
-	p.chooseRoute()
-}
-
-// played returns a declared set at the faces that it plays. In the run of
-// dragons, 白 is itself.
-func (p *Position) played(m Meld) group {
-	g := m.group()
-	if g.first == White && g.kind != Run {
-		g.first = p.rules.WhiteFace()
-	}
-	return g
-}
-
-// leaveOutASuit makes a palette of each way to obey the limit on suits that
-// agrees with the declared sets.
-func (p *Position) leaveOutASuit(faces TileSet) {
-	p.palettes = [3]TileSet{}
-	count := 0
-	for leftOut := Bamboo; leftOut >= Characters; leftOut-- {
-		if (p.rules.Void == NoSuit || p.rules.Void == leftOut) && p.declaredFaces&leftOut.Tiles() == 0 {
-			p.palettes[count] = faces &^ leftOut.Tiles()
-			count++
-		}
-	}
-}
-
-// target is the number of concealed tiles in a target.
-func (p *Position) target() uint8 { return 3*p.sets + 2 }
-
-// missingSets is the number of sets that were declared and not entered.
-func (p *Position) missingSets() int {
-	return max(0, p.rules.Size.whole()/3-int(p.sets+p.meldCount))
-}
-
-func (p *Position) whole() bool { return p.missingSets() == 0 }
-
 // Stage tells whether the hand has 3n, 3n+1 or 3n+2 concealed tiles.
-func (p *Position) Stage() Stage { return p.stage }
+func (p *Position) Stage() Stage { return Stage(p.inner().Stage()) }
 
 // Left counts the copies of the given kinds that are neither held nor seen.
-func (p *Position) Left(kinds TileSet) int {
-	kinds &= p.rules.Deck.Tiles()
-	return Copies*kinds.Len() - p.gone.sizeWithin(kinds)
+func (p *Position) Left(kinds TileSet) int { return p.inner().Left(solver.TileSet(kinds)) }
+
+// Wildcards counts the concealed jokers and tiles of a wild kind.
+func (p *Position) Wildcards() int { return p.inner().Wildcards() }
+
+// Whole reports whether the hand is of the rules' size, with no set missing.
+func (p *Position) Whole() bool { return p.inner().MissingSets() == 0 }
+
+// Complete reports whether the hand is complete in some form that is on.
+func (p *Position) Complete() bool { return p.inner().Complete() }
+
+// Shanten returns the distance from ready over all the forms that are on. At
+// the stage [Entering] it is that of the hand with useless tiles added.
+func (p *Position) Shanten() Shanten { return Shanten(p.inner().Shanten()) }
+
+// Improving returns the shanten of a 3n+1 hand and the tiles that lower it
+// when drawn. At [Ready] these are the waits. A kind of which the player holds
+// all four is never among them, and at other stages there are none.
+func (p *Position) Improving() (Shanten, TileSet) { return p.improving(nil) }
+
+func (p *Position) improving(memo *solver.Memo) (Shanten, TileSet) {
+	shanten, tiles := p.inner().Improving(memo)
+	return Shanten(shanten), TileSet(tiles)
 }

@@ -1,5 +1,7 @@
 package engine
 
+import "github.com/tingpai/tingpai/engine/internal/solver"
+
 // Piece is one tile of a reading.
 type Piece struct {
 	Tile Tile // the real tile
@@ -38,80 +40,46 @@ func (r Reading) SevenStars() bool {
 	return r.Form == HonoursAndKnitted && honours.within(faces)
 }
 
-// ownFaces returns the position with every wildcard as a natural tile of its
-// own face. None may be a joker.
-func (p *Position) ownFaces() Position {
-	hard := *p
-	hard.wildcards = 0
-	for t := range p.rules.Wild.All() {
-		for range p.held(t) {
-			if hard.natural.count[t] == Copies {
-				// Standing in, 白 has filled the face; the search pays for the rest.
-				hard.wildcards++
-				continue
-			}
-			hard.natural.add(t)
-		}
-	}
-	return hard
-}
-
-// gaps is how many tiles of a face the wildcards supply to a grouping.
-func (p *Position) gaps(g *grouping, face Tile) uint8 {
-	return g.copiesOf(face) - p.natural.count[face]
-}
-
-func (p *Position) isHard(g *grouping) bool {
-	if p.rules.Wild == 0 || p.jokers > 0 {
-		return false
-	}
-	for t := range p.rules.Wild.All() {
-		if p.gaps(g, t) != p.held(t) {
-			return false
-		}
-	}
-	return true
-}
-
-// layout puts the hand's real tiles into groupings. The groups and pieces of all
+// layout puts the hand's real tiles into splits. The groups and pieces of all
 // of a win's readings are cut from two blocks, which spares the collector.
 type layout struct {
-	position *Position
+	position *solver.Position
 	groups   []Group
 	pieces   []Piece
 }
 
 func (p *Position) newLayout(readings, concealedGroups int) layout {
-	melds := int(p.meldCount)
+	melds := len(p.inner().Declared())
 	return layout{
-		position: p,
+		position: p.inner(),
 		groups:   make([]Group, 0, concealedGroups+readings*melds),
-		pieces:   make([]Piece, 0, readings*(int(p.target())+4*melds)),
+		pieces:   make([]Piece, 0, readings*(int(p.inner().Target())+4*melds)),
 	}
 }
 
-// of returns the groups of a grouping. A wildcard keeps its own face if it can.
-func (l *layout) of(g *grouping) []Group {
+// reading lays out a candidate. A wildcard keeps its own face if it can.
+func (l *layout) reading(c *solver.Candidate) Reading {
 	p, start := l.position, len(l.groups)
-	natural, whiteFace := p.natural.count, p.rules.WhiteFace()
-	var atHome [Kinds]uint8
+	whiteFace := Tile(p.Rules().WhiteFace())
+	var placed, atHome [Kinds]uint8
 	var buffer [MaxWildKinds * Copies]Tile
 	roaming := buffer[:0]
-	for t := range p.rules.Wild.All() {
-		held := p.held(t)
-		atHome[t] = min(held, p.gaps(g, t))
+	for t := range TileSet(p.Rules().Wild).All() {
+		held := uint8(p.Held(solver.Tile(t)))
+		atHome[t] = min(held, p.Gaps(&c.Split, solver.Tile(t)))
 		for range held - atHome[t] {
 			roaming = append(roaming, t)
 		}
 	}
-	for _, each := range g.groups[:g.count] {
+	for _, each := range c.Groups() {
 		pieces := l.add(each, false)
 		for i := range pieces {
-			face := each.face(i)
-			piece := Piece{Tile: face, Face: face, Wild: natural[face] == 0}
+			face := Tile(each.Face(i))
+			piece := Piece{Tile: face, Face: face, Wild: int(placed[face]) >= p.Natural(solver.Tile(face))}
+			placed[face]++
 			switch {
 			case !piece.Wild:
-				if natural[face]--; face == whiteFace {
+				if face == whiteFace {
 					piece.Tile = White
 				}
 			case atHome[face] > 0:
@@ -124,25 +92,25 @@ func (l *layout) of(g *grouping) []Group {
 			pieces[i] = piece
 		}
 	}
-	return l.withDeclared(start)
+	return Reading{Form(c.Form()), Set[Pattern](c.Patterns), c.Hard, l.withDeclared(start)}
 }
 
 // add appends a group and returns its pieces, to be filled in.
-func (l *layout) add(g group, declared bool) []Piece {
-	start, end := len(l.pieces), len(l.pieces)+g.size()
+func (l *layout) add(g solver.Group, declared bool) []Piece {
+	start, end := len(l.pieces), len(l.pieces)+g.Size()
 	l.pieces = l.pieces[:end]
 	pieces := l.pieces[start:end:end]
-	l.groups = append(l.groups, Group{Kind: g.kind, Declared: declared, Pieces: pieces})
+	l.groups = append(l.groups, Group{Kind: GroupKind(g.Kind), Declared: declared, Pieces: pieces})
 	return pieces
 }
 
 // withDeclared adds the declared sets and returns the groups from start on.
 func (l *layout) withDeclared(start int) []Group {
-	for _, m := range l.position.declared() {
-		held, played := m.group(), l.position.played(m)
+	for _, m := range l.position.Declared() {
+		held, played := m.Group(), l.position.Played(m)
 		pieces := l.add(held, true)
 		for i := range pieces {
-			pieces[i] = Piece{Tile: held.face(i), Face: played.face(i)}
+			pieces[i] = Piece{Tile: Tile(held.Face(i)), Face: Tile(played.Face(i))}
 		}
 	}
 	return l.groups[start:len(l.groups):len(l.groups)]
@@ -151,9 +119,9 @@ func (l *layout) withDeclared(start int) []Group {
 // outrightReading shows a win by wildcards alone: every tile is a single, at
 // its own face.
 func (p *Position) outrightReading() Reading {
-	l := p.newLayout(1, int(p.target()))
-	for _, t := range p.hand().Concealed() {
-		l.add(group{t, Single}, false)[0] = Piece{Tile: t, Face: t, Wild: p.rules.IsWild(t)}
+	l, wild := p.newLayout(1, int(p.inner().Target())), TileSet(p.inner().Rules().Wild).With(Joker)
+	for _, t := range Hand(p.inner().Hand()).Concealed() {
+		l.add(solver.Group{Kind: solver.Single}, false)[0] = Piece{Tile: t, Face: t, Wild: wild.Has(t)}
 	}
 	return Reading{Form: Wildcards, Groups: l.withDeclared(0)}
 }

@@ -1,5 +1,7 @@
 package engine
 
+import "github.com/tingpai/tingpai/engine/internal/solver"
+
 // Size is the size of a complete hand.
 type Size uint8
 
@@ -27,7 +29,7 @@ func (s Size) whole() int {
 }
 
 // MaxWildKinds is the most kinds that can be wild at once.
-const MaxWildKinds = 3
+const MaxWildKinds = solver.MaxWildKinds
 
 // maxBarred leaves every suit two kinds, and every deck enough for eight pairs.
 const maxBarred = 7
@@ -93,15 +95,13 @@ func (r *Rules) fault() *Error {
 	}
 }
 
-func (r *Rules) limitsSuits() bool { return r.TwoSuits || r.Void != NoSuit }
-
 // IsWild reports whether t is a wildcard: a joker or a tile of a wild kind.
 func (r Rules) IsWild(t Tile) bool { return t == Joker || r.Wild.Has(t) }
 
 // WhiteFace returns the face that 白 plays: the wild kind's where
 // WhiteStandsIn applies, and otherwise its own.
 func (r Rules) WhiteFace() Tile {
-	if r.WhiteStandsIn && r.Wild.Len() == 1 && r.Deck == FullDeck {
+	if r.WhiteStandsIn && r.Wild.Len() == 1 && r.Deck.Tiles().Has(White) {
 		return r.Wild.first()
 	}
 	return White
@@ -111,19 +111,17 @@ func (r Rules) WhiteFace() Tile {
 // whether they are on or not. A local form is among them only if it is on or
 // in LocalForms.
 func (r Rules) PossibleForms() Set[Form] {
-	return r.formsWithRoom() &^ (localForms &^ r.Forms &^ r.LocalForms)
+	forms := solver.FormsWithRoom(solver.TileSet(r.Deck.Tiles()), r.Size != Seventeen, r.Size != Fourteen)
+	return Set[Form](forms) &^ (localForms &^ r.Forms &^ r.LocalForms)
 }
 
-func (r *Rules) formsWithRoom() Set[Form] {
-	forms := standardOnly
-	if r.Size != Fourteen {
-		forms |= 1<<PairsAndTriplet | 1<<EightPairs
+// inner returns the rules as the solver takes them.
+func (r *Rules) inner() solver.Rules {
+	return solver.Rules{
+		Forms: solver.Set[solver.Form](r.Forms), Absent: solver.TileSet(allKinds &^ r.Deck.Tiles()),
+		Wild: solver.TileSet(r.Wild), Barred: solver.TileSet(r.Barred), Void: solver.TileSet(r.Void.Tiles()),
+		FiveSets: r.Size == Seventeen, WhiteStandsIn: r.WhiteStandsIn && r.WhiteFace() != White,
+		DistinctPairs: r.DistinctPairs, Pair258: r.Pair258, FifthCopy: r.FifthCopy, TwoSuits: r.TwoSuits,
+		HonourRuns: r.HonourRuns, WinningWildcards: r.WinningWildcards,
 	}
-	if r.Size != Seventeen {
-		forms |= 1<<SevenPairs | 1<<All258 | 1<<KnittedStraight
-		if r.Deck == FullDeck {
-			forms |= 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<AnyHonours | 1<<Scattered
-		}
-	}
-	return forms
 }

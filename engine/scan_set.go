@@ -70,7 +70,7 @@ func (s *scanner) setOf(tiles []Tile, called bool, start int) (word, *Error) {
 
 // setOfKind is setOf where the kind is known, so that one tile can name a triplet or kong.
 func (s *scanner) setOfKind(kind MeldKind, tiles []Tile, start int) (word, *Error) {
-	sortStably(tiles, func(a, b Tile) bool { return a < b })
+	slices.Sort(tiles)
 	if s.honourRuns && kind == CalledRun && len(tiles) == 3 {
 		if m, err := NewHonourRun(tiles[0], tiles[1], tiles[2]); err == nil {
 			return declaredWord(m), nil

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/internal/inside"
+	"github.com/tingpai/tingpai/engine/internal/solver"
+	"pgregory.net/rapid"
 )
 
 func targetOf(s *engine.Split) target {
@@ -67,7 +66,8 @@ func TestSplitsMatchTwin(t *testing.T) {
 		if splits != len(want) || !maps.Equal(got, want) {
 			t.Fatalf("%d splits, %d different; the twin has %d", splits, len(got), len(want))
 		}
-		for s := range inside.Of(&a.Position).NotableSplits {
+		for notable := range (*solver.Position)(&a.Position).NotableSplits {
+			s := engine.Split(notable)
 			if !want[targetOf(&s)] {
 				t.Fatalf("%v is no reading", a.Position.Reading(s))
 			}
@@ -137,7 +137,8 @@ func TestFaceWaitsAreTheWaitsOfTheFaces(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if got, want := inside.Of(&a.Position).FaceWaits(&s, face), before.Improving|before.DeadWaits; got != want {
+				got := engine.TileSet((*solver.Position)(&a.Position).FaceWaits((*solver.Split)(&s), solver.Tile(face)))
+				if want := before.Improving | before.DeadWaits; got != want {
 					t.Fatalf("%v less %v waits on %s, want %s", faces, face, format(got), format(want))
 				}
 			}

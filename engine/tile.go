@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"github.com/tingpai/tingpai/engine/internal/mask"
+	"github.com/tingpai/tingpai/engine/internal/solver"
+)
+
 // Suit is the family that a tile belongs to.
 type Suit uint8
 
@@ -57,32 +62,24 @@ const (
 
 const (
 	// Kinds is the number of different tiles that groups are made of.
-	Kinds = 34
+	Kinds = solver.Kinds
 	// Copies is the number of tiles of each kind.
-	Copies = 4
+	Copies = solver.Copies
 )
 
 // TileSet is a set of different tiles.
 type TileSet = Set[Tile]
 
 const (
-	oneSuit      TileSet = 1<<9 - 1
-	everySuit    TileSet = 1 | 1<<9 | 1<<18 // multiplies ranks into all three suits
-	numbered             = oneSuit * everySuit
-	winds        TileSet = 0b1111 << East
-	dragons      TileSet = 0b111 << White
-	honours              = winds | dragons
-	allKinds             = numbered | honours
-	flowers      TileSet = 0xff << firstFlower
-	terminals            = 0b100000001 * everySuit
-	simples              = numbered &^ terminals
-	orphans              = terminals | honours
-	twoFiveEight         = 0b010010010 * everySuit
-	runStarts            = 0b001111111 * everySuit
-	greens       TileSet = 0b010101110<<18 | 1<<Green
+	oneSuit   TileSet = mask.OneSuit
+	numbered  TileSet = mask.Numbered
+	winds     TileSet = mask.Winds
+	dragons   TileSet = mask.Dragons
+	honours   TileSet = mask.Honours
+	allKinds  TileSet = mask.AllKinds
+	runStarts TileSet = mask.RunStarts
+	flowers   TileSet = 0xff << firstFlower
 )
-
-var numberedSuits = [...]Suit{Characters, Dots, Bamboo}
 
 // tileOf returns the tile of a suit and a rank counted from 1, if there is one.
 func tileOf(s Suit, rank uint8) (Tile, bool) {

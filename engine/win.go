@@ -1,7 +1,13 @@
 package engine
 
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/engine/internal/solver"
+)
+
 // MaxReadings is the most readings that a [Win] lists.
-const MaxReadings = 24
+const MaxReadings = solver.MaxReadings
 
 // Win describes a complete hand.
 type Win struct {
@@ -16,30 +22,54 @@ type Win struct {
 }
 
 // win describes the hand, which must be complete.
-func (p *Position) win() Win {
-	c := collector{position: p}
-	c.collect()
-	w, found, room := Win{Forms: c.forms, Patterns: c.patterns}, c.candidates[:c.count], MaxReadings
-	if p.winsOutright(0) {
+func (p *Position) win() (w Win) {
+	var buffer solver.Candidates
+	found, room := p.inner().Collect(&buffer), MaxReadings
+	for i := range found {
+		c := &found[i]
+		w.Forms, w.Patterns = w.Forms.With(Form(c.Form())), w.Patterns|Set[Pattern](c.Patterns)
+	}
+	if p.inner().WinsOutright(0) {
 		w.Forms = w.Forms.With(Wildcards)
 		room--
 	}
-	rank(found)
-	listed := cut(found, room)
-	w.Readings, w.MoreReadings = p.readingsOf(listed), len(listed) < len(found)
+	ranked := rank(found, make([]rankedCandidate, 0, len(buffer)))
+	listed, groups := cut(found, ranked, room), 0
+	for _, each := range listed {
+		groups += len(found[each.index()].Groups())
+	}
+	l := p.newLayout(len(listed), groups)
+	w.Readings, w.MoreReadings = make([]Reading, 0, len(listed)+MaxReadings-room), len(listed) < len(found)
+	for _, each := range listed {
+		w.Readings = append(w.Readings, l.reading(&found[each.index()]))
+	}
+	if w.Forms.Has(Wildcards) {
+		w.Readings = append(w.Readings, p.outrightReading())
+	}
 	return w
 }
 
+// rankedCandidate is a candidate's place in the order, and in its low byte the candidate's index.
+type rankedCandidate int
+
+func (r rankedCandidate) index() uint8 { return uint8(r) }
+
 // rank puts the most notable first, and among equals the hard ones.
-func rank(candidates []candidate) {
-	sortStably(candidates, func(a, b candidate) bool {
-		return a.notability > b.notability || a.notability == b.notability && a.hard && !b.hard
-	})
+func rank(found []solver.Candidate, ranked []rankedCandidate) []rankedCandidate {
+	for i := range found {
+		place := -2 * notabilityOf(&found[i])
+		if found[i].Hard {
+			place--
+		}
+		ranked = append(ranked, rankedCandidate(place<<8|i))
+	}
+	slices.Sort(ranked)
+	return ranked
 }
 
 // cut keeps so many of the candidates, in place and in order. One that is the
 // first to show something goes ahead of any that is not.
-func cut(ranked []candidate, room int) []candidate {
+func cut(found []solver.Candidate, ranked []rankedCandidate, room int) []rankedCandidate {
 	if len(ranked) <= room {
 		return ranked
 	}
@@ -48,11 +78,12 @@ func cut(ranked []candidate, room int) []candidate {
 	var patterns Set[Pattern]
 	hard := false
 	for i := range ranked {
-		each := &ranked[i]
-		if !forms.Has(each.form) || !each.patterns.within(patterns) || each.hard && !hard {
+		each := &found[ranked[i].index()]
+		form, shown := Form(each.Form()), Set[Pattern](each.Patterns)
+		if !forms.Has(form) || !shown.within(patterns) || each.Hard && !hard {
 			firsts = firsts.With(uint8(i))
 		}
-		forms, patterns, hard = forms.With(each.form), patterns|each.patterns, hard || each.hard
+		forms, patterns, hard = forms.With(form), patterns|shown, hard || each.Hard
 	}
 	listed, spare := ranked[:0], room-firsts.Len()
 	for i := range ranked {
@@ -66,33 +97,13 @@ func cut(ranked []candidate, room int) []candidate {
 	return listed
 }
 
-// readingsOf lays out the candidates, and after them a win by wildcards alone.
-func (p *Position) readingsOf(listed []candidate) []Reading {
-	groups, size := 0, len(listed)
-	for i := range listed {
-		groups += int(listed[i].count)
-	}
-	if p.winsOutright(0) {
-		size++
-	}
-	l, readings := p.newLayout(len(listed), groups), make([]Reading, 0, size)
-	for i := range listed {
-		each := &listed[i]
-		readings = append(readings, Reading{each.form, each.patterns, each.hard, l.of(&each.grouping)})
-	}
-	if p.winsOutright(0) {
-		readings = append(readings, p.outrightReading())
-	}
-	return readings
-}
-
-// notabilityOf weighs a sorted grouping that has the given patterns.
-func notabilityOf(g *grouping, patterns Set[Pattern]) int {
-	notability := g.form.Notability()
-	for pattern := range patterns.All() {
+func notabilityOf(c *solver.Candidate) int {
+	notability := Form(c.Form()).Notability()
+	for pattern := range Set[Pattern](c.Patterns).All() {
 		notability += pattern.Notability()
 	}
-	if g.sevenStars() {
+	// Its singles are sorted, so with all seven honours the eighth is 东.
+	if c.Form() == solver.HonoursAndKnitted && c.Groups()[7].First == solver.East {
 		notability += SevenPairs.Notability() // as [Reading.SevenStars] says
 	}
 	return notability

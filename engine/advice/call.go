@@ -2,7 +2,7 @@ package advice
 
 import (
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/internal/inside"
+	"github.com/tingpai/tingpai/engine/internal/solver"
 )
 
 // Call is a set that another player's discard would make, and the hand that it leaves.
@@ -23,7 +23,7 @@ func (w *Work) possibleCalls() (calls []Call) {
 	usable := s.Rules.Deck.Tiles() &^ s.Rules.Wild &^ p.Useless()
 	var held engine.TileSet
 	for t := range engine.Tile(engine.Kinds) {
-		if usable.Has(t) && inside.Of(p).Held(t) > 0 {
+		if usable.Has(t) && (*solver.Position)(p).Held(solver.Tile(t)) > 0 {
 			held = held.With(t)
 		}
 	}
@@ -44,7 +44,7 @@ func (w *Work) possibleCalls() (calls []Call) {
 		}
 	}
 	for t := range engine.Tile(engine.Kinds) {
-		for copies, kind := 2, engine.CalledTriplet; copies <= inside.Of(p).Held(t) && kind <= engine.CalledKong; copies, kind = copies+1, kind+1 {
+		for copies, kind := 2, engine.CalledTriplet; copies <= (*solver.Position)(p).Held(solver.Tile(t)) && kind <= engine.CalledKong; copies, kind = copies+1, kind+1 {
 			m, err := engine.NewMeld(kind, t)
 			offer(t, m, err)
 		}

@@ -2,7 +2,7 @@ package advice
 
 import (
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/internal/inside"
+	"github.com/tingpai/tingpai/engine/internal/solver"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -21,7 +21,7 @@ func standardPlan(p *engine.Position, rules engine.Rules, sets int) []Block {
 		s := sorter{faces: rules.Deck.Tiles() &^ suit.Tiles() &^ rules.Barred, honourRuns: rules.HonourRuns, known: map[unsorted]sorting{}}
 		rest := unsorted{sets: uint8(sets)}
 		for _, face := range s.faces.Slice() {
-			rest.count[face] = uint8(inside.Of(p).Natural(face))
+			rest.count[face] = uint8((*solver.Position)(p).Natural(solver.Tile(face)))
 		}
 		if sorted := s.sort(rest); sorted.merit > best.merit && declared&^s.faces == 0 {
 			best = sorted

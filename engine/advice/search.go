@@ -2,7 +2,7 @@ package advice
 
 import (
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/internal/inside"
+	"github.com/tingpai/tingpai/engine/internal/guide"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -23,7 +23,7 @@ var scoringCost = [...]int{1, 2, 4, 15, 40, 100, 300, 600, 1000}
 type search struct {
 	situation *Situation
 	facts     score.Facts
-	trial     inside.Trial
+	trial     trial
 	memo
 	reasons []score.Why
 
@@ -66,13 +66,13 @@ type frame struct {
 }
 
 func (s *search) start(situation *Situation, p *engine.Position, budget int) {
-	s.situation, s.facts, s.trial, s.budget = situation, situation.Facts, inside.NewTrial(p), budget
+	s.situation, s.facts, s.trial, s.budget = situation, situation.Facts, newTrial(p), budget
 	s.entries, s.reasons, s.width = make([]entry, 128), []score.Why{""}, situation.Draws
 	if situation.Values {
 		s.width *= 2
 	}
 	s.costliest = len(scoringCost) - 1
-	if inside.GuideOf[score.Hand](situation.Table) != nil {
+	if table, leads := situation.Table.(guide.Table); leads && table.Guided() {
 		s.costliest = 2
 	}
 	for _, t := range situation.Hand.Concealed() {

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/internal/inside"
+	"github.com/tingpai/tingpai/engine/internal/solver"
 )
 
 // ErrNoScore says that a hand is not whole and complete, or of no fixed size.
@@ -42,8 +42,7 @@ type walk struct {
 	rules    engine.Rules
 	facts    Facts
 	position engine.Position
-	inside   inside.Position // the same
-	base     Hand            // the declared sets
+	base     Hand // the declared sets
 
 	split                engine.Split // the reading in hand
 	hand                 Hand
@@ -61,6 +60,11 @@ type walk struct {
 	items     []Earned
 	overtaken bool
 }
+
+func (w *walk) inner() *solver.Position { return (*solver.Position)(&w.position) }
+
+// natural counts the concealed tiles that play a face and are no wildcards.
+func (w *walk) natural(face engine.Tile) int { return w.inner().Natural(solver.Tile(face)) }
 
 func (w *walk) run() error {
 	// Barring fifth copies up front spares the walk all readings that have one.
@@ -100,9 +104,6 @@ func (w *walk) start(rules *engine.Rules) (err error) {
 	if !w.position.Whole() || rules.Size == engine.AnySize {
 		return ErrNoScore
 	}
-	if w.inside == nil {
-		w.inside = inside.Of(&w.position)
-	}
 	w.base = Hand{}
 	w.base.Facts, w.base.Real, w.base.Rules, w.base.walk = &w.facts, &w.real, &w.rules, w
 	for meld, part := range w.position.Declared() {
@@ -140,7 +141,7 @@ type layer interface {
 // holds reports whether a tile is among the concealed ones.
 func (w *walk) holds(t engine.Tile) bool {
 	if t < engine.Kinds && w.rules.Wild == 0 {
-		return w.inside.Natural(t) > 0 // the same, without a copy of the hand
+		return w.natural(t) > 0 // the same, without a copy of the hand
 	}
 	return w.real.Without(t).Len() < w.real.Len()
 }
@@ -155,8 +156,8 @@ func (w *walk) spent() bool {
 }
 
 func (w *walk) tryAll() {
-	if guide := w.guide(); guide != nil {
-		w.follow(guide)
+	if leader := w.leader(); leader != nil {
+		w.follow(leader)
 	} else {
 		for w.split = range w.position.Splits() {
 			if w.spent() {
@@ -166,7 +167,8 @@ func (w *walk) tryAll() {
 		}
 	}
 	if w.best.AtLeast {
-		for w.split = range w.inside.NotableSplits {
+		for split := range w.inner().NotableSplits {
+			w.split = engine.Split(split)
 			w.try()
 		}
 	}
@@ -213,7 +215,7 @@ func (w *walk) winFaces() (faces engine.TileSet) {
 	switch win := w.facts.Win; {
 	case w.rules.IsWild(win):
 		for face := range w.hand.Faces.All() {
-			if int(w.hand.Count[face]-w.base.Count[face]) > w.inside.Natural(face) {
+			if int(w.hand.Count[face]-w.base.Count[face]) > w.natural(face) {
 				faces = faces.With(face)
 			}
 		}

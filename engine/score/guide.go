@@ -2,12 +2,21 @@ package score
 
 import (
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/internal/inside"
+	"github.com/tingpai/tingpai/engine/internal/guide"
+	"github.com/tingpai/tingpai/engine/internal/solver"
 )
 
-// search is the part of a walk that a table's guide leads.
+// leader is a table that can lead the search; see package guide.
+type leader interface {
+	guide.Table
+	// Guide tries sketches that are sure to reach a best reading of h's form. The
+	// hand has only its declared sets. The function try judges the readings that
+	// fit a sketch until one is enough, and reports whether one was.
+	Guide(h *Hand, try func(sketch guide.Sketch, enough func(*Hand) bool) bool)
+}
+
+// search is the sketch that a walk is trying for its leader.
 type search struct {
-	sketch    inside.Sketch // kept here, where a pointer to it costs no allocation
 	enough    func(*Hand) bool
 	satisfied bool
 }
@@ -15,31 +24,42 @@ type search struct {
 // guidedWildcards is the number from which guidance pays.
 const guidedWildcards = 3
 
-func (w *walk) guide() inside.Guide[Hand] {
+// leader returns the table if it is to lead the search, or else nil.
+func (w *walk) leader() leader {
 	if w.position.Wildcards() < guidedWildcards {
 		return nil
 	}
-	return inside.GuideOf[Hand](w.table)
+	if table, leads := w.table.(leader); leads && table.Guided() {
+		return table
+	}
+	return nil
 }
 
-func (w *walk) follow(guide inside.Guide[Hand]) {
-	s, finder := &w.search, inside.NewFinder(&w.position)
-	visit := func(split engine.Split) bool {
+func (w *walk) follow(table leader) {
+	finder := solver.NewFinder(w.inner())
+	visit := func(split solver.Split) bool {
 		if w.spent() {
 			return false
 		}
-		w.split = split
+		w.split = engine.Split(split)
 		w.try()
-		return !s.satisfied
+		return !w.search.satisfied
 	}
-	try := func(sketch inside.Sketch, enough func(*Hand) bool) bool {
-		*s = search{sketch: sketch, enough: enough}
-		finder.Find(sketch.Form, sketch.Without, sketch.NoRuns, s.sketch.Parts[:sketch.PartCount], &s.sketch.Wild, visit)
-		return s.satisfied
+	try := func(s guide.Sketch, enough func(*Hand) bool) bool {
+		w.search = search{enough: enough}
+		var forced [len(s.Parts)]solver.Group
+		for i, part := range s.Parts[:s.PartCount] {
+			forced[i] = solver.Group{First: solver.Tile(part.First), Kind: solver.GroupKind(part.Kind)}
+			if part.Skipped != 0 { // the solver starts such a run after the wind that it skips
+				forced[i].First = solver.Tile(part.Skipped + 1)
+			}
+		}
+		finder.Find(solver.Form(s.Form), solver.TileSet(s.Without), s.NoRuns, forced[:s.PartCount], &s.Wild, visit)
+		return w.search.satisfied
 	}
-	for form := range finder.Forms().All() {
+	for form := range engine.Set[engine.Form](finder.Forms()).All() {
 		w.base.Form = form
-		guide(&w.base, try)
+		table.Guide(&w.base, try)
 	}
-	*s = search{}
+	w.search = search{}
 }

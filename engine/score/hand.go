@@ -1,6 +1,9 @@
 package score
 
-import "github.com/tingpai/tingpai/engine"
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/solver"
+)
 
 // Set is a run, triplet or kong of a reading.
 type Set struct {
@@ -123,7 +126,7 @@ func waitIn(part engine.Part, face engine.Tile) Wait {
 func (h *Hand) FaceWaits() engine.TileSet {
 	w := h.walk
 	if w.faceWaits == 0 || w.position.Wildcards() > 0 {
-		w.faceWaits = w.inside.FaceWaits(&w.split, h.WinFace)
+		w.faceWaits = engine.TileSet(w.inner().FaceWaits((*solver.Split)(&w.split), solver.Tile(h.WinFace)))
 	}
 	return w.faceWaits
 }

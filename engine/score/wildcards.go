@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/solver"
 )
 
 // Wildcards counts the concealed jokers and tiles of a wild kind.
 func (h *Hand) Wildcards() int { return h.walk.position.Wildcards() }
 
 // Held counts the concealed tiles that are t itself.
-func (h *Hand) Held(t engine.Tile) int { return h.walk.inside.Held(t) }
+func (h *Hand) Held(t engine.Tile) int { return h.walk.inner().Held(solver.Tile(t)) }
 
 // WonOnWildcard reports whether the winning tile is a wildcard.
 func (h *Hand) WonOnWildcard() bool { return h.Win == engine.Joker || h.Rules.Wild.Has(h.Win) }
@@ -23,7 +24,7 @@ func (h *Hand) WinPart() int { return int(h.winPart) }
 
 // wildAt counts the wildcards that play a face, the winning tile apart.
 func (h *Hand) wildAt(face engine.Tile) int {
-	count := int(h.Count[face]-h.walk.base.Count[face]) - h.walk.inside.Natural(face)
+	count := int(h.Count[face]-h.walk.base.Count[face]) - h.walk.natural(face)
 	if face == h.WinFace && h.WonOnWildcard() {
 		count--
 	}
@@ -154,7 +155,8 @@ func (h *Hand) HardReadings() (forms engine.Set[engine.Form], triplets bool) {
 	w := h.walk
 	if !w.hard.known {
 		w.hard.known = true
-		w.hard.forms, w.hard.triplets = w.inside.HardReadings()
+		found, triplets := w.inner().HardReadings()
+		w.hard.forms, w.hard.triplets = engine.Set[engine.Form](found), triplets
 	}
 	return w.hard.forms, w.hard.triplets
 }

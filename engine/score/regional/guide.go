@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/internal/inside"
+	"github.com/tingpai/tingpai/engine/internal/guide"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -36,15 +36,14 @@ func (t *Table) planSearch() {
 	if !t.design.conditions.Has(neverOnWildcard) {
 		t.sought = append(t.sought, ownFace)
 	}
-	if exact && len(t.sought) <= mostSought {
-		t.guided = inside.GuidedBy(t.guide)
-	}
+	t.guided = exact && len(t.sought) <= mostSought
 }
 
-// guided hides the name of the field that a Table embeds.
-type guided = inside.Guided[score.Hand]
+// Guided reports whether [Table.Guide] is sure to reach a best reading.
+func (t *Table) Guided() bool { return t.guided }
 
-func (t *Table) guide(h *score.Hand, try inside.Try[score.Hand]) {
+// Guide leads [score.Best] through a hand with many wildcards. It is of no use to other callers.
+func (t *Table) Guide(h *score.Hand, try func(guide.Sketch, func(*score.Hand) bool) bool) {
 	hunt := &hunt{declared: reading{h, t}, try: try}
 	hunt.enough = hunt.note
 	var hopeless engine.Set[uint8]
@@ -53,7 +52,7 @@ func (t *Table) guide(h *score.Hand, try inside.Try[score.Hand]) {
 		if hasSubset(hopeless, wanted) || hasSuperset(hunt.seen, wanted) {
 			continue
 		}
-		if !(goal{Sketch: inside.Sketch{Form: h.Form}, left: wanted}).pursue(hunt) {
+		if !(goal{Sketch: guide.Sketch{Form: h.Form}, left: wanted}).pursue(hunt) {
 			hopeless = hopeless.With(wanted)
 		}
 		if h.Form == engine.Wildcards { // it has one reading
@@ -83,7 +82,7 @@ func hasSuperset(combinations engine.Set[uint8], of uint8) bool {
 // hunt is the search in one form. A combination has a bit for each item sought.
 type hunt struct {
 	declared reading
-	try      inside.Try[score.Hand]
+	try      func(guide.Sketch, func(*score.Hand) bool) bool
 	wanted   uint8
 	seen     engine.Set[uint8] // the combinations of the readings judged
 	enough   func(*score.Hand) bool

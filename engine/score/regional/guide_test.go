@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/internal/inside"
 	"github.com/tingpai/tingpai/engine/internal/scoretest"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/engine/score/regional"
@@ -31,7 +30,7 @@ func TestGuidanceMatchesEveryReading(t *testing.T) {
 	} {
 		t.Run(preset.String(), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(10, uint64(preset)))
-			if inside.GuideOf[score.Hand](mustTable(t, regional.Config{Preset: preset})) == nil {
+			if !mustTable(t, regional.Config{Preset: preset}).Guided() {
 				t.Fatal("the usual table gives no guidance")
 			}
 			for i := range hands {

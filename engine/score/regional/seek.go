@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/internal/inside"
+	"github.com/tingpai/tingpai/engine/internal/guide"
 )
 
 // seeker narrows a goal in each way that can lead to an item, and pursues each
@@ -14,7 +14,7 @@ type seeker func(*hunt, goal) bool
 
 // goal is a sketch on its way through the seekers.
 type goal struct {
-	inside.Sketch
+	guide.Sketch
 	left   uint8 // the items still to seek
 	pinned int   // the sum of Wild
 	// The winning tile's part and face, once a seeker has chosen them.

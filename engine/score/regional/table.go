@@ -32,7 +32,7 @@ type Table struct {
 	rows    []row    // those that are on, at the values in force
 	beaten  []rowSet // for each row, those that it replaces
 	sought  []*item  // see planSearch
-	guided
+	guided  bool
 }
 
 // rowSet numbers some of a table's rows.

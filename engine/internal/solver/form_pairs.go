@@ -1,4 +1,4 @@
-package engine
+package solver
 
 func (p *Position) sevenPairsFrame(faces TileSet) frame {
 	return frame{form: SevenPairs, faces: faces, pairFaces: faces, pairs: 7, distinct: p.rules.DistinctPairs}
@@ -8,9 +8,9 @@ func (p *Position) sevenPairsFrame(faces TileSet) frame {
 // used. It has no branch on the tiles, which a processor could not predict.
 func (p *Position) sevenPairsKept() int {
 	over := &p.natural.over
-	pairs, started := over[1].Len(), over[0].Len()
+	pairs, started := over[1].len(), over[0].len()
 	if !p.rules.DistinctPairs {
-		pairs, started = pairs+over[3].Len(), started+over[2].Len()
+		pairs, started = pairs+over[3].len(), started+over[2].len()
 	}
 	return pairs + min(started, 7)
 }
@@ -18,7 +18,7 @@ func (p *Position) sevenPairsKept() int {
 func (p *Position) sevenPairsReach(faces TileSet) reach {
 	over := &p.natural.over
 	if p.rules.DistinctPairs {
-		return pairsReach(7, (over[1] & faces).Len(), over[0]&^over[1]&faces, faces&^over[1])
+		return pairsReach(7, (over[1] & faces).len(), over[0]&^over[1]&faces, faces&^over[1])
 	}
 	return anyPairsReach(7, over, faces, faces)
 }
@@ -26,7 +26,7 @@ func (p *Position) sevenPairsReach(faces TileSet) reach {
 // anyPairsReach lets four of a kind be two pairs. No kind makes three pairs,
 // even where a wildcard may be a fifth copy, and only those in twice make two.
 func anyPairsReach(needed int, over *[Copies]TileSet, faces, twice TileSet) reach {
-	pairs := (over[1] & faces).Len() + (over[3] & twice).Len()
+	pairs := (over[1] & faces).len() + (over[3] & twice).len()
 	odd := (over[0]^over[1])&faces | (over[2]^over[3])&twice
 	return pairsReach(needed, pairs, odd, faces&^over[1]|twice&^over[3])
 }
@@ -37,10 +37,10 @@ func pairsReach(needed, pairs int, odd, roomy TileSet) reach {
 	switch {
 	case missing <= 0:
 		return reach{kept: 2 * needed}
-	case odd.Len() >= missing:
+	case odd.len() >= missing:
 		return reach{2*pairs + missing, odd}
 	default:
-		return reach{2*pairs + odd.Len(), roomy}
+		return reach{2*pairs + odd.len(), roomy}
 	}
 }
 
@@ -50,21 +50,21 @@ func pairsAndTripletFrame(faces TileSet) frame {
 
 func (p *Position) pairsAndTripletReach(faces TileSet) reach {
 	best := unreachable
-	for t := range faces.All() {
+	for t := range faces.all() {
 		held := p.natural.count[t]
 		rest, pairFaces := p.natural.over, faces
 		for n := range rest {
-			rest[n] = rest[n].Without(t)
+			rest[n] = rest[n].without(t)
 		}
 		if !p.unlimited {
-			pairFaces = faces.Without(t)
+			pairFaces = faces.without(t)
 		} else if held == Copies {
-			rest[0] = rest[0].With(t)
+			rest[0] = rest[0].with(t)
 		}
 		r := anyPairsReach(7, &rest, pairFaces, pairFaces)
 		r.kept += int(min(held, 3))
 		if held < 3 {
-			r.wants = r.wants.With(t)
+			r.wants = r.wants.with(t)
 		}
 		best = best.or(r)
 	}
@@ -78,13 +78,13 @@ func eightPairsFrame(faces TileSet) frame {
 // eightPairsReach tries each face as the odd tile.
 func (p *Position) eightPairsReach(faces TileSet) reach {
 	best := unreachable
-	for t := range faces.All() {
+	for t := range faces.all() {
 		rest, twice, odd := p.natural.over, faces, reach{wants: 1 << t}
 		if held := p.natural.count[t]; held > 0 {
-			rest[held-1], odd = rest[held-1].Without(t), reach{kept: 1}
+			rest[held-1], odd = rest[held-1].without(t), reach{kept: 1}
 		}
 		if !p.unlimited {
-			twice = faces.Without(t)
+			twice = faces.without(t)
 		}
 		pairs := anyPairsReach(8, &rest, faces, twice)
 		best = best.or(reach{pairs.kept + odd.kept, pairs.wants | odd.wants})

@@ -1,4 +1,4 @@
-package engine
+package solver
 
 const (
 	ranks147 TileSet = 0b001001001
@@ -23,7 +23,7 @@ func honoursAndKnittedFrames(faces TileSet, frames []frame) []frame {
 		for _, knitted := range knittings {
 			frames = append(frames, frame{
 				form: HonoursAndKnitted, faces: (knitted | honours) & faces, distinct: true,
-				fixed: fixed, singles: uint8(14 - fixed.Len()),
+				fixed: fixed, singles: uint8(14 - fixed.len()),
 			})
 		}
 	}
@@ -33,8 +33,8 @@ func honoursAndKnittedFrames(faces TileSet, frames []frame) []frame {
 func (p *Position) honoursAndKnittedReach(faces TileSet) reach {
 	best, held := unreachable, p.natural.kinds()
 	for _, knitted := range knittings {
-		if pool := (knitted | honours) & faces; pool.Len() >= 14 {
-			best = best.or(reach{(held & pool).Len(), pool &^ held})
+		if pool := (knitted | honours) & faces; pool.len() >= 14 {
+			best = best.or(reach{(held & pool).len(), pool &^ held})
 		}
 	}
 	return best
@@ -55,12 +55,12 @@ func (p *Position) knittedStraightFrames(faces TileSet, frames []frame) []frame 
 
 // knittedStraightReach passes over knittings that cannot keep floor tiles,
 // which for most hands is all six.
-func (p *Position) knittedStraightReach(faces TileSet, floor int, memo *suitMemo) reach {
+func (p *Position) knittedStraightReach(faces TileSet, floor int, memo *Memo) reach {
 	best := unreachable
 	var buffer [len(knittings)]frame
 	for _, f := range p.knittedStraightFrames(faces, buffer[:0]) {
-		kept := (p.natural.kinds() & f.fixed).Len()
-		if kept+int(p.target())-9 < max(floor, best.kept) {
+		kept := (p.natural.kinds() & f.fixed).len()
+		if kept+int(p.Target())-9 < max(floor, best.kept) {
 			continue
 		}
 		if rest := p.solve(&f, memo); rest != unreachable {

@@ -1,6 +1,10 @@
-package engine
+package solver
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/engine/internal/mask"
+)
 
 // witness looks for one reading of a frame that shows a pattern. It narrows the
 // frame until every target left has the pattern, since a hand with many
@@ -9,7 +13,7 @@ type witness struct {
 	position *Position
 	frame    frame
 	held     TileSet // the faces of the natural tiles and the declared sets
-	found    grouping
+	found    Split
 }
 
 func (w *witness) seek(pattern Pattern) bool {
@@ -27,11 +31,11 @@ func (w *witness) seek(pattern Pattern) bool {
 	switch pattern {
 	case AllTriplets:
 		w.frame.runs = false
-		return w.frame.form == Standard && !w.position.declaredRun && w.try(allKinds)
+		return w.frame.form == Standard && !w.position.declaredRun && w.try(mask.AllKinds)
 	case PureStraight:
-		return anySuit(func(s TileSet) bool { return w.tryEach(ranks147<<s.first(), Run) })
+		return slices.ContainsFunc(numberedSuits[:], func(s TileSet) bool { return w.tryEach(ranks147<<s.first(), Run) })
 	case NineGates:
-		return w.frame.form == Standard && w.position.target() == 14 && anySuit(w.tryNineGates)
+		return w.frame.form == Standard && w.position.Target() == 14 && slices.ContainsFunc(numberedSuits[:], w.tryNineGates)
 	case SevenShiftedPairs:
 		return w.frame.form == SevenPairs && w.tryShiftedPairs()
 	case LuxurySevenPairs:
@@ -41,12 +45,8 @@ func (w *witness) seek(pattern Pattern) bool {
 	}
 }
 
-func anySuit(try func(TileSet) bool) bool {
-	return slices.ContainsFunc(numberedSuits[:], func(s Suit) bool { return try(s.Tiles()) })
-}
-
 // try looks for a target of the given faces that has the forced groups.
-func (w *witness) try(faces TileSet, forced ...group) bool {
+func (w *witness) try(faces TileSet, forced ...Group) bool {
 	if !w.held.within(faces) {
 		return false
 	}
@@ -55,28 +55,28 @@ func (w *witness) try(faces TileSet, forced ...group) bool {
 	return !w.position.search(&f, forced, w.keep)
 }
 
-func (w *witness) keep(g grouping) bool {
+func (w *witness) keep(g Split) bool {
 	w.found = g
 	return false
 }
 
 // tryEach looks for a target with a group at each of the first tiles, be it
 // declared or concealed, and with the further groups.
-func (w *witness) tryEach(firsts TileSet, kind GroupKind, further ...group) bool {
+func (w *witness) tryEach(firsts TileSet, kind GroupKind, further ...Group) bool {
 	p := w.position
-	for _, m := range p.declared() {
-		if g := p.played(m); (g.kind == Run) == (kind == Run) {
-			firsts = firsts.Without(g.first)
+	for _, m := range p.Declared() {
+		if g := p.Played(m); (g.Kind == Run) == (kind == Run) {
+			firsts = firsts.without(g.First)
 		}
 	}
-	var buffer [7]group
+	var buffer [7]Group
 	forced, gaps := append(buffer[:0], further...), 0
-	for t := range firsts.All() {
-		g := group{t, kind}
+	for t := range firsts.all() {
+		g := Group{t, kind}
 		forced = append(forced, g)
-		gaps += g.size() - min(g.size(), p.natural.sizeWithin(g.faces()))
+		gaps += g.Size() - min(g.Size(), p.natural.sizeWithin(g.Faces()))
 	}
-	return gaps <= int(p.wildcards) && w.try(allKinds, forced...)
+	return gaps <= int(p.wildcards) && w.try(mask.AllKinds, forced...)
 }
 
 // tryFaces looks for a target that has some of a, some of b if there are any,
@@ -100,44 +100,44 @@ func (w *witness) tryFaces(a, b TileSet) bool {
 
 // someOf lists ways to get one of the kinds into the target. The hand has none
 // of them to tell apart, so one stands for all.
-func (w *witness) someOf(kinds TileSet) [][]group {
+func (w *witness) someOf(kinds TileSet) [][]Group {
 	if kinds&w.held != 0 {
-		return [][]group{nil}
+		return [][]Group{nil}
 	}
 	kinds &= w.frame.faces
 	if kinds == 0 {
 		return nil
 	}
-	return [][]group{{{kinds.first(), Pair}}, {{kinds.first(), Triplet}}, {{kinds.first(), Single}}}
+	return [][]Group{{{kinds.first(), Pair}}, {{kinds.first(), Triplet}}, {{kinds.first(), Single}}}
 }
 
 func (w *witness) tryAllButPair(kinds TileSet) bool {
 	pairs := kinds
-	for _, m := range w.position.declared() {
-		if g := w.position.played(m); g.kind != Run {
-			pairs = pairs.Without(g.first)
+	for _, m := range w.position.Declared() {
+		if g := w.position.Played(m); g.Kind != Run {
+			pairs = pairs.without(g.First)
 		}
 	}
-	for pair := range pairs.All() {
+	for pair := range pairs.all() {
 		// With a triplet of the pair's kind as well, this would be the big hand.
 		w.frame.noTriplet = 1 << pair
-		if w.tryEach(kinds.Without(pair), Triplet, group{pair, Pair}) {
+		if w.tryEach(kinds.without(pair), Triplet, Group{pair, Pair}) {
 			return true
 		}
 	}
 	return false
 }
 
-// tryNineGates tries the grouping of 1112345678999 with each fourteenth tile.
+// tryNineGates tries the split of 1112345678999 with each fourteenth tile.
 func (w *witness) tryNineGates(suit TileSet) bool {
 	p := w.position
 	if p.meldCount > 0 || !p.natural.kinds().within(suit) {
 		return false
 	}
 	one := suit.first()
-	for extra := range suit.All() {
+	for extra := range suit.all() {
 		exact := Position{unlimited: true}
-		for t := range suit.All() {
+		for t := range suit.all() {
 			exact.natural.add(t)
 		}
 		for _, t := range [...]Tile{one, one, one + 8, one + 8, extra} {
@@ -154,7 +154,7 @@ func (w *witness) tryNineGates(suit TileSet) bool {
 }
 
 func (w *witness) tryShiftedPairs() bool {
-	for first := range (0b111 * everySuit).All() {
+	for first := range TileSet(0b111 * mask.EverySuit).all() {
 		faces := TileSet(0b1111111) << first
 		if w.held.within(faces) && w.tryEach(faces, Pair) {
 			return true
@@ -169,8 +169,8 @@ func (w *witness) tryFourOfAKind() bool {
 	if kinds == 0 {
 		kinds = w.frame.faces
 	}
-	for t := range kinds.All() {
-		if w.try(allKinds, group{t, Pair}, group{t, Pair}) {
+	for t := range kinds.all() {
+		if w.try(mask.AllKinds, Group{t, Pair}, Group{t, Pair}) {
 			return true
 		}
 	}

@@ -1,4 +1,4 @@
-package engine
+package solver
 
 import "github.com/tingpai/tingpai/engine/internal/table"
 
@@ -24,8 +24,8 @@ func (p *Position) chooseRoute() {
 	switch {
 	case p.route == noTable:
 	// The table takes any pair and the same limit on every tile. It would run
-	// through a barred kind, and knows no runs of honours.
-	case p.sets > table.MaxSets, r.Pair258, !p.unlimited && p.declaredFaces != 0, r.Barred != 0, r.HonourRuns:
+	// through a barred or absent kind, and knows no runs of honours.
+	case p.sets > table.MaxSets, r.Pair258, !p.unlimited && p.declaredFaces != 0, r.hasGaps(), r.HonourRuns:
 		p.route = bySuit
 	case p.forms&^(withOrphans&^standardOnly) != standardOnly, r.WinningWildcards > 0,
 		p.palettes[1] != 0, p.palettes[0] == 0, !p.natural.kinds().within(p.palettes[0]):
@@ -37,3 +37,6 @@ func (p *Position) chooseRoute() {
 
 // tabulated reports whether the table has the whole of the standard form.
 func (r route) tabulated() bool { return r == oneWalk || r == byForm }
+
+// WithoutTable makes the position take the general path, which tests compare with the table.
+func (p *Position) WithoutTable() { p.route = noTable }

@@ -1,11 +1,11 @@
-package engine
+package solver
 
 func orphansFrame() frame {
 	return frame{form: ThirteenOrphans, faces: orphans, pairFaces: orphans, singles: 12, pairs: 1, distinct: true}
 }
 
 func (p *Position) orphansKept() int {
-	kept := (p.natural.kinds() & orphans).Len()
+	kept := (p.natural.kinds() & orphans).len()
 	if p.natural.over[1]&orphans != 0 {
 		kept++
 	}

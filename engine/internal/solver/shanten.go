@@ -1,4 +1,6 @@
-package engine
+package solver
+
+import "github.com/tingpai/tingpai/engine/internal/mask"
 
 // Shanten is the number of tiles that a hand must change to be ready.
 type Shanten int8
@@ -15,7 +17,7 @@ func (p *Position) Complete() bool {
 		return false
 	}
 	if p.route == oneWalk && p.forms == standardOnly {
-		return p.automaton().Keeps(&p.natural.count, p.sets, p.target()-p.wildcards)
+		return p.automaton().Keeps(&p.natural.count, p.sets, p.Target()-p.wildcards)
 	}
 	return p.Shanten() == Complete
 }
@@ -27,21 +29,17 @@ func (p *Position) Shanten() Shanten {
 		return p.shantenOf(max(0, p.reach(nil).kept))
 	}
 	kept := int(p.automaton().Kept(&p.natural.count, p.sets))
-	if p.forms.Has(SevenPairs) {
+	if p.forms.has(SevenPairs) {
 		kept = max(kept, p.sevenPairsKept())
 	}
-	if p.forms.Has(ThirteenOrphans) {
+	if p.forms.has(ThirteenOrphans) {
 		kept = max(kept, p.orphansKept())
 	}
 	return p.shapeShanten(kept)
 }
 
-// Improving returns the shanten of a 3n+1 hand and the tiles that lower it
-// when drawn. At [Ready] these are the waits. A kind of which the player holds
-// all four is never among them, and at other stages there are none.
-func (p *Position) Improving() (Shanten, TileSet) { return p.improving(nil) }
-
-func (p *Position) improving(memo *suitMemo) (Shanten, TileSet) {
+// Improving returns the shanten, and for a 3n+1 hand the tiles left that lower it.
+func (p *Position) Improving(memo *Memo) (Shanten, TileSet) {
 	if p.stage != Waiting {
 		return p.Shanten(), 0
 	}
@@ -54,21 +52,21 @@ func (p *Position) improving(memo *suitMemo) (Shanten, TileSet) {
 func (p *Position) outlook(r reach) (Shanten, TileSet) {
 	draws := r.wants
 	if p.rules.WhiteStandsIn {
-		draws = draws.Without(White) | (draws>>p.rules.WhiteFace()&1)<<White
+		draws = draws.without(White) | (draws>>p.rules.WhiteFace()&1)<<White
 	}
 	shanten := p.shantenOf(r.kept)
 	switch {
-	case p.winsOutright(0):
-		draws = p.rules.Deck.Tiles()
+	case p.WinsOutright(0):
+		draws = mask.AllKinds &^ p.rules.Absent
 	case shanten < p.shapeShanten(r.kept):
 		draws = 0 // ready only for one more wildcard
 	}
 	return shanten, draws | p.rules.Wild
 }
 
-// deadWaits returns the kinds that would complete the shape, were the player
+// DeadWaits returns the kinds that would complete the shape, were the player
 // not holding all four.
-func (p *Position) deadWaits(memo *suitMemo) TileSet {
+func (p *Position) DeadWaits(memo *Memo) TileSet {
 	if p.exhausted == 0 {
 		return 0
 	}
@@ -83,28 +81,28 @@ func (p *Position) deadWaits(memo *suitMemo) TileSet {
 }
 
 // reach measures the hand against every target.
-func (p *Position) reach(memo *suitMemo) reach { return p.reachAbove(unreachable, memo) }
+func (p *Position) reach(memo *Memo) reach { return p.reachAbove(unreachable, memo) }
 
 // reachIfReady is the reach of a hand that is ready or complete. For any other
 // it saves work, and says only that the hand is further off.
-func (p *Position) reachIfReady(memo *suitMemo) reach {
-	return p.reachAbove(reach{kept: int(p.target()-p.wildcards) - 2}, memo)
+func (p *Position) reachIfReady(memo *Memo) reach {
+	return p.reachAbove(reach{kept: int(p.Target()-p.wildcards) - 2}, memo)
 }
 
 // walkedReach is what reachAbove finds by oneWalk, without its detours.
 func (p *Position) walkedReach() reach {
 	kept, wants := p.automaton().Reach(&p.natural.count, p.sets)
 	best := reach{int(kept), TileSet(wants) & p.palettes[0]}
-	if p.forms.Has(SevenPairs) && p.sevenPairsKept() >= best.kept {
+	if p.forms.has(SevenPairs) && p.sevenPairsKept() >= best.kept {
 		best = best.or(p.sevenPairsReach(p.palettes[0]))
 	}
-	if p.forms.Has(ThirteenOrphans) && p.orphansKept() >= best.kept {
+	if p.forms.has(ThirteenOrphans) && p.orphansKept() >= best.kept {
 		best = best.or(p.orphansReach())
 	}
 	return best
 }
 
-func (p *Position) reachAbove(best reach, memo *suitMemo) reach {
+func (p *Position) reachAbove(best reach, memo *Memo) reach {
 	if p.route == oneWalk {
 		return best.or(p.walkedReach())
 	}
@@ -115,7 +113,7 @@ func (p *Position) reachAbove(best reach, memo *suitMemo) reach {
 		if p.natural.sizeWithin(faces) < best.kept {
 			continue
 		}
-		for form := range p.forms.All() {
+		for form := range p.forms.all() {
 			best = best.or(p.reachOf(form, faces, best.kept, memo))
 		}
 	}
@@ -123,7 +121,7 @@ func (p *Position) reachAbove(best reach, memo *suitMemo) reach {
 }
 
 func (p *Position) shapeShanten(kept int) Shanten {
-	return max(Complete, Shanten(int(p.target())-kept-int(p.wildcards)-1))
+	return max(Complete, Shanten(int(p.Target())-kept-int(p.wildcards)-1))
 }
 
 func (p *Position) shantenOf(kept int) Shanten {
@@ -131,17 +129,27 @@ func (p *Position) shantenOf(kept int) Shanten {
 	switch {
 	case p.rules.WinningWildcards == 0:
 		return shanten
-	case p.winsOutright(0) && p.stage == Drawn:
+	case p.WinsOutright(0) && p.stage == Drawn:
 		return Complete
-	case p.winsOutright(0), p.winsOutright(1) && p.rules.Wild&^p.exhausted != 0:
+	case p.WinsOutright(0), p.WinsOutright(1) && p.rules.Wild&^p.exhausted != 0:
 		return min(shanten, Ready)
 	default:
 		return shanten
 	}
 }
 
-// winsOutright reports whether the wildcards held, with so many more, are
+// WinsOutright reports whether the wildcards held, with so many more, are
 // enough to win by themselves.
-func (p *Position) winsOutright(more uint8) bool {
+func (p *Position) WinsOutright(more uint8) bool {
 	return p.rules.WinningWildcards > 0 && p.wildcards+more >= p.rules.WinningWildcards
+}
+
+// NearWin is [Position.Improving] for a hand that is ready or complete. For any
+// other it saves work, and says only that the hand is further off.
+func (p *Position) NearWin(memo *Memo) (Shanten, TileSet) {
+	shanten, waits := p.outlook(p.reachIfReady(memo))
+	if p.stage != Waiting {
+		return shanten, 0
+	}
+	return shanten, waits &^ p.exhausted
 }

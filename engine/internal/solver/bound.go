@@ -1,6 +1,9 @@
-package engine
+package solver
 
-import "github.com/tingpai/tingpai/engine/internal/table"
+import (
+	"github.com/tingpai/tingpai/engine/internal/mask"
+	"github.com/tingpai/tingpai/engine/internal/table"
+)
 
 // hopeless reports that the groups left cannot keep the tiles left. It may miss
 // that, but is never wrong.
@@ -10,7 +13,7 @@ func (s *search) hopeless() bool {
 		return true
 	}
 	if s.allowed[Run] == 0 || sets == 0 {
-		return s.uncoveredKinds.Len() > int(sets+pairs+s.toMake[Single])
+		return s.uncoveredKinds.len() > int(sets+pairs+s.toMake[Single])
 	}
 	if tiles := 3*sets + 2*pairs - s.budget; sets == 1 || tiles <= sets || s.position.route == noTable {
 		return false // trying is cheaper than asking
@@ -56,11 +59,11 @@ func (s *search) needOfUntouched(suit Tile) need {
 
 // learn records a failure to cover the tiles from t on, if t's suit was still
 // untouched. It is then no fault of the groups in earlier suits, and trying
-// their other groupings would only repeat it. The table misses those that the
+// their other splits would only repeat it. The table misses those that the
 // limit on copies causes.
 func (s *search) learn(t Tile) {
 	known, n, pairs := &s.needMemo[t/9], s.found.count, s.toMake[Pair]
-	if known[0] > 0 && s.found.groups[n-1].first/9 != t/9 {
+	if known[0] > 0 && s.found.groups[n-1].First/9 != t/9 {
 		known[pairs] = max(known[pairs], s.toMake[Triplet]+1)
 	}
 }
@@ -99,12 +102,12 @@ func (s *search) setsForLongSuit(class table.Class, kinds TileSet) (bare, paired
 // setsForHonourRuns bounds the sets for honours that make runs, which the table
 // does not know: a group keeps winds or dragons, and no more than its size.
 func (s *search) setsForHonourRuns() need {
-	w, d := s.uncoveredWithin(winds), s.uncoveredWithin(dragons)
+	w, d := s.uncoveredWithin(winds), s.uncoveredWithin(mask.Dragons)
 	return need{(w+2)/3 + (d+2)/3, min(w/3+(d+2)/3, (w+2)/3+d/3)}
 }
 
 func (s *search) uncoveredWithin(kinds TileSet) (size uint8) {
-	for t := range (kinds & s.uncoveredKinds).All() {
+	for t := range (kinds & s.uncoveredKinds).all() {
 		size += s.uncovered[t]
 	}
 	return size

@@ -1,4 +1,4 @@
-package engine
+package solver
 
 // pile is a multiset of the 34 kinds, four of each at most. The table walks
 // its counts; the forms made of pairs and singles read its bit planes.
@@ -21,12 +21,12 @@ func (p *pile) kinds() TileSet { return p.over[0] }
 
 // sizeWithin counts the tiles that are of the given kinds.
 func (p *pile) sizeWithin(kinds TileSet) int {
-	return (p.over[0] & kinds).Len() + (p.over[1] & kinds).Len() + (p.over[2] & kinds).Len() + (p.over[3] & kinds).Len()
+	return (p.over[0] & kinds).len() + (p.over[1] & kinds).len() + (p.over[2] & kinds).len() + (p.over[3] & kinds).len()
 }
 
 // drop removes every copy of the given kinds.
 func (p *pile) drop(kinds TileSet) {
-	for t := range (p.kinds() & kinds).All() {
+	for t := range (p.kinds() & kinds).all() {
 		p.count[t] = 0
 	}
 	for n := range p.over {
@@ -61,7 +61,7 @@ func (p planes) less(kinds TileSet) planes {
 }
 
 func (p planes) sizeWithin(kinds TileSet) int {
-	return (p.one & kinds).Len() + (p.two & kinds).Len() + (p.three & kinds).Len() + (p.four & kinds).Len()
+	return (p.one & kinds).len() + (p.two & kinds).len() + (p.three & kinds).len() + (p.four & kinds).len()
 }
 
 // more adds one copy of each of the kinds.

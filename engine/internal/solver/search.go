@@ -1,6 +1,9 @@
-package engine
+package solver
 
-import "github.com/tingpai/tingpai/engine/internal/table"
+import (
+	"github.com/tingpai/tingpai/engine/internal/mask"
+	"github.com/tingpai/tingpai/engine/internal/table"
+)
 
 // frame is a family of targets, told by the groups that its concealed part has.
 type frame struct {
@@ -31,20 +34,20 @@ type search struct {
 	uncovered      table.Counts // natural tiles that no group has taken yet
 	uncoveredKinds TileSet
 	used, declared [Kinds]uint8
-	found          grouping
+	found          Split
 	covers         int // how often every natural tile has been covered
 	// needMemo has the need from each suit on, while no tile of it is covered, or zero
 	// if that is not known yet. needOfUntouched fills it, and learn raises it.
 	needMemo [4]need
 }
 
-// visitor is given each grouping found, and returns false to stop.
-type visitor func(grouping) bool
+// visitor is given each split found, and returns false to stop.
+type visitor func(Split) bool
 
 // search visits the frame's targets that have the forced groups, and reports
 // whether it got to the end.
-func (p *Position) search(f *frame, forced []group, visit visitor) bool {
-	if !(p.natural.kinds() | p.declaredFaces).within(f.faces) || (f.fixed&^p.natural.kinds()).Len() > int(p.wildcards) {
+func (p *Position) search(f *frame, forced []Group, visit visitor) bool {
+	if !(p.natural.kinds() | p.declaredFaces).within(f.faces) || (f.fixed&^p.natural.kinds()).len() > int(p.wildcards) {
 		return true
 	}
 	if f.form == Scattered {
@@ -53,20 +56,20 @@ func (p *Position) search(f *frame, forced []group, visit visitor) bool {
 	s := search{position: p, distinct: f.distinct, budget: p.wildcards}
 	s.uncovered, s.uncoveredKinds, s.found.form = p.natural.count, p.natural.kinds(), f.form
 	if !p.unlimited {
-		for t := range p.declaredFaces.All() {
+		for t := range p.declaredFaces.all() {
 			s.declared[t] = Copies - p.roomFor(t)
 		}
 	}
-	s.toMake = [...]uint8{Triplet: f.sets, Pair: f.pairs, Single: f.singles + uint8(f.fixed.Len())}
+	s.toMake = [...]uint8{Triplet: f.sets, Pair: f.pairs, Single: f.singles + uint8(f.fixed.len())}
 	s.allowed = [...]TileSet{Triplet: f.faces &^ f.noTriplet, Pair: f.faces & f.pairFaces, Single: f.faces}
 	if f.runs {
-		s.allowed[Run] = runStarts & f.faces & (f.faces >> 1) & (f.faces >> 2)
+		s.allowed[Run] = mask.RunStarts & f.faces & (f.faces >> 1) & (f.faces >> 2)
 		if p.rules.HonourRuns {
 			s.allowed[Run] |= honourRunsWithin(f.faces)
 		}
 	}
-	for t := range f.fixed.All() {
-		if g := (group{t, Single}); !s.offers(g) || !s.place(g) {
+	for t := range f.fixed.all() {
+		if g := (Group{t, Single}); !s.offers(g) || !s.place(g) {
 			return true
 		}
 	}
@@ -84,9 +87,9 @@ func (p *Position) search(f *frame, forced []group, visit visitor) bool {
 // pairFirst settles a pair that only some faces may be, which the table behind
 // hopeless knows nothing of.
 func (s *search) pairFirst(visit visitor) bool {
-	for t := range s.allowed[Pair].All() {
+	for t := range s.allowed[Pair].all() {
 		clear(s.needMemo[:])
-		if !s.try(group{t, Pair}, visit) {
+		if !s.try(Group{t, Pair}, visit) {
 			return false
 		}
 	}
@@ -103,9 +106,9 @@ func (s *search) cover(visit visitor) bool {
 	if !s.hopeless() {
 		allowed := s.allowed
 		// At 1m and 2m a run is listed twice, and struck off by the second time.
-		options := [...]group{{t, Triplet}, {t, Run}, {t, Pair}, {t - min(t, 1), Run}, {t - min(t, 2), Run}, {t, Single}}
+		options := [...]Group{{t, Triplet}, {t, Run}, {t, Pair}, {t - min(t, 1), Run}, {t - min(t, 2), Run}, {t, Single}}
 		if t >= East && allowed[Run] >= 1<<East {
-			options[1].first, options[3].first, options[4].first = honourRunsWith(t)
+			options[1].First, options[3].First, options[4].First = honourRunsWith(t)
 		}
 		for i := 0; more && i < len(options); i++ {
 			more = !s.offers(options[i]) || s.try(options[i], visit)
@@ -128,13 +131,13 @@ func honourRunsWith(t Tile) (a, b, c Tile) {
 }
 
 // try visits the targets that have the group as well, then strikes it off.
-func (s *search) try(g group, visit visitor) bool {
+func (s *search) try(g Group, visit visitor) bool {
 	more := true
 	if s.place(g) {
 		more = s.cover(visit)
 		s.lift()
 	}
-	s.allowed[g.kind] = s.allowed[g.kind].Without(g.first)
+	s.allowed[g.Kind] = s.allowed[g.Kind].without(g.First)
 	return more
 }
 
@@ -148,7 +151,7 @@ func (s *search) fill(visit visitor) bool {
 		kind = Pair
 	case s.toMake[Triplet] > 0:
 		kind, runs = Triplet, s.allowed[Run]
-	case s.distinct && (s.allowed[Single]&^s.taken).Len() < int(s.toMake[Single]):
+	case s.distinct && (s.allowed[Single]&^s.taken).len() < int(s.toMake[Single]):
 		return true
 	case s.toMake[Single] > 0:
 		kind = Single
@@ -162,8 +165,8 @@ func (s *search) fill(visit visitor) bool {
 		if later := firsts >> start << start; later != 0 {
 			t = later.first()
 		}
-		firsts = firsts.Without(t)
-		more = (!allowed[kind].Has(t) || s.try(group{t, kind}, visit)) && (!runs.Has(t) || s.try(group{t, Run}, visit))
+		firsts = firsts.without(t)
+		more = (!allowed[kind].has(t) || s.try(Group{t, kind}, visit)) && (!runs.has(t) || s.try(Group{t, Run}, visit))
 	}
 	s.allowed = allowed
 	return more
@@ -176,19 +179,19 @@ func (p *Position) firstSuit() Tile {
 	if faces == 0 {
 		return 0
 	}
-	return faces.first().Suit().Tiles().first()
+	return faces.first() / 9 * 9
 }
 
-func (s *search) offers(g group) bool {
-	return s.allowed[g.kind]>>g.first&1 != 0 && s.toMake[g.slot()] > 0
+func (s *search) offers(g Group) bool {
+	return s.allowed[g.Kind]>>g.First&1 != 0 && s.toMake[g.slot()] > 0
 }
 
 // place adds a group on offer, if the limit on copies and the budget allow it.
-func (s *search) place(g group) bool {
-	if s.distinct && s.taken.Has(g.first) || g.kind == Pair && s.placedTwice(g) {
+func (s *search) place(g Group) bool {
+	if s.distinct && s.taken.has(g.First) || g.Kind == Pair && s.placedTwice(g) {
 		return false
 	}
-	faces, each := g.faces(), g.copies()
+	faces, each := g.Faces(), g.Copies()
 	var cost uint8
 	for rest := faces; rest != 0; rest &= rest - 1 {
 		t := rest.first()
@@ -208,15 +211,15 @@ func (s *search) place(g group) bool {
 			s.uncoveredKinds &^= rest & -rest
 		}
 	}
-	s.taken ^= 1 << g.first
+	s.taken ^= 1 << g.First
 	s.toMake[g.slot()]--
 	s.found.groups[s.found.count] = g
 	s.found.count++
 	return true
 }
 
-func (s *search) placedTwice(g group) bool {
-	if s.used[g.first] < 4 {
+func (s *search) placedTwice(g Group) bool {
+	if s.used[g.First] < 4 {
 		return false
 	}
 	times := 0
@@ -232,11 +235,11 @@ func (s *search) placedTwice(g group) bool {
 func (s *search) lift() {
 	s.found.count--
 	g := s.found.groups[s.found.count]
-	s.found.groups[s.found.count] = group{}
-	s.taken ^= 1 << g.first
+	s.found.groups[s.found.count] = Group{}
+	s.taken ^= 1 << g.First
 	s.toMake[g.slot()]++
-	each := g.copies()
-	for rest := g.faces(); rest != 0; rest &= rest - 1 {
+	each := g.Copies()
+	for rest := g.Faces(); rest != 0; rest &= rest - 1 {
 		t := rest.first()
 		s.used[t] -= each
 		s.budget += each
@@ -250,9 +253,9 @@ func (s *search) lift() {
 }
 
 // slot is the place in toMake where a group is counted.
-func (g group) slot() GroupKind {
-	if g.kind == Run {
+func (g Group) slot() GroupKind {
+	if g.Kind == Run {
 		return Triplet
 	}
-	return g.kind
+	return g.Kind
 }

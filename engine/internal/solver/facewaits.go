@@ -1,33 +1,37 @@
-package engine
+package solver
 
-// faceWaits is FaceWaits of inside.Position.
-func (p *Position) faceWaits(s *Split, without Tile) TileSet {
+import "github.com/tingpai/tingpai/engine/internal/mask"
+
+// FaceWaits returns the kinds that complete the faces of a split once one copy
+// of a face is taken out. No face is wild, every form that is on counts, and
+// so does a kind of which all four are held.
+func (p *Position) FaceWaits(s *Split, without Tile) TileSet {
 	var w waitFinder
-	for _, g := range s.grouping.groups[:s.grouping.count] {
-		for t := range g.faces().All() {
-			w.count[t] += g.copies()
+	for _, g := range s.Groups() {
+		for t := range g.Faces().all() {
+			w.count[t] += g.Copies()
 		}
-		w.kinds |= g.faces()
+		w.kinds |= g.Faces()
 	}
-	if !w.kinds.Has(without) {
+	if !w.kinds.has(without) {
 		return 0
 	}
 	if w.count[without]--; w.count[without] == 0 {
-		w.kinds = w.kinds.Without(without)
+		w.kinds = w.kinds.without(without)
 	}
-	others, kinds := p.forms.Without(Standard), w.kinds
+	others, kinds := p.forms.without(Standard), w.kinds
 	// The kinds alone rule out the other forms for most hands.
-	if kinds.Len() > 7 {
-		others = others.Without(SevenPairs)
+	if kinds.len() > 7 {
+		others = others.without(SevenPairs)
 	}
-	if kinds.Len() < 12 || (kinds&honours).Len() < 4 {
+	if kinds.len() < 12 || (kinds&honours).len() < 4 {
 		others &^= 1<<ThirteenOrphans | 1<<HonoursAndKnitted
 	}
-	if !kinds.within(twoFiveEight) {
-		others = others.Without(All258)
+	if !kinds.within(mask.TwoFiveEight) {
+		others = others.without(All258)
 	}
-	if others.Has(KnittedStraight) && !nearKnitted(kinds) {
-		others = others.Without(KnittedStraight)
+	if others.has(KnittedStraight) && !nearKnitted(kinds) {
+		others = others.without(KnittedStraight)
 	}
 	if p.rules.HonourRuns {
 		others |= p.forms & standardOnly // the finder knows only runs of numbers
@@ -37,7 +41,7 @@ func (p *Position) faceWaits(s *Split, without Tile) TileSet {
 		if !kinds.within(faces) {
 			continue
 		}
-		if p.forms.Has(Standard) {
+		if p.forms.has(Standard) {
 			var buffer [6]frame
 			for _, f := range p.standardFrames(faces, buffer[:0]) {
 				waits |= w.waitsOf(&f) & f.faces
@@ -64,7 +68,7 @@ func nearKnitted(kinds TileSet) bool {
 func (p *Position) waitsIn(forms Set[Form], faces TileSet, w *waitFinder) (waits TileSet) {
 	plain := *p
 	plain.natural, plain.wildcards, plain.unlimited, plain.route = pile{}, 0, true, noTable
-	for t := range w.kinds.All() {
+	for t := range w.kinds.all() {
 		if w.count[t] > Copies {
 			return 0 // a pile has no room for it
 		}
@@ -72,8 +76,8 @@ func (p *Position) waitsIn(forms Set[Form], faces TileSet, w *waitFinder) (waits
 			plain.natural.add(t)
 		}
 	}
-	all := int(p.target()) - 1
-	for form := range forms.All() {
+	all := int(p.Target()) - 1
+	for form := range forms.all() {
 		if r := plain.reachOf(form, faces, all, nil); r.kept == all {
 			waits |= r.wants
 		}
@@ -93,17 +97,17 @@ type waitFinder struct {
 func (w *waitFinder) waitsOf(f *frame) TileSet {
 	w.waits, w.pairFaces, w.runStarts = 0, f.pairFaces, 0
 	if f.runs {
-		w.runStarts = runStarts
+		w.runStarts = mask.RunStarts
 	}
 	if w.kinds.within(f.faces) {
-		w.group(w.kinds, 0, false)
+		w.cover(w.kinds, 0, false)
 	}
 	return w.waits
 }
 
-// group gives the lowest tile left a group, in every way. The kinds may include
+// cover gives the lowest tile left a group, in every way. The kinds may include
 // some that are used up; gap has those that fill the short group, once there is one.
-func (w *waitFinder) group(kinds, gap TileSet, paired bool) {
+func (w *waitFinder) cover(kinds, gap TileSet, paired bool) {
 	for kinds != 0 && w.count[kinds.first()] == 0 {
 		kinds &= kinds - 1
 	}
@@ -117,7 +121,7 @@ func (w *waitFinder) group(kinds, gap TileSet, paired bool) {
 	take := func(first, second, third uint8, gap TileSet, paired bool) {
 		if before[0] >= first && before[1] >= second && before[2] >= third {
 			count[0], count[1], count[2] = before[0]-first, before[1]-second, before[2]-third
-			w.group(kinds, gap, paired)
+			w.cover(kinds, gap, paired)
 		}
 	}
 	starts, mayPair := lowest&w.runStarts, !paired && lowest&w.pairFaces != 0

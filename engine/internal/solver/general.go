@@ -1,26 +1,27 @@
-package engine
+package solver
 
 import (
+	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/internal/suit"
 	"github.com/tingpai/tingpai/engine/internal/table"
 )
 
 // solve is the general path: it solves each suit and merges the answers, to find
 // the reach of the frame's sets and its pair once its fixed tiles are set aside.
-func (p *Position) solve(f *frame, memo *suitMemo) reach {
+func (p *Position) solve(f *frame, memo *Memo) reach {
 	var total totals
 	total[0][0] = 1 << keptShift
-	for s := Characters; s <= Honours; s++ {
-		first, faces, start := s.Tiles().first(), f.faces&s.Tiles(), p.automaton().Suit
+	for _, s := range [...]TileSet{oneSuit, oneSuit << 9, oneSuit << 18, honours} {
+		first, faces, start := s.first(), f.faces&s, p.automaton().Suit
 		if faces == 0 {
 			continue
 		}
-		if s == Honours {
+		if s == honours {
 			first, start = East-table.HonourPadding, p.automaton().Honours
 		}
-		q := suit.Query{Pairs: uint16((f.pairFaces & faces) >> first), Runs: f.runs && s != Honours, Sets: f.sets}
-		q.HonourRuns = s == Honours && f.runs && p.rules.HonourRuns
-		for t := range faces.All() {
+		q := suit.Query{Pairs: uint16((f.pairFaces & faces) >> first), Runs: f.runs && s != honours, Sets: f.sets}
+		q.HonourRuns = s == honours && f.runs && p.rules.HonourRuns
+		for t := range faces.all() {
 			held, room, fixed := p.natural.count[t], p.roomFor(t), uint8(f.fixed>>t&1)
 			if room < fixed {
 				return unreachable
@@ -36,20 +37,20 @@ func (p *Position) solve(f *frame, memo *suitMemo) reach {
 		total.add(&yield, first, f.sets)
 	}
 	all := total[1][f.sets]
-	return reach{int(all>>keptShift) - 1, TileSet(all) & allKinds}
+	return reach{int(all>>keptShift) - 1, TileSet(all) & mask.AllKinds}
 }
 
 // tableCovers reports whether nothing sets a suit apart from the common case.
-func (p *Position) tableCovers(f *frame, s Suit) bool {
-	return f.sets <= table.MaxSets && (f.runs || s == Honours) && s.Tiles().within(f.faces&f.pairFaces) &&
-		(p.unlimited || (p.declaredFaces|f.fixed)&s.Tiles() == 0) && p.route != noTable
+func (p *Position) tableCovers(f *frame, s TileSet) bool {
+	return f.sets <= table.MaxSets && (f.runs || s == honours) && s.within(f.faces&f.pairFaces) &&
+		(p.unlimited || (p.declaredFaces|f.fixed)&s == 0) && p.route != noTable
 }
 
-// suitMemo remembers solved suits across the discards of one hand, each of
+// Memo remembers solved suits across the discards of one hand, each of
 // which changes a single suit. A nil memo remembers nothing.
-type suitMemo struct {
+type Memo struct {
 	solved []solvedSuit
-	// lasting makes solved a cache of fixed size, for a [trial]'s thousands of hands.
+	// lasting makes solved a cache of fixed size, for a [Trial]'s thousands of hands.
 	lasting bool
 }
 
@@ -58,7 +59,7 @@ type solvedSuit struct {
 	yield suit.Yield
 }
 
-func (m *suitMemo) solve(q *suit.Query) suit.Yield {
+func (m *Memo) solve(q *suit.Query) suit.Yield {
 	switch {
 	case m == nil:
 		return suit.Solve(q)
@@ -77,7 +78,7 @@ func (m *suitMemo) solve(q *suit.Query) suit.Yield {
 	return m.solved[len(m.solved)-1].yield
 }
 
-func (m *suitMemo) cached(q *suit.Query) suit.Yield {
+func (m *Memo) cached(q *suit.Query) suit.Yield {
 	const slotBits, scatter = 10, 0x9e3779b1
 	if m.solved == nil {
 		m.solved = make([]solvedSuit, 1<<slotBits)

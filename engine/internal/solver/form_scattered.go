@@ -1,4 +1,4 @@
-package engine
+package solver
 
 // A scattered hand has fourteen faces: up to three of a suit, and the rest honours.
 const (
@@ -12,7 +12,7 @@ var spreads = func() (list [9 + 21 + 10]TileSet) {
 	n := 0
 	for size := 1; size <= mostInSuit; size++ {
 		for ranks := range oneSuit {
-			if ranks.Len() == size && ranks&(ranks>>1|ranks>>2) == 0 {
+			if ranks.len() == size && ranks&(ranks>>1|ranks>>2) == 0 {
 				list[n] = ranks
 				n++
 			}
@@ -28,17 +28,17 @@ func (p *Position) scatteredReach(faces TileSet) reach {
 		bySize[suit] = [...]reach{unreachable, unreachable, unreachable, unreachable}
 		for _, ranks := range &spreads {
 			if spread := ranks << (9 * suit); spread.within(faces) {
-				best := &bySize[suit][ranks.Len()]
-				*best = best.or(reach{(spread & held).Len(), spread &^ held})
+				best := &bySize[suit][ranks.len()]
+				*best = best.or(reach{(spread & held).len(), spread &^ held})
 			}
 		}
 	}
-	best, heldHonours := unreachable, (held & honours).Len()
+	best, heldHonours := unreachable, (held & honours).len()
 	for m, characters := range &bySize[0] {
 		for d, dots := range &bySize[1] {
 			for b, bamboo := range &bySize[2] {
 				rest := scatteredSize - m - d - b
-				if rest > (faces&honours).Len() || min(characters.kept, dots.kept, bamboo.kept) < 0 {
+				if rest > (faces&honours).len() || min(characters.kept, dots.kept, bamboo.kept) < 0 {
 					continue
 				}
 				r := reach{characters.kept + dots.kept + bamboo.kept + min(rest, heldHonours), characters.wants | dots.wants | bamboo.wants}
@@ -67,7 +67,7 @@ func (p *Position) scatter(faces, chosen TileSet, first Tile, visit visitor) boo
 	held, later := p.natural.kinds()&(oneSuit<<first), mostInSuit*(2-int(first/9))
 	for _, ranks := range &spreads {
 		spread := ranks << first
-		if held.within(spread) && spread.within(faces) && (chosen|spread|spareHonours).Len()+later >= scatteredSize &&
+		if held.within(spread) && spread.within(faces) && (chosen|spread|spareHonours).len()+later >= scatteredSize &&
 			!p.scatter(faces, chosen|spread, first+9, visit) {
 			return false
 		}
@@ -77,10 +77,10 @@ func (p *Position) scatter(faces, chosen TileSet, first Tile, visit visitor) boo
 
 // scatterHonours fills the hand with spare honours, in every way.
 func scatterHonours(chosen, spare TileSet, visit visitor) bool {
-	if chosen.Len() == scatteredSize {
-		return visit(planes{one: chosen}.intoPairsAndSingles(Scattered).grouping)
+	if chosen.len() == scatteredSize {
+		return visit(planes{one: chosen}.intoPairsAndSingles(Scattered))
 	}
-	for ; chosen.Len() < scatteredSize && (chosen|spare).Len() >= scatteredSize; spare &= spare - 1 {
+	for ; chosen.len() < scatteredSize && (chosen|spare).len() >= scatteredSize; spare &= spare - 1 {
 		if !scatterHonours(chosen|spare&-spare, spare&(spare-1), visit) {
 			return false
 		}

@@ -1,6 +1,9 @@
-package engine
+package solver
 
-import "github.com/tingpai/tingpai/engine/internal/table"
+import (
+	"github.com/tingpai/tingpai/engine/internal/mask"
+	"github.com/tingpai/tingpai/engine/internal/table"
+)
 
 // standardFrames lists the families of standard targets: one, or under the
 // 2-5-8 rule also those for which it is waived.
@@ -10,7 +13,7 @@ func (p *Position) standardFrames(faces TileSet, frames []frame) []frame {
 		return append(frames, plain)
 	}
 	strict := plain
-	strict.pairFaces &= twoFiveEight
+	strict.pairFaces &= mask.TwoFiveEight
 	frames = append(frames, strict)
 	if !p.whole() {
 		return frames
@@ -24,16 +27,16 @@ func (p *Position) standardFrames(faces TileSet, frames []frame) []frame {
 		frames = append(frames, triplets)
 	}
 	for _, s := range numberedSuits {
-		if s.Tiles()&faces != 0 && p.declaredFaces.within(s.Tiles()) {
+		if s&faces != 0 && p.declaredFaces.within(s) {
 			flush := plain
-			flush.faces &= s.Tiles()
+			flush.faces &= s
 			frames = append(frames, flush)
 		}
 	}
 	return frames
 }
 
-func (p *Position) standardReach(faces TileSet, floor int, memo *suitMemo) reach {
+func (p *Position) standardReach(faces TileSet, floor int, memo *Memo) reach {
 	if p.route.tabulated() {
 		// The table may park spare sets in a suit that is ruled out. That is
 		// harmless: with five sets or fewer they also fit in one that is not.
@@ -56,7 +59,7 @@ func (p *Position) keepsAtMost(f *frame) int {
 	if f.runs || p.unlimited && over[3] != 0 {
 		return p.natural.sizeWithin(f.faces)
 	}
-	return min(over[0].Len(), sets+1) + min(over[1].Len(), sets+1) + min(over[2].Len(), sets)
+	return min(over[0].len(), sets+1) + min(over[1].len(), sets+1) + min(over[2].len(), sets)
 }
 
 func (p *Position) automaton() table.Starts {
@@ -72,7 +75,7 @@ func (p *Position) countsWithin(faces TileSet, scratch *table.Counts) *table.Cou
 	if p.natural.kinds().within(faces) {
 		return &p.natural.count
 	}
-	for t := range (p.natural.kinds() & faces).All() {
+	for t := range (p.natural.kinds() & faces).all() {
 		scratch[t] = p.natural.count[t]
 	}
 	return scratch
@@ -84,9 +87,9 @@ func (p *Position) roomFor(t Tile) uint8 {
 		return MaxTiles
 	}
 	room := uint8(Copies)
-	if p.declaredFaces.Has(t) {
-		for _, m := range p.declared() {
-			room -= min(room, p.played(m).copiesOf(t))
+	if p.declaredFaces.has(t) {
+		for _, m := range p.Declared() {
+			room -= min(room, p.Played(m).copiesOf(t))
 		}
 	}
 	return room

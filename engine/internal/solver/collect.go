@@ -1,15 +1,25 @@
-package engine
+package solver
 
-// candidate is a grouping with what it would show.
-type candidate struct {
-	grouping
-	digest     uint16
-	patterns   Set[Pattern]
-	notability int
-	hard       bool
+// Candidate is a split with what it would show.
+type Candidate struct {
+	Split
+	Hard     bool // wildcards are in play, and each is at its own face
+	digest   uint16
+	Patterns Set[Pattern]
 }
 
-// collector gathers the distinct groupings of a complete hand: one more than a
+// Describe finds what a split would show.
+func (p *Position) Describe(g *Split) Candidate {
+	return Candidate{Split: *g, Patterns: p.patternsOf(g), Hard: p.isHard(g)}
+}
+
+// MaxReadings is the length of a list of readings.
+const MaxReadings = 24
+
+// Candidates has room for all that [Position.Collect] finds.
+type Candidates [MaxReadings + 1 + int(FormCount) + int(PatternCount) + 1]Candidate
+
+// collector gathers the distinct splits of a complete hand: one more than a
 // list holds, and beyond that only those that show something new.
 type collector struct {
 	position   *Position
@@ -17,17 +27,19 @@ type collector struct {
 	patterns   Set[Pattern]
 	hard       bool
 	count      int
-	candidates [MaxReadings + 1 + int(formCount) + int(patternCount) + 1]candidate
+	candidates *Candidates
 }
 
-func (c *collector) collect() {
-	p := c.position
+// Collect returns readings of a complete hand that show each of its forms and
+// patterns, and a hard one if there is one. It keeps them in room.
+func (p *Position) Collect(room *Candidates) []Candidate {
+	c := collector{position: p, candidates: room}
 	var buffer [8]frame
 	frames := p.completeFrames(p.forms, buffer[:0])
 	for i := range frames {
 		// Even with the list full, each form gives one, so that none is missed.
-		if !c.full() || !c.forms.Has(frames[i].form) {
-			p.search(&frames[i], nil, func(g grouping) bool {
+		if !c.full() || !c.forms.has(frames[i].form) {
+			p.search(&frames[i], nil, func(g Split) bool {
 				c.add(&g)
 				return !c.full()
 			})
@@ -37,18 +49,19 @@ func (c *collector) collect() {
 		c.addHardReading(frames)
 		c.addWitnesses(frames)
 	}
+	return room[:c.count]
 }
 
 func (c *collector) full() bool { return c.count > MaxReadings }
 
 // completeFrames lists the frames of the given forms in which the hand may be complete.
 func (p *Position) completeFrames(forms Set[Form], frames []frame) []frame {
-	all := int(p.target() - p.wildcards)
+	all := int(p.Target() - p.wildcards)
 	for _, faces := range p.palettes {
 		if faces == 0 || !p.natural.kinds().within(faces) {
 			continue
 		}
-		for form := range forms.All() {
+		for form := range forms.all() {
 			// The search of a frame with runs fails as fast as its reach would.
 			if form == Standard || form == KnittedStraight || p.reachOf(form, faces, all, nil).kept == all {
 				frames = p.framesOf(form, faces, frames)
@@ -66,7 +79,7 @@ func (c *collector) addHardReading(frames []frame) {
 	}
 	own := p.ownFaces()
 	for i := 0; i < len(frames) && !c.hard; i++ {
-		own.search(&frames[i], nil, func(g grouping) bool {
+		own.search(&frames[i], nil, func(g Split) bool {
 			if p.isHard(&g) {
 				c.add(&g)
 			}
@@ -84,8 +97,8 @@ func (c *collector) addWitnesses(frames []frame) {
 		if !p.whole() || !f.form.hasPatterns() || !held.within(f.faces) {
 			continue
 		}
-		for pattern := range patternCount {
-			if c.patterns.Has(pattern) {
+		for pattern := range PatternCount {
+			if c.patterns.has(pattern) {
 				continue
 			}
 			if w := (witness{position: p, frame: *f, held: held}); w.seek(pattern) {
@@ -95,17 +108,17 @@ func (c *collector) addWitnesses(frames []frame) {
 	}
 }
 
-func (c *collector) add(g *grouping) {
+func (c *collector) add(g *Split) {
 	g.sort()
 	digest := g.digest()
 	for i := range c.count {
-		if known := &c.candidates[i]; known.digest == digest && known.grouping == *g {
+		if known := &c.candidates[i]; known.digest == digest && known.Split == *g {
 			return // frames can overlap
 		}
 	}
-	next := candidate{grouping: *g, digest: digest, patterns: c.position.patternsOf(g), hard: c.position.isHard(g)}
-	next.notability = notabilityOf(g, next.patterns)
-	c.forms, c.patterns, c.hard = c.forms.With(g.form), c.patterns|next.patterns, c.hard || next.hard
+	next := c.position.Describe(g)
+	next.digest = digest
+	c.forms, c.patterns, c.hard = c.forms.with(g.form), c.patterns|next.Patterns, c.hard || next.Hard
 	c.candidates[c.count] = next
 	c.count++
 }
