@@ -20,6 +20,8 @@ import (
 	"testing"
 
 	"github.com/andybalholm/brotli"
+
+	"github.com/tingpai/tingpai/web/internal/slim"
 )
 
 var buildOnce = sync.OnceValues(func() (program, error) {
@@ -29,19 +31,28 @@ var buildOnce = sync.OnceValues(func() (program, error) {
 	return cachedProgram(os.DirFS(".."), func(step string) { fmt.Println(step) })
 })
 
-// quickProgram spares the half minute that the best compression takes.
+// compileOnce is the page as the linker leaves it.
+var compileOnce = sync.OnceValues(func() (program, error) {
+	sources, err := readSources(os.DirFS(".."))
+	if err != nil {
+		return nil, err
+	}
+	return compile(sources, "./app/wasm", trimmedGoApp)
+})
+
+// quickProgram spares the half minute that the best compression takes, and keeps stack traces readable.
 func quickProgram() (program, error) {
 	encodings[0].writer = func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotli.BestSpeed) }
 	encodings[1].writer = func(w io.Writer) io.WriteCloser {
 		writer, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // the level is valid
 		return writer
 	}
-	sources, err := readSources(os.DirFS(".."))
+	built, err := compileOnce()
 	if err != nil {
 		return nil, err
 	}
-	built, err := compile(sources, "./app/wasm", trimmedGoApp)
-	if err != nil {
+	built = maps.Clone(built)
+	if built[wasmName], err = slim.Wasm(built[wasmName], slim.ReadableTraces); err != nil {
 		return nil, err
 	}
 	return built, addCompressed(built, wasmName)

@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/tingpai/tingpai/web/internal/slim"
 )
 
 // program is the compiled page: the wasm, its compressed copies, and the
@@ -50,7 +52,7 @@ func cachedProgram(module fs.FS, say func(string)) (program, error) {
 		return nil, err
 	}
 	say("Compressing it.")
-	if built[wasmName], err = joinSegments(built[wasmName]); err != nil {
+	if built[wasmName], err = slim.Wasm(built[wasmName], slim.BareTraces); err != nil {
 		return nil, err
 	}
 	if err := addCompressed(built, wasmName); err != nil {

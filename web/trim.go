@@ -85,7 +85,7 @@ var withoutInlining = []string{"./app/...", "./internal/...", goAppModule + "/..
 
 // trimming is all that decides the result besides the sources, for the cache's key.
 //
-//go:embed trim.go trim internal/url/url.go program.go segments.go
+//go:embed trim.go trim internal/url/url.go internal/slim/*.go program.go
 var trimming embed.FS
 
 // useTrimmedGoApp points the module in the given folder, which holds the given

@@ -37,9 +37,9 @@ func TestACutMustFindItsDeclaration(t *testing.T) {
 
 // The budget has room for any one of these, so it would not notice them.
 func TestTheWasmLinksNoHeavyPackage(t *testing.T) {
-	built, err := buildOnce()
+	built, err := compileOnce()
 	must(t, err)
-	// The names of functions stay in a stripped program, for its stack traces.
+	// Until it is slimmed, a program has the names of its functions, for stack traces.
 	links := func(pkg string) bool { return bytes.Contains(built[wasmName], []byte("\x00"+pkg+".")) }
 	if !links("syscall/js") {
 		t.Fatal("this test can no longer see what is linked")
@@ -57,7 +57,7 @@ func TestTheWasmLinksNoHeavyPackage(t *testing.T) {
 func TestTheCacheKeyCoversTheTrimming(t *testing.T) {
 	key, err := cacheKey(nil, trimming)
 	must(t, err)
-	for _, name := range []string{"trim.go", "trim/app.go", "internal/url/url.go", "program.go", "segments.go"} {
+	for _, name := range []string{"trim.go", "trim/app.go", "internal/url/url.go", "program.go", "internal/slim/code.go"} {
 		edited := t.TempDir()
 		must(t, os.CopyFS(edited, trimming))
 		content, err := trimming.ReadFile(name)
