@@ -72,5 +72,11 @@ func linePenalty(line []bool) int {
 			total += 40
 		}
 	}
+	for range QuietZone { // it is light, and so can finish a false finder
+		recent = recent << 1 & window
+		if recent == finder<<4 {
+			total += 40
+		}
+	}
 	return total
 }
