@@ -5,6 +5,7 @@ package advice
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
@@ -80,46 +81,28 @@ type Advice struct {
 	Calls []Call
 }
 
-// Best is the discard to make, if there is one. It is the first, but that a step
-// back is passed over while a shortest way can win: the chance flatters such a
-// step, since it never lets a hand that stays improve its shape.
-func (a *Advice) Best() (best Discard) {
-	for i, d := range a.Discards {
-		if i == 0 || d.Shanten < best.Shanten && d.Chance > 0 && !d.Further {
-			best = d
-		}
-	}
-	return best
-}
-
-// Advise works out the advice at once. The errors are those of [Begin].
+// Advise works out the advice. The error is [ErrDraws], an [*engine.Error] or a [*score.FactError].
 func Advise(s Situation) (Advice, error) {
 	w, err := Begin(s)
 	if err != nil {
 		return Advice{}, err
 	}
-	for done := false; !done; {
-		done = w.Step()
-	}
+	w.Step()
 	return w.Advice(), nil
 }
 
-// Work is advice that is worked out a piece at a time, so that a caller with
-// one thread can do other things between the pieces, or drop it.
+// Work is a situation that has been checked, for a caller that wants its advice later.
 type Work struct {
 	situation Situation
 	position  engine.Position
-	advice    Advice
+	inRiichi  bool
 
-	hand    *appraisal // the one in progress, or nil
-	started bool
-	// called counts the calls whose appraisal has begun, and spare is what they have left of their budget.
-	called, spare int
-	passing       engine.Discard // the hand as it stands, in tile counts
+	done    bool
+	advice  Advice
+	passing engine.Discard // a 3n+1 hand as it stands, in tile counts
 }
 
-// Begin checks a situation and does none of the work. The error is [ErrDraws],
-// an [*engine.Error] or a [*score.FactError].
+// Begin checks a situation and does none of the work. The errors are those of [Advise].
 func Begin(s Situation) (*Work, error) {
 	if s.Draws < 0 || s.Draws > MaxDraws {
 		return nil, ErrDraws
@@ -128,49 +111,37 @@ func Begin(s Situation) (*Work, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Work{situation: s, position: position, spare: callBudget * visitCost}
-	w.situation.Seen = append([]engine.Tile(nil), s.Seen...)
+	w := &Work{situation: s, position: position, inRiichi: s.Facts.InRiichi(s.Table)}
+	w.situation.Seen = slices.Clone(s.Seen)
 	if err := w.situation.settle(&w.position); err != nil {
 		return nil, err
 	}
 	return w, nil
 }
 
-// Step does a fraction of a millisecond of the work, or scores one hand with
-// many wildcards, and reports whether the work is done.
+// Step does all of the work, if it is not done yet, and reports that it is done.
 func (w *Work) Step() (done bool) {
-	switch {
-	case w.position.Stage() == engine.Entering:
-		return true
-	case !w.started:
-		w.started, w.hand = true, newAppraisal(&w.situation, &w.position, 0, handBudget*visitCost)
-	case w.hand == nil:
-		return true
-	case !w.hand.step():
-	case w.called == 0:
-		w.takeHand()
-	default:
-		w.takeCall()
+	if !w.done && w.position.Stage() != engine.Entering {
+		w.advise()
 	}
-	return w.hand == nil
+	w.done = true
+	return true
 }
 
 // Advice returns the advice once the work is done, and before that the zero Advice.
-func (w *Work) Advice() Advice {
-	if w.hand != nil {
-		return Advice{}
-	}
-	return w.advice
-}
+func (w *Work) Advice() Advice { return w.advice }
 
-// takeHand records the appraisal of the hand itself, and goes on to its calls.
-func (w *Work) takeHand() {
-	choices := w.hand.choices
-	w.advice.Exact, w.advice.Odds, w.hand = w.hand.exact, choices[0].Odds, nil
+func (w *Work) advise() {
+	hand := newAppraisal(&w.situation, &w.position, 0, handBudget*visitCost)
+	if w.inRiichi {
+		hand.holdToRiichi(w.situation.Facts.Win)
+	}
+	hand.run()
+	w.advice = Advice{Exact: hand.exact, Odds: hand.choices[0].Odds}
 	if w.position.Stage() == engine.Drawn {
-		w.advice.Discards = choices
-	} else if w.situation.Calls && !w.situation.inRiichi() {
-		w.passing, w.advice.Calls = choices[0].Discard, w.possibleCalls()
-		w.nextCall()
+		w.advice.Discards = hand.choices
+	} else if w.situation.Calls && !w.inRiichi {
+		w.passing = hand.choices[0].Discard
+		w.advice.Calls = w.weighCalls()
 	}
 }

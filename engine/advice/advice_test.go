@@ -154,21 +154,21 @@ func TestPastTheLimitsThereAreOnlyTileCounts(t *testing.T) {
 	}
 }
 
-func TestWorkComesInPieces(t *testing.T) {
+func TestWorkWaitsForItsStep(t *testing.T) {
 	s := situation(engine.MCR, "13m456p278s99s122z", 12)
 	s.Calls, s.Chows = true, true
 	w, err := advice.Begin(s)
 	if err != nil {
 		t.Fatal(err)
 	}
-	steps := 1
-	for ; !w.Step(); steps++ {
-		if a := w.Advice(); a.Exact || a.Calls != nil {
-			t.Fatalf("half-done advice: %+v", a)
-		}
+	if early := w.Advice(); !reflect.DeepEqual(early, advice.Advice{}) {
+		t.Errorf("before any step: %+v", early)
 	}
-	if a := w.Advice(); steps < 20 || !w.Step() || !a.Exact || !reflect.DeepEqual(a, w.Advice()) {
-		t.Errorf("after %d steps: %+v", steps, a)
+	want := advise(t, s)
+	for range 2 {
+		if !w.Step() || want.Calls == nil || !reflect.DeepEqual(w.Advice(), want) {
+			t.Errorf("got %+v, want %+v", w.Advice(), want)
+		}
 	}
 }
 

@@ -1,18 +1,11 @@
 package advice
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
-)
-
-// round is a pass over a hand's choices. Each has what the ones before it left of the budget.
-type round uint8
-
-const (
-	shortest round = iota // the choices that keep the least shanten
-	backward              // the discards that raise it
-	sideways              // the first again, with one draw kept that does not lower the shanten
-	finished
 )
 
 // noTile is the discard of a 3n+1 hand, whose one choice is to stay as it is.
@@ -24,15 +17,13 @@ type appraisal struct {
 	choices []Discard
 	mustGo  engine.TileSet
 	least   engine.Shanten
-	// backward asks for that round even if a shortest way wins, and further allows a look beyond those ways.
-	backward, further bool
-	furtherBudget     int
+	// backward asks for the odds of the discards that raise the shanten even if a shortest way wins.
+	backward bool
+	// further allows a look beyond the shortest ways if none of them wins.
+	further       bool
+	furtherBudget int
 
-	round round
-	next  int  // the choice in hand
-	exact bool // the first round was finished
-	wins  bool // some shortest way can win
-	why   score.Why
+	exact bool // the shortest ways were searched to the end
 }
 
 // newAppraisal starts on a hand that may throw any tile but those forbidden.
@@ -40,18 +31,21 @@ func newAppraisal(s *Situation, p *engine.Position, forbidden engine.TileSet, bu
 	a := &appraisal{choices: choicesOf(p, forbidden), mustGo: p.Useless(), backward: s.Backward, further: true, furtherBudget: budget}
 	a.start(s, p, budget)
 	a.least = a.choices[0].Shanten
-	for i := range a.choices {
-		a.least = min(a.least, a.choices[i].Shanten)
-	}
-	if s.inRiichi() && a.least == engine.Ready {
-		a.backward, a.further = false, false
-		for i := range a.choices {
-			if c := &a.choices[i]; c.Tile == s.Facts.Win && c.Shanten == engine.Ready {
-				a.mustGo = engine.SetOf(c.Tile)
-			}
-		}
+	for _, c := range a.choices {
+		a.least = min(a.least, c.Shanten)
 	}
 	return a
+}
+
+// holdToRiichi keeps a ready hand as it is: the tile just drawn goes, and no other way is tried.
+func (a *appraisal) holdToRiichi(drawn engine.Tile) {
+	if a.least != engine.Ready {
+		return
+	}
+	a.backward, a.further = false, false
+	if slices.ContainsFunc(a.choices, func(c Discard) bool { return c.Tile == drawn && c.Shanten == engine.Ready }) {
+		a.mustGo = engine.SetOf(drawn)
+	}
 }
 
 // choicesOf lists a hand's choices as tile counts rank them.
@@ -70,91 +64,92 @@ func choicesOf(p *engine.Position, forbidden engine.TileSet) []Discard {
 	return choices
 }
 
-// step does a piece of the work, and reports whether the choices are ranked.
-func (a *appraisal) step() (done bool) {
-	for a.pause = a.spent + stepSize; a.round < finished; {
-		if a.next == len(a.choices) {
-			a.endRound()
-			continue
-		}
-		c := &a.choices[a.next]
-		if !a.wanted(c) {
-			a.next++
-			continue
-		}
-		found, ok := a.solve(c.Tile, a.round == sideways)
-		switch {
-		case ok:
-			a.record(c, found)
-			a.next++
-		case a.spent < a.budget:
-			return false
-		default:
-			a.round = finished
-		}
+// run gives odds to as many choices as the budget allows, the shortest ways first, and ranks them.
+func (a *appraisal) run() {
+	wins, why := a.tryShortest()
+	curable := why != score.NeedsCall && why != score.NoChow // by drawing
+	switch {
+	case !a.exact:
+	case !wins && a.further && curable && a.situation.Draws > int(a.least)+1:
+		a.budget = min(a.budget, a.furtherBudget)
+		a.lookFurther(why)
+	case a.backward:
+		// Going backward is seldom best, and costs ten times as much.
+		a.budget = min(a.budget, a.spent+a.budget/2)
+		a.weigh(a.stepsBack(), false)
 	}
 	a.rank()
-	return true
 }
 
-func (a *appraisal) wanted(c *Discard) bool {
-	switch {
-	case c.Shanten > MaxShanten:
-		return false
-	case a.round == backward:
-		return c.Shanten > a.least && (a.backward || a.looksFurther())
-	default:
-		return c.Shanten == a.least && (a.round == shortest || a.looksFurther())
+// tryShortest weighs the choices that keep the least shanten. It reports whether
+// any of them can win, and the table's first reason against one.
+func (a *appraisal) tryShortest() (wins bool, why score.Why) {
+	shortest := a.shortest()
+	weighed, wins := a.weigh(shortest, false)
+	a.exact = a.least <= MaxShanten && len(weighed) == len(shortest)
+	for _, c := range weighed {
+		why = cmp.Or(why, c.Why)
 	}
+	return wins, why
 }
 
-// looksFurther reports whether a longer way is needed, and there are the draws for one.
-func (a *appraisal) looksFurther() bool {
-	curable := a.why != score.NeedsCall && a.why != score.NoChow // by drawing
-	return a.further && !a.wins && curable && a.situation.Draws > int(a.least)+1
-}
-
-func (a *appraisal) endRound() {
-	if a.round == shortest {
-		a.exact = a.least <= MaxShanten
-		if a.looksFurther() {
-			a.budget = min(a.budget, a.furtherBudget)
-		} else { // going backward is seldom best, and costs ten times as much
-			a.budget = min(a.budget, a.spent+a.budget/2)
-		}
+// lookFurther weighs the ways that are one step longer: a discard that raises
+// the shanten, or a draw that is kept though it does not lower it.
+func (a *appraisal) lookFurther(why score.Why) {
+	back := a.stepsBack()
+	weighed, _ := a.weigh(back, false)
+	for _, c := range weighed {
+		c.Further, c.Why = true, why
 	}
-	a.round, a.next = a.round+1, 0
-}
-
-func (a *appraisal) record(c *Discard, found outcome) {
-	c.Known = true
-	c.Chance, c.Value = a.odds(found)
-	if a.round != shortest && a.looksFurther() {
-		if c.Further = true; a.round == backward {
-			c.Why = a.why
-		}
+	if len(weighed) < len(back) {
 		return
 	}
-	if !found.wins() {
-		c.Why = a.reasons[found.why]
+	weighed, _ = a.weigh(a.shortest(), true)
+	for _, c := range weighed {
+		c.Further = true
 	}
-	if a.round == shortest {
-		if a.wins = a.wins || found.wins(); a.why == "" {
-			a.why = c.Why
+}
+
+func (a *appraisal) shortest() []*Discard  { return a.within(a.least, min(a.least, MaxShanten)) }
+func (a *appraisal) stepsBack() []*Discard { return a.within(a.least+1, MaxShanten) }
+
+// within returns the choices that leave a shanten in a range.
+func (a *appraisal) within(least, most engine.Shanten) []*Discard {
+	found := make([]*Discard, 0, len(a.choices))
+	for i := range a.choices {
+		if c := &a.choices[i]; least <= c.Shanten && c.Shanten <= most {
+			found = append(found, c)
 		}
 	}
+	return found
+}
+
+// weigh gives odds to choices until the budget runs out. It returns those that
+// got them, and whether any can win. For stray, see [search.solve].
+func (a *appraisal) weigh(choices []*Discard, stray bool) (weighed []*Discard, wins bool) {
+	for i, c := range choices {
+		found, ok := a.solve(c.Tile, stray)
+		if !ok {
+			return choices[:i], wins
+		}
+		c.Known = true
+		c.Chance, c.Value = a.odds(found)
+		if !found.wins() && !stray { // the reason is always against the shortest ways
+			c.Why = a.reasons[found.why]
+		}
+		wins = wins || found.wins()
+	}
+	return choices, wins
 }
 
 func (a *appraisal) rank() {
 	list := a.choices
-	for i := range list {
-		if !a.exact {
+	if !a.exact {
+		for i := range list {
 			list[i].Odds = Odds{}
 		}
-		for j := i; j > 0 && a.before(&list[j], &list[j-1]); j-- {
-			list[j], list[j-1] = list[j-1], list[j]
-		}
 	}
+	slices.SortStableFunc(list, a.order)
 	// What ranks as a tie is shown as one.
 	for i := 1; i < len(list); i++ {
 		if above, c := &list[i-1], &list[i]; compare(above.Chance, c.Chance) == 0 {
@@ -165,11 +160,15 @@ func (a *appraisal) rank() {
 	}
 }
 
-func (a *appraisal) before(c, other *Discard) bool {
-	if must := a.mustGo.Has(c.Tile); must != a.mustGo.Has(other.Tile) {
-		return must
+// order puts the tiles that must go first, and then the better odds.
+func (a *appraisal) order(c, other Discard) int {
+	switch must := a.mustGo.Has(c.Tile); {
+	case must == a.mustGo.Has(other.Tile):
+		return other.compare(&c.Odds)
+	case must:
+		return -1
 	}
-	return c.compare(&other.Odds) > 0
+	return 1
 }
 
 // compare is positive if the odds are the better: by chance, then by value.

@@ -38,16 +38,3 @@ func tilesOf(g engine.Group) []engine.Tile {
 func blockOf(g engine.Group) Block {
 	return Block{Group: g.Kind, Declared: g.Declared, Tiles: tilesOf(g)}
 }
-
-// shapeOf names two faces of a set, the lower first.
-func shapeOf(low, high engine.Tile) score.Wait {
-	switch {
-	case low == high:
-		return score.TripletWait
-	case low >= engine.East, high > low+1: // a run of honours has no ends
-		return score.ClosedWait
-	case low.Rank() == 1, high.Rank() == 9:
-		return score.EdgeWait
-	}
-	return score.OpenWait
-}

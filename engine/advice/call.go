@@ -1,6 +1,9 @@
 package advice
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/internal/solver"
 )
@@ -64,25 +67,34 @@ func (w *Work) possibleCalls() (calls []Call) {
 	return calls
 }
 
-// nextCall begins the appraisal of the next call that the rules allow, or ranks the calls if there is none.
-func (w *Work) nextCall() {
-	for calls := &w.advice.Calls; w.called < len(*calls); {
-		if w.hand = w.appraise(&(*calls)[w.called]); w.hand != nil {
-			w.called++
-			return
+// weighCalls gives odds and a verdict to each call that the rules allow, and ranks them.
+func (w *Work) weighCalls() (calls []Call) {
+	possible, spare := w.possibleCalls(), callBudget*visitCost
+	for i, c := range possible {
+		after := w.appraisalOf(&c, spare, len(possible)-i)
+		if after == nil {
+			continue
 		}
-		*calls = append((*calls)[:w.called], (*calls)[w.called+1:]...)
-	}
-	list := w.advice.Calls
-	for i := range list {
-		for j := i; j > 0 && list[j].before(&list[j-1]); j-- {
-			list[j], list[j-1] = list[j-1], list[j]
+		after.run()
+		spare -= after.spent
+		best := after.choices[0]
+		c.Shanten, c.Left, c.Odds = best.Shanten, best.Left, best.Odds
+		if best.Tile != noTile {
+			c.Then = engine.SetOf(best.Tile)
 		}
+		c.Verdict = w.verdict(&c, best.Improving)
+		calls = append(calls, c)
 	}
+	slices.SortStableFunc(calls, func(a, b Call) int {
+		return cmp.Or(cmp.Compare(verdictRanks[a.Verdict], verdictRanks[b.Verdict]),
+			b.compare(&a.Odds), cmp.Compare(a.Shanten, b.Shanten), b.Left-a.Left)
+	})
+	return calls
 }
 
-// appraise starts on the hand that a call leaves, if it is allowed.
-func (w *Work) appraise(c *Call) *appraisal {
+// appraisalOf starts on the hand that a call leaves, or is nil if the call is not allowed.
+// So many calls, this one included, have the spare budget to share.
+func (w *Work) appraisalOf(c *Call, spare, sharing int) *appraisal {
 	after, tiles := w.situation.afterCall(c), c.Meld.Tiles()
 	after.Backward = false
 	p, err := engine.NewPosition(after.Hand, after.Rules, after.Seen...)
@@ -104,8 +116,8 @@ func (w *Work) appraise(c *Call) *appraisal {
 		return nil
 	}
 	// A call may take more than its share, since most need less, but not to look further.
-	share := w.spare / (len(w.advice.Calls) - w.called)
-	budget := min(handBudget*visitCost, w.spare, 4*share)
+	share := spare / sharing
+	budget := min(handBudget*visitCost, spare, 4*share)
 	if !w.advice.Exact {
 		budget = 0
 	}
@@ -115,29 +127,4 @@ func (w *Work) appraise(c *Call) *appraisal {
 	// A longer way after a call is weighed only against a longer way without it.
 	a.further, a.furtherBudget = w.advice.Further, share
 	return a
-}
-
-// takeCall records the appraisal of a call, and goes on to the next.
-func (w *Work) takeCall() {
-	c, best := &w.advice.Calls[w.called-1], &w.hand.choices[0]
-	c.Shanten, c.Left, c.Odds = best.Shanten, best.Left, best.Odds
-	if best.Tile != noTile {
-		c.Then = engine.SetOf(best.Tile)
-	}
-	c.Verdict = w.verdict(c, best.Improving)
-	w.spare -= w.hand.spent
-	w.hand = nil
-	w.nextCall()
-}
-
-func (c *Call) before(other *Call) bool {
-	switch order := c.compare(&other.Odds); {
-	case c.Verdict != other.Verdict:
-		return verdictRanks[c.Verdict] < verdictRanks[other.Verdict]
-	case order != 0:
-		return order > 0
-	case c.Shanten != other.Shanten:
-		return c.Shanten < other.Shanten
-	}
-	return c.Left > other.Left
 }

@@ -1,6 +1,8 @@
 package advice
 
 import (
+	"slices"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 )
@@ -16,7 +18,7 @@ func (s *Situation) settle(p *engine.Position) error {
 		Seen: now.Seen, Discarded: now.Discarded,
 		Laid: now.Laid, LaidJokers: now.LaidJokers, Indicator: now.Indicator,
 	}
-	if !s.knowsRiichi() {
+	if !s.Facts.InRiichi(s.Table) {
 		s.Facts.Riichi, s.Facts.DoubleRiichi = false, false
 	}
 	if !p.Whole() || s.Rules.Size == engine.AnySize {
@@ -30,17 +32,8 @@ func (s *Situation) settle(p *engine.Position) error {
 }
 
 func (s *Situation) knowsRiichi() bool {
-	if s.Table != nil {
-		for _, fact := range s.Table.Info().Facts {
-			if fact == score.FactRiichi {
-				return true
-			}
-		}
-	}
-	return false
+	return s.Table != nil && slices.Contains(s.Table.Info().Facts, score.FactRiichi)
 }
-
-func (s *Situation) inRiichi() bool { return s.Facts.Riichi || s.Facts.DoubleRiichi }
 
 // judge scores a complete hand. One that the table refuses to score does not win.
 func (s *Situation) judge(hand engine.Hand, facts *score.Facts) (value score.Value, wins bool) {

@@ -87,7 +87,7 @@ func (s *sorter) sort(rest unsorted) sorting {
 			}
 		}
 		if wants != 0 {
-			try(Block{Kind: Partial, Tiles: []engine.Tile{low, high}, Shape: shapeOf(low, high), Wants: wants})
+			try(Block{Kind: Partial, Tiles: []engine.Tile{low, high}, Shape: score.WaitOf(low, high), Wants: wants})
 		}
 	}
 	loose := rest

@@ -36,6 +36,8 @@ func (k key) without(t engine.Tile) key {
 	return k
 }
 
+func (k key) mayStray() bool { return k[0]&mayStray != 0 }
+
 func (k key) red(suit int) uint8 { return uint8(k[0] >> (redShift + 3*suit) & 7) }
 
 // outcome is what is known of a hand that has been searched.

@@ -6,11 +6,8 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-// Effort is counted in draws tried.
-const (
-	visitCost = 8   // of a hand that is searched and remembered
-	stepSize  = 160 // of one step
-)
+// visitCost is the effort of searching a hand and remembering it. Effort is counted in draws tried.
+const visitCost = 8
 
 const anyTile = ^engine.TileSet(0)
 
@@ -19,7 +16,7 @@ var scoringCost = [...]int{1, 2, 4, 15, 40, 100, 300, 600, 1000}
 
 // search works out W(H, k), the chance that a 3n+1 hand H wins when k draws have
 // gone, for every k at once. A row has those chances, and then the values.
-// It keeps a stack of its own, so that it can stop after any hand and go on later.
+// The formula is in docs/advice.md.
 type search struct {
 	situation *Situation
 	facts     score.Facts
@@ -34,30 +31,25 @@ type search struct {
 	copies, gained [engine.Joker + 1]int8
 	fives          [3]int8 // in the starting hand, declared sets included
 
-	stack [MaxShanten + 2]frame
-	depth int
+	// The hands on the way to the present one each have a row of sums and one of bests to work in.
+	sums  []float64
+	bests []float32
 
-	spent, pause, budget int
-	costliest            int // the wildcards past which scoring takes no longer
+	spent, budget int
+	costliest     int // the wildcards past which scoring takes no longer
 }
 
-// frame is a 3n+1 hand whose draws are being tried.
-type frame struct {
+// deepest is the most hands on one way: one for each shanten, and one for a stray draw.
+const deepest = int(MaxShanten) + 2
+
+// node is a 3n+1 hand whose draws are being tried.
+type node struct {
 	key     key
-	thrown  engine.Tile // the discard that made it
+	depth   int
 	shanten engine.Shanten
-	// improving has the draws that lower the shanten, and untried those still to try.
-	improving, untried engine.TileSet
 	// spare has every tile that a shortest way may throw. A tile that all the
 	// shortest ways of one hand need is needed by the hands after it too.
 	spare engine.TileSet
-
-	// While a tile is drawn, keeping has the discards that keep the shanten that it
-	// brings, pending those still to try, and best the most that any gave.
-	drawn             engine.Tile
-	keeping, pending  engine.TileSet
-	best              []float32
-	strayed, drawWins bool
 
 	sum    []float64 // of copies left times V(H + t, k + 1), at k
 	useful int       // L, the copies left of the draws that are kept
@@ -86,41 +78,140 @@ func (s *search) start(situation *Situation, p *engine.Position, budget int) {
 		s.fives[suit] = int8(situation.Hand.Count(engine.Tile(9*suit + 4)))
 		s.root[0] |= uint64(min(red, uint8(s.fives[suit]))) << (redShift + 3*suit)
 	}
-	sums, bests := make([]float64, len(s.stack)*s.width), make([]float32, len(s.stack)*s.width)
-	for i := range s.stack {
-		s.stack[i].sum, s.stack[i].best = sums[i*s.width:][:s.width], bests[i*s.width:][:s.width]
-	}
+	s.sums, s.bests = make([]float64, deepest*s.width), make([]float32, deepest*s.width)
 }
 
-// solve searches the starting hand less a tile. If it has to pause, ok is false,
-// and the same call takes it up again.
+func (s *search) exhausted() bool { return s.spent >= s.budget }
+
+// solve searches the starting hand less a tile. If it may stray, it may keep one
+// draw that does not lower its shanten. If the budget runs out, ok is false.
 func (s *search) solve(thrown engine.Tile, stray bool) (found outcome, ok bool) {
 	k := s.root
 	if thrown != noTile {
 		k = s.less(k, thrown)
+		s.discard(thrown)
+		defer s.draw(thrown)
 	}
 	if stray {
 		k[0] |= mayStray
 	}
-	if s.depth > 0 {
-		k = s.stack[0].key
-	} else if !s.slot(k).used {
-		s.enter(k, thrown, anyTile)
+	if known := s.slot(k); known.used {
+		return known.outcome, true
 	}
-	for s.depth > 0 {
-		if s.spent >= min(s.pause, s.budget) {
-			return outcome{}, false
-		}
-		switch f := &s.stack[s.depth-1]; {
-		case f.drawn != noTile:
-			s.tryDiscards(f)
-		case f.untried != 0:
-			s.tryDraw(f)
-		default:
-			s.leave(f)
+	found = s.visit(k, anyTile, 0)
+	return found, !s.exhausted()
+}
+
+// visit tries each draw of the present hand, and remembers the outcome.
+// Once the budget has run out, what it returns means nothing.
+func (s *search) visit(k key, spare engine.TileSet, depth int) outcome {
+	s.spent += visitCost
+	shanten, improving := s.trial.Improving()
+	n := node{key: k, depth: depth, shanten: shanten, spare: spare, sum: s.sums[depth*s.width:][:s.width]}
+	clear(n.sum)
+	draws := improving
+	if k.mayStray() {
+		draws = s.situation.Rules.Deck.Tiles()
+	}
+	for t := range draws.All() {
+		if s.left(t) > 0 && !s.exhausted() {
+			s.tryDraw(&n, t, improving.Has(t))
 		}
 	}
-	return s.slot(k).outcome, true
+	if s.exhausted() {
+		return outcome{}
+	}
+	found := outcome{why: n.why}
+	if n.wins {
+		found.row = s.fillRow(&n)
+	}
+	s.store(k, found)
+	return found
+}
+
+// tryDraw adds what one draw is worth to a hand's sums.
+func (s *search) tryDraw(n *node, t engine.Tile, improves bool) {
+	completes := improves && n.shanten == engine.Ready
+	if completes {
+		won := s.tryWin(n, t)
+		if won || !n.key.mayStray() {
+			return
+		}
+	}
+	s.draw(t)
+	best, wins := s.bestDiscard(n, t, completes || !improves)
+	s.discard(t)
+
+	// A hand that is looking for a longer way keeps only the draws that lead to one.
+	left := s.left(t)
+	if wins || !n.key.mayStray() {
+		n.useful += left
+	}
+	if !wins {
+		return
+	}
+	n.wins = true
+	for from, draws := 0, s.situation.Draws; from < s.width; from += draws {
+		sum := n.sum[from : from+draws]
+		for k, amount := range best[from+1 : from+draws] {
+			sum[k] += float64(left) * float64(amount)
+		}
+	}
+}
+
+// bestDiscard searches the hand that each discard after a draw leaves, and returns
+// the greatest of their rows. A stray draw is one that did not bring the win nearer.
+func (s *search) bestDiscard(n *node, drawn engine.Tile, stray bool) (best []float32, wins bool) {
+	best = s.bests[n.depth*s.width:][:s.width]
+	clear(best)
+	held, keeping := n.key.with(drawn), s.keeping(n, stray)
+	discards := keeping
+	if stray {
+		held[0] &^= mayStray
+		discards = keeping.Without(drawn)
+	}
+	for t := range discards.All() {
+		k := s.less(held, t)
+		found := s.slot(k).outcome
+		if !found.used && !s.exhausted() {
+			s.discard(t)
+			found = s.visit(k, keeping, n.depth+1)
+			s.draw(t)
+		}
+		n.why = max(n.why, found.why)
+		if found.wins() {
+			wins = true
+			raise(best, s.row(found.row))
+		}
+	}
+	return best, wins
+}
+
+// raise lifts each amount of best to that of row, where that is greater.
+func raise(best, row []float32) {
+	for i, amount := range row {
+		if amount > best[i] {
+			best[i] = amount
+		}
+	}
+}
+
+// keeping returns the discards that keep the shanten that a draw has just brought.
+func (s *search) keeping(n *node, stray bool) engine.TileSet {
+	s.spent++
+	if stray {
+		s.spent++
+		return s.trial.Keeping(n.shanten, anyTile)
+	}
+	if s.situation.Rules.WinningWildcards == 0 {
+		return s.trial.Keeping(n.shanten-1, n.spare)
+	}
+	// One wildcard may make the hand ready from any distance, and needs no tile.
+	ready := s.trial.Keeping(engine.Ready, anyTile)
+	if ready != 0 || n.shanten <= 1 {
+		return ready
+	}
+	return s.trial.Keeping(n.shanten-1, anyTile)
 }
 
 // odds returns the chance and the value of a hand before any draw.
@@ -156,77 +247,30 @@ func (s *search) discard(t engine.Tile) {
 	s.gained[t]--
 }
 
-func (s *search) enter(k key, thrown engine.Tile, spare engine.TileSet) {
-	if thrown != noTile {
-		s.discard(thrown)
-	}
-	f := &s.stack[s.depth]
-	s.depth++
-	s.spent += visitCost
-	f.key, f.thrown, f.drawn, f.useful, f.wins, f.why = k, thrown, noTile, 0, false, 0
-	f.spare = spare
-	f.shanten, f.improving = s.trial.Improving()
-	if f.untried = f.improving; k[0]&mayStray != 0 {
-		f.untried = s.situation.Rules.Deck.Tiles()
-	}
-	clear(f.sum)
-}
-
-func (s *search) tryDraw(f *frame) {
-	t := first(f.untried)
-	f.untried &= f.untried - 1
-	if s.left(t) == 0 {
-		return
-	}
-	strays, improves := f.key[0]&mayStray != 0, f.improving.Has(t)
-	completes := improves && f.shanten == engine.Ready
-	if completes && (s.tryWin(f, t) || !strays) {
-		return
-	}
-	s.draw(t)
-	s.spent++
-	f.drawn, f.strayed, f.drawWins = t, completes || !improves, false
-	switch {
-	case f.strayed:
-		s.spent++
-		f.keeping = s.trial.Keeping(f.shanten, anyTile)
-	case s.situation.Rules.WinningWildcards == 0:
-		f.keeping = s.trial.Keeping(f.shanten-1, f.spare)
-	default: // one wildcard may make the hand ready from any distance, and needs no tile
-		if f.keeping = s.trial.Keeping(engine.Ready, anyTile); f.keeping == 0 && f.shanten > 1 {
-			f.keeping = s.trial.Keeping(f.shanten-1, anyTile)
-		}
-	}
-	if f.pending = f.keeping; f.strayed {
-		f.pending = f.keeping.Without(t)
-	}
-	clear(f.best)
-}
-
 // tryWin counts a completing tile if the hand may win on it.
-func (s *search) tryWin(f *frame, t engine.Tile) bool {
+func (s *search) tryWin(n *node, t engine.Tile) bool {
 	total := 0
 	if s.situation.Table != nil {
 		s.trial.Draw(t)
 		hand := s.trial.Hand()
 		s.spent += scoringCost[min(s.trial.Wildcards(), s.costliest)]
 		s.trial.Discard(t)
-		s.facts.Win, s.facts.Red = t, [3]uint8{f.key.red(0), f.key.red(1), f.key.red(2)}
+		s.facts.Win, s.facts.Red = t, [3]uint8{n.key.red(0), n.key.red(1), n.key.red(2)}
 		value, wins := s.situation.judge(hand, &s.facts)
 		if !wins {
-			f.why = max(f.why, s.reason(value.Why))
+			n.why = max(n.why, s.reason(value.Why))
 			return false
 		}
 		total = value.Total
 	}
 	left, draws := s.left(t), s.situation.Draws
-	for k := range f.sum[:draws] {
-		f.sum[k] += float64(left)
+	for k := range n.sum[:draws] {
+		n.sum[k] += float64(left)
 	}
-	for k := draws; k < len(f.sum); k++ {
-		f.sum[k] += float64(left * total)
+	for k := draws; k < len(n.sum); k++ {
+		n.sum[k] += float64(left * total)
 	}
-	f.useful, f.wins = f.useful+left, true
+	n.useful, n.wins = n.useful+left, true
 	return true
 }
 
@@ -240,63 +284,18 @@ func (s *search) reason(why score.Why) uint8 {
 	return uint8(len(s.reasons) - 1)
 }
 
-// tryDiscards takes the best of the discards after a draw. It returns early to search a hand that is new.
-func (s *search) tryDiscards(f *frame) {
-	held := f.key.with(f.drawn)
-	for ; f.pending != 0; f.pending &= f.pending - 1 {
-		t := first(f.pending)
-		k := s.less(held, t)
-		if f.strayed {
-			k[0] &^= mayStray
-		}
-		found := s.slot(k).outcome
-		if !found.used {
-			s.enter(k, t, f.keeping)
-			return
-		}
-		if f.why = max(f.why, found.why); found.wins() {
-			f.drawWins = true
-			for i, amount := range s.row(found.row) {
-				if amount > f.best[i] {
-					f.best[i] = amount
-				}
-			}
+// fillRow works out a hand's row from its sums, from the last draw back to the first, and returns the row's number.
+func (s *search) fillRow(n *node) int32 {
+	number := s.newRow()
+	row := s.row(number)
+	for from, draws := 0, s.situation.Draws; from < s.width; from += draws {
+		later := 0.0
+		for k := draws - 1; k >= 0; k-- {
+			tiles := max(s.unseen-k, n.useful)
+			share := 1 / float64(tiles)
+			later = n.sum[from+k]*share + float64(tiles-n.useful)*share*later
+			row[from+k] = float32(later)
 		}
 	}
-	s.discard(f.drawn)
-	// A hand that is looking for a longer way keeps only the draws that lead to one.
-	if left := s.left(f.drawn); f.drawWins || f.key[0]&mayStray == 0 {
-		f.useful, f.wins = f.useful+left, f.wins || f.drawWins
-		for from, draws := 0, s.situation.Draws; f.drawWins && from < s.width; from += draws {
-			sum := f.sum[from : from+draws]
-			for k, amount := range f.best[from+1 : from+draws] {
-				sum[k] += float64(left) * float64(amount)
-			}
-		}
-	}
-	f.drawn = noTile
+	return number
 }
-
-// leave works out a hand's row, from the last draw back to the first.
-func (s *search) leave(f *frame) {
-	found := outcome{why: f.why}
-	if f.wins {
-		found.row = s.newRow()
-		row := s.row(found.row)
-		for from, draws := 0, s.situation.Draws; from < s.width; from += draws {
-			later := 0.0
-			for k := draws - 1; k >= 0; k-- {
-				tiles := max(s.unseen-k, f.useful)
-				share := 1 / float64(tiles)
-				later = f.sum[from+k]*share + float64(tiles-f.useful)*share*later
-				row[from+k] = float32(later)
-			}
-		}
-	}
-	s.store(f.key, found)
-	if s.depth--; f.thrown != noTile {
-		s.draw(f.thrown)
-	}
-}
-
-func first(tiles engine.TileSet) engine.Tile { return engine.Tile((tiles&-tiles - 1).Len()) }

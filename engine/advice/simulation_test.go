@@ -68,7 +68,9 @@ func TestSimulation(t *testing.T) {
 	for _, game := range []struct {
 		preset engine.Preset
 		draws  int
-	}{{engine.MCR, 18}, {engine.Riichi, 18}, {engine.Hongzhong, 12}} {
+		// needsFan says that tile counts often lead to a hand that may not win, so that even a few walls show a gain.
+		needsFan bool
+	}{{engine.MCR, 18, true}, {engine.Riichi, 18, false}, {engine.Hongzhong, 12, false}} {
 		t.Run(game.preset.String(), func(t *testing.T) {
 			var wins [2]int
 			var rates [2]float64
@@ -88,11 +90,11 @@ func TestSimulation(t *testing.T) {
 			spread := math.Sqrt((squares/n - gain*gain) / n)
 			t.Logf("%d walls: advice %.1f%% (%d won), tile counts %.1f%% (%d won), gain %+.2f ± %.2f",
 				*walls, 100*rates[0], wins[0], 100*rates[1], wins[1], 100*gain, 100*spread)
-			if *walls < 4000 { // too few to tell a small gain from a small loss
+			if *walls < 4000 && !game.needsFan { // too few to tell a small gain from a small loss
 				gain += 2 * spread
 			}
-			if gain < 0 || rates[0] == 0 {
-				t.Error("the advice is the worse")
+			if gain <= 0 {
+				t.Error("the advice does no better than tile counts")
 			}
 		})
 	}

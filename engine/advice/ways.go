@@ -119,7 +119,7 @@ func shapeIn(g engine.Group, missing int) score.Wait {
 	case len(rest) == 0, rest[0].Wild, rest[1].Wild:
 		return score.SingleWait
 	}
-	return shapeOf(rest[0].Face, rest[1].Face)
+	return score.WaitOf(rest[0].Face, rest[1].Face)
 }
 
 // byShape puts the two-sided ways first, and those of one shape in the order of their waits.

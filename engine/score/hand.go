@@ -110,11 +110,22 @@ func waitIn(part engine.Part, face engine.Tile) Wait {
 		return PairWait
 	case part.Kind != engine.Run:
 		return TripletWait
-	case part.First >= engine.East: // a run of honours has no ends
-		return ClosedWait
+	case face == part.First:
+		return WaitOf(face+1, face+2)
 	case face == part.First+1:
+		return WaitOf(face-1, face+1)
+	}
+	return WaitOf(part.First, part.First+1)
+}
+
+// WaitOf names the wait of two faces that lack one to be a set, the lower first.
+func WaitOf(low, high engine.Tile) Wait {
+	switch {
+	case low == high:
+		return TripletWait
+	case low >= engine.East, high > low+1: // a run of honours has no ends
 		return ClosedWait
-	case face == part.First && face.Rank() == 7, face == part.First+2 && face.Rank() == 3:
+	case low.Rank() == 1, high.Rank() == 9:
 		return EdgeWait
 	}
 	return OpenWait

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
-	"github.com/tingpai/tingpai/engine/score"
 )
 
 // ErrCannotCall says that the hand has neither the room for a set nor the tiles to call it.
@@ -158,4 +157,4 @@ func (g *Game) calledTile(m engine.Meld) (engine.Tile, bool) {
 }
 
 // InRiichi reports whether the player has declared riichi, and so can neither call nor change the hand.
-func (g *Game) InRiichi() bool { return (g.Riichi || g.DoubleRiichi) && g.Uses(score.FactRiichi) }
+func (g *Game) InRiichi() bool { return g.Facts.InRiichi(g.Table()) }

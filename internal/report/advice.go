@@ -1,32 +1,15 @@
 package report
 
 import (
-	"slices"
-
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// advise follows the engine's ranking, but leads with a discard that leaves
-// something to draw, and changes a hand only for a gain. After riichi there is no choice.
+// advise lists the discards as the engine orders them by tile counts.
 func (r *Report) advise() []engine.Discard {
-	ranked := r.Discards
-	if bound := slices.IndexFunc(ranked, func(d engine.Discard) bool { return r.Game.Drawn.Has(d.Tile) && d.Shanten == engine.Ready }); bound >= 0 && r.Game.InRiichi() {
-		return ranked[bound : bound+1]
-	}
-	forced := r.mustGo(ranked[0].Tile)
-	lead := max(0, slices.IndexFunc(ranked, func(d engine.Discard) bool { return d.Left > 0 && r.mustGo(d.Tile) == forced }))
-	best, rules := ranked[lead], r.Game.Rules()
-	if drawn := slices.IndexFunc(ranked, func(d engine.Discard) bool {
-		return r.Game.Drawn.Has(d.Tile) && d.Shanten == best.Shanten && d.Left == best.Left &&
-			r.mustGo(d.Tile) == forced && !rules.IsWild(d.Tile)
-	}); drawn >= 0 {
-		lead = drawn
-	}
-	if lead == 0 {
-		return ranked
-	}
-	return slices.Concat(ranked[lead:lead+1], ranked[:lead], ranked[lead+1:])
+	situation := r.Game.Situation()
+	return advice.ByCounts(&situation, &r.Position, r.Discards)
 }
 
 func (r *Report) mustGo(t engine.Tile) bool {

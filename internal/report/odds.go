@@ -73,17 +73,7 @@ func (r *Report) Odds(t engine.Tile) advice.Odds {
 }
 
 // Best is the discard to make: the first by tile counts, unless the chances visibly favour another.
-func (r *Report) Best() engine.Discard {
-	first := r.Advice[0]
-	if !r.outlook.Exact || len(r.Advice) == 1 {
-		return first
-	}
-	likeliest := r.outlook.Best()
-	if odds := r.Odds(first.Tile); Percent(odds.Chance) == Percent(likeliest.Chance) {
-		return first
-	}
-	return likeliest.Discard
-}
+func (r *Report) Best() engine.Discard { return r.outlook.Revise(r.Advice[0]) }
 
 // Steered reports whether the best discard is not the first in the list.
 func (r *Report) Steered() bool { return r.Kind == Discarding && r.Best().Tile != r.Advice[0].Tile }
