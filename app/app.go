@@ -13,8 +13,9 @@ import (
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// Run starts the page in the browser and does not return. Elsewhere it does nothing.
+// Run starts the page or its Web Worker in the browser, and does not return. Elsewhere it does nothing.
 func Run() {
+	serveIfWorker()
 	// One catch-all route, because the site may live at any sub-path.
 	app.RouteWithRegexp("", func() app.Composer { return &page{} })
 	app.RunWhenOnBrowser()

@@ -18,6 +18,9 @@ func (a article) quiz() []app.UI {
 	attempt, kind := a.session.Attempt(), a.report.Kind
 	// The outcome keeps its place: a live region that is replaced is not announced.
 	outcome := func(parts ...app.UI) app.UI { return el("div", "outcome", parts...).Role("status") }
+	if attempt.Revealed && a.report.Busy() { // a verdict must not change once it is given
+		return []app.UI{outcome(with(el("div", "", note("hint", a.Say(text.ArticleLoads))), flag("aria-busy", true)))}
+	}
 	if attempt.Revealed {
 		return []app.UI{
 			outcome(append(a.marking(attempt.Picked), a.solution()...)...),

@@ -68,12 +68,13 @@ func (v *view) discard(d engine.Discard, listed bool) app.UI {
 		s.leaf("span", v.class(d.Tile), "", picture(v.Say(r.Throwing(d.Tile), v.name(d.Tile)))...)
 		s.close("span")
 		s.leaf("span", "summary", r.Distance(d.Shanten)+" · "+r.Prospect(d))
-		if tiles := d.Improving.Slice(); r.Position.AnyTile(r.Useful(d)) {
+		tiles, useful := d.Improving.Slice(), r.Useful(d)
+		if r.Position.AnyTile(useful) {
 			s.leaf("span", "useful", v.Say(text.AnyTileAtAll))
 		} else if len(tiles) > 0 {
 			s.open("span", "useful "+crowd(len(tiles)), picture(v.Tiles(tiles))...)
 			for _, t := range tiles {
-				if r.Useful(d).Has(t) {
+				if useful.Has(t) {
 					s.leaf("span", v.class(t), "")
 				} else {
 					s.leaf("span", v.class(t)+" lost", "")

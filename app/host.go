@@ -48,6 +48,18 @@ func (h host) listen(handle func(event)) {
 	}))
 }
 
+// listenToJobs gives the script the page's own jobs, for want of a worker, and says where to send the result of one.
+func (h host) listenToJobs(take func(output []byte)) {
+	h.script.Call("listenToJobs", jobs(), app.FuncOf(func(_ app.Value, arguments []app.Value) any {
+		take(fromScript(arguments[0]))
+		return nil
+	}))
+}
+
+// ask takes the place of any earlier job, whose result then never comes.
+func (h host) ask(job string, input []byte) { h.script.Call("ask", job, toScript(input)) }
+func (h host) withdraw()                    { h.script.Call("withdraw") }
+
 func (h host) Load(key string) string      { return h.script.Call("load", key).String() }
 func (h host) Save(key, value string) bool { return h.script.Call("save", key, value).Bool() }
 

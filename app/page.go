@@ -19,24 +19,29 @@ type page struct {
 	session *session.Session
 	device  device
 
-	look     look
-	answered *report.Report // what the answer showed when the page last settled
-	working  bool           // a slice of work is scheduled
-	events   uint           // tells a toast's timer whether it has been overtaken
+	look          look
+	answered      *report.Report  // what the answer showed when the page last settled
+	asked         report.Question // what is being worked out elsewhere
+	pictureWanted bool            // it is saved once the answer is whole
+	events        uint            // tells a toast's timer whether it has been overtaken
 }
 
 // OnInit runs before the first render, so the page is drawn only once at start.
 func (p *page) OnInit() {
 	p.host = findHost()
 	p.session, p.device = p.host.start()
-	p.workBeforeDrawing()
+	p.session.Report().ScoreIfQuick()
 }
 
 func (p *page) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	p.reflect()
 	p.settle()
-	p.workIfShown(ctx)
+	p.host.listenToJobs(func(findings []byte) {
+		p.take(findings)
+		ctx.Dispatch(p.redraw)
+	})
+	p.ask()
 	if !p.session.InArticle() {
 		rehearse(ctx, session.New(session.Start{}), rehearsal)
 	}
@@ -44,7 +49,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.host.listen(func(e event) {
 		p.handle(e)
 		p.reflect()
-		p.workBeforeDrawing()
+		p.session.Report().ScoreIfQuick()
 		ctx.Dispatch(p.redraw)
 	})
 }
@@ -54,6 +59,7 @@ func (p *page) Render() app.UI { return newView(p.session, p.device).page() }
 func (p *page) handle(e event) {
 	if a := e.action(); a != nil {
 		p.events++
+		p.pictureWanted = false // it might be of another hand
 		p.session.Do(a)
 	} else if e.kind == eventTask {
 		p.run(task(e.value))
@@ -82,7 +88,8 @@ func (p *page) run(t task) {
 	case taskCopyEmbed:
 		p.host.copyCode(v.embedCode())
 	case taskSavePicture:
-		p.host.savePicture("tingpai.png", v.snapshot())
+		p.pictureWanted = true
+		p.savePicture()
 	case taskInstall:
 		p.host.install()
 	case taskUpdate:
@@ -104,9 +111,10 @@ func (p *page) reflect() {
 }
 
 func (p *page) redraw(ctx app.Context) {
-	ctx.Defer(func(ctx app.Context) {
+	ctx.Defer(func(app.Context) {
 		p.settle()
-		p.workIfShown(ctx)
+		p.ask()
+		p.savePicture()
 	})
 	if shown := p.events; p.session.Toast != "" {
 		ctx.After(toastTime, func(app.Context) {
@@ -117,10 +125,10 @@ func (p *page) redraw(ctx app.Context) {
 	}
 }
 
-// workIfShown spares an article of many bare hands the scores and chances of each.
-func (p *page) workIfShown(ctx app.Context) {
-	if !p.session.InArticle() || p.session.Article() != session.ArticleHand {
-		p.workLater(ctx)
+func (p *page) savePicture() {
+	if p.pictureWanted && !p.session.Report().Busy() {
+		p.pictureWanted = false
+		p.host.savePicture("tingpai.png", newView(p.session, p.device).snapshot())
 	}
 }
 

@@ -29,7 +29,7 @@ func rehearse(ctx app.Context, s *session.Session, moves []session.Action) {
 	ctx.After(100*time.Millisecond, func(ctx app.Context) {
 		ctx.PreventUpdate()
 		s.Do(moves[0])
-		s.Report().Finish()
+		s.Report().ScoreIfQuick()
 		newView(s, device{}).page()
 		rehearse(ctx, s, moves[1:])
 	})

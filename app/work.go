@@ -1,56 +1,69 @@
 package app
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/internal/report"
+	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/wire"
 )
 
-const (
-	// slice is how long the report may work before the browser has its turn again, for a breath.
-	slice  = 8 * time.Millisecond
-	breath = 2 * time.Millisecond
-	// painting is the time left for a drawing to reach the screen before work goes on.
-	painting = 40 * time.Millisecond
-)
+// Long work is done by a second instance of this program, in a Web Worker.
+// static/script/jobs.js runs it, or else calls the page's own jobs.
 
-// work goes on for a slice, or until there is no more of one kind.
-func (p *page) work(left func(*report.Report) bool) (done bool) {
-	r := p.session.Report()
-	for start := time.Now(); left(r) && time.Since(start) < slice; {
-		r.Step()
-	}
-	return !left(r)
+const jobFind = "find"
+
+// jobs returns what an instance can be asked to do, by name. Each goes from bytes to bytes.
+func jobs() map[string]any {
+	return map[string]any{jobFind: job(find)}
 }
 
-// workBeforeDrawing lets quick scores appear with their waits, in one drawing. Chances always come later.
-func (p *page) workBeforeDrawing() {
-	if !p.session.Report().Slow() {
-		p.work((*report.Report).Pending)
+func find(question []byte) []byte {
+	return wire.Encode(wire.Decode[report.Question](question).Find())
+}
+
+func job(do func([]byte) []byte) app.Func {
+	return app.FuncOf(func(_ app.Value, arguments []app.Value) any { return toScript(do(fromScript(arguments[0]))) })
+}
+
+func toScript(data []byte) app.Value {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return array
+}
+
+func fromScript(array app.Value) []byte {
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	return data
+}
+
+// serveIfWorker does not return in the worker (static/script/background.js).
+func serveIfWorker() {
+	if worker := app.Window().Get("tingpaiWorker"); worker.Truthy() {
+		worker.Call("serve", jobs())
+		select {}
 	}
 }
 
-// workLater finishes the scores between frames and draws them, and then the chances.
-func (p *page) workLater(ctx app.Context) { p.workAfter(ctx, painting) }
-
-func (p *page) workAfter(ctx app.Context, pause time.Duration) {
-	if p.working || !p.session.Report().Busy() {
-		return
+// ask sends for what the report lacks, and withdraws any earlier question.
+func (p *page) ask() {
+	question := p.session.Report().Question()
+	if p.session.InArticle() && p.session.Article() == session.ArticleHand {
+		question = report.Question{} // a bare hand shows no scores or chances
 	}
-	p.working = true
-	ctx.After(pause, func(ctx app.Context) {
-		p.working = false
-		left := (*report.Report).Weighing
-		if p.session.Report().Pending() {
-			left = (*report.Report).Pending
-		}
-		if p.work(left) {
-			p.workLater(ctx)
-			return
-		}
-		ctx.PreventUpdate()
-		p.workAfter(ctx, breath)
-	})
+	switch question {
+	case p.asked:
+	case report.Question{}:
+		p.host.withdraw()
+	default:
+		p.host.ask(jobFind, wire.Encode(&question))
+	}
+	p.asked = question
+}
+
+// take receives the answer to the latest question. A tap may have come since, which the report checks.
+func (p *page) take(findings []byte) {
+	p.session.Report().Take(p.asked, wire.Decode[report.Findings](findings))
+	p.asked = report.Question{}
 }

@@ -45,6 +45,7 @@ func assemble(built program) (*Site, error) {
 	}{
 		{bundle{entry: "style/main.css"}, "app.css", &page.Style},
 		{bundle{entry: "script/main.js", constants: constants{"LANGUAGES": languageSelectors()}, notice: licenceNotice(source.runtime)}, "app.js", &page.Script},
+		{bundle{entry: "script/background.js", notice: licenceNotice(source.runtime)}, "background.js", &page.Background},
 		{bundle{entry: "script/rescue.js", forAnyBrowser: true}, "rescue.js", &page.RescueScript},
 	} {
 		content, err := source.join(part.bundle)

@@ -172,9 +172,23 @@ func tapCounter(_ *tab, tap func(string)) {
 	}
 }
 
-// BenchmarkPage measures the page beside an empty go-app page, in turns, and
-// fails if a ratio misses its target in every round. Of five rounds that only
-// just meet it, that happens once in 32 runs.
+// compare fails if the ratio of the median round misses its target.
+func compare(b *testing.B, name string, mine, yardstick rounds, percentile int, target float64) {
+	each := make([]float64, len(mine))
+	for i := range mine {
+		each[i] = mine[i].percentile(percentile) / yardstick[i].percentile(percentile)
+	}
+	slices.Sort(each)
+	median := each[len(each)/2]
+	b.Logf("%-12s %5.0f ms against %5.0f ms, ratio %.2f in the median round, by round %.2f to %.2f, target %.2f",
+		name, mine.percentile(percentile), yardstick.percentile(percentile), median, each[0], each[len(each)-1], target)
+	b.ReportMetric(median, name+"-ratio")
+	if median > target {
+		b.Errorf("%s misses its target", name)
+	}
+}
+
+// BenchmarkPage measures the page beside an empty go-app page, in turns.
 func BenchmarkPage(b *testing.B) {
 	site := realSite(b)
 	handler, emptyWasm := emptyPage(b)
@@ -185,29 +199,17 @@ func BenchmarkPage(b *testing.B) {
 	}
 	wasm, rest := site.download()
 	b.Logf("download: wasm %d bytes (empty page %d), the rest %d", wasm, emptyWasm, rest)
-	compare := func(name string, mine, theirs rounds, percentile int, target float64) {
-		ratio, each := mine.percentile(percentile)/theirs.percentile(percentile), make([]float64, len(mine))
-		for i := range mine {
-			each[i] = mine[i].percentile(percentile) / theirs[i].percentile(percentile)
-		}
-		b.Logf("%-8s %5.0f ms, empty page %5.0f ms, ratio %.2f, by round %.2f to %.2f, target %.2f",
-			name, mine.percentile(percentile), theirs.percentile(percentile), ratio, slices.Min(each), slices.Max(each), target)
-		b.ReportMetric(ratio, name+"-ratio")
-		if slices.Min(each) > target {
-			b.Errorf("%s misses its target in all %d rounds", name, len(each))
-		}
-	}
-	compare("cold", ours.cold, empty.cold, 50, 1.1)
-	compare("cached", ours.cached, empty.cached, 50, 1.1)
-	compare("tap-p95", ours.taps, empty.taps, 95, 2.5)
+	compare(b, "cold", ours.cold, empty.cold, 50, 1.1)
+	compare(b, "cached", ours.cached, empty.cached, 50, 1.1)
+	compare(b, "tap-p95", ours.taps, empty.taps, 95, 2.2)
 	b.Logf("median of %d taps: %.0f ms, empty page %.0f ms", len(slices.Concat(ours.taps...)), ours.taps.percentile(50), empty.taps.percentile(50))
 }
 
 // BenchmarkPageMemory compares the memory in use after 500 random taps with
-// that after 2,000 more.
+// that after 2,000 more. With the largest that any worker's wasm became, it may be 50 MB.
 func BenchmarkPageMemory(b *testing.B) {
 	phone := newTab(b)
-	phone.beforeScripts(stopwatch)
+	phone.beforeScripts(stopwatch + watchWorkers)
 	phone.open(newHost(b, realSite(b).Handler()).URL + "/#rules=hongzhong")
 	phone.press("Keep this one")
 	random := rand.New(rand.NewPCG(1, 2))
@@ -233,6 +235,11 @@ func BenchmarkPageMemory(b *testing.B) {
 		b.ReportMetric(used/warm, "memory-ratio")
 		if used > 1.1*warm || listeners > warmListeners {
 			b.Error("memory grows")
+		}
+		worker := evaluate[float64](phone, "Math.max(...workers.map((worker) => worker.memory))") / 1e6
+		b.ReportMetric(used+worker, "MB")
+		if worker <= 0 || used+worker > 50 {
+			b.Errorf("the page has %.1f MB and its worker %.1f MB", used, worker)
 		}
 	}
 }

@@ -15,8 +15,8 @@ import (
 
 // indexData fills static/index.html.
 type indexData struct {
-	Wasm, Bitmap, Style, Script, RescueScript, Version string
-	WasmSize                                           int
+	Wasm, Bitmap, Style, Script, RescueScript, Background, Version string
+	WasmSize                                                       int
 }
 
 func (d *indexData) render(source []byte) ([]byte, error) {

@@ -44,5 +44,5 @@ func sealed(name string, content []byte) (whole []byte, seal string) {
 	if path.Ext(name) == ".css" {
 		return fmt.Appendf(content, "#%s{order:1}\n", seal), seal
 	}
-	return fmt.Appendf(content, "document.documentElement.hasAttribute(%q);\n", seal), seal
+	return fmt.Appendf(content, "self.hasOwnProperty(%q);\n", seal), seal
 }

@@ -3,14 +3,6 @@
 // From web/assemble.go.
 declare const LANGUAGES: { selector: string; language: string; labelled: boolean }[];
 
-declare module "go:wasm_exec.js" {}
-
-declare class Go {
-  env: Record<string, string>;
-  importObject: WebAssembly.Imports;
-  run(instance: WebAssembly.Instance): Promise<void>;
-}
-
 interface Window {
   tingpaiHost: object;
 }

@@ -58,7 +58,7 @@ func (r *Report) Notes() []Note {
 	case r.NeedsRiichi():
 		add(Offer, v.Say(text.RiichiWins))
 	}
-	if least := r.leastInDoubt(); least > 0 && !r.Pending() {
+	if least := r.leastInDoubt(); least > 0 {
 		add(Caution, v.Count(text.SmallWinsFall, least))
 	}
 	if r.Game.Hand.Count(engine.Joker) == 1 && r.Game.Uses(score.FactRiichi) {

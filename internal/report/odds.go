@@ -14,8 +14,6 @@ import (
 type outlook struct {
 	advice.Advice
 	wanted, calls bool
-	work          *advice.Work
-	searched      bool // the work is done, and the sequels are next
 	known         bool
 }
 
@@ -37,27 +35,6 @@ func (r *Report) Weighing() bool { return r.outlook.wanted && !r.outlook.known }
 
 // HasOdds reports whether chances were asked for, and the hand is near enough to ready to be given them.
 func (r *Report) HasOdds() bool { return r.outlook.wanted && r.Shanten <= advice.MaxShanten }
-
-func (r *Report) weighStep() {
-	switch o := &r.outlook; {
-	case o.work == nil:
-		situation := r.Game.Situation()
-		situation.Calls = o.calls
-		o.work, _ = advice.Begin(situation) // the game was analysed
-	case !o.searched:
-		o.searched = o.work.Step()
-		if o.searched {
-			r.followDiscards()
-			for _, c := range o.work.Advice().Calls {
-				r.follow(calling(c), c.Shanten)
-			}
-		}
-	case r.following():
-		r.sequelStep()
-	default:
-		o.Advice, o.work, o.known = o.work.Advice(), nil, true
-	}
-}
 
 // Outlook is what was found. It is zero until then.
 func (r *Report) Outlook() *advice.Advice { return &r.outlook.Advice }

@@ -37,9 +37,7 @@ type Report struct {
 	worths  []Worth // in the order of Waits
 	ways    []advice.Way
 	outlook outlook
-	// sequels are scored in order, and followed counts those that are done.
-	sequels  []sequel
-	followed int
+	sequels []sequel
 }
 
 // New answers a game.

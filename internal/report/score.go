@@ -38,6 +38,15 @@ func scoreOf(g *game.Game) *Scored {
 	return s
 }
 
+// plainReading scores the wildcards as one would without thinking. It is nil for a hand that has none or does not win.
+func (s *Scored) plainReading() *score.Score {
+	if s.plain == nil && s.Wins() && slices.ContainsFunc(s.hand.Concealed(), s.rules.IsWild) {
+		plain, _ := score.Plain(s.Table, s.hand, s.rules, s.Facts) // it was scored
+		s.plain = &plain
+	}
+	return s.plain
+}
+
 // Scores reports whether the answer has scores, once the work is done.
 func (r *Report) Scores() bool {
 	return (r.Kind == Ready || r.Kind == Complete) && r.MissingSets == 0 && r.Game.Table() != nil
@@ -49,56 +58,27 @@ func (r *Report) Valued() bool {
 	return r.Scores() && !r.Game.Table().Info().Fixed && !r.Game.Customs().Suggested
 }
 
-// Pending reports whether there is scoring left to do. It is done in steps, so
-// that a page can draw the waits first.
+// Pending reports whether there is scoring left to do. A page draws the waits meanwhile.
 func (r *Report) Pending() bool {
 	return r.Scores() && r.Score == nil && (r.Kind == Complete || len(r.worths) < len(r.Waits))
 }
 
-// slowWildcards is the number from which one step of scoring may take longer than a frame.
-const slowWildcards = 3
-
-// mostQuickWaits is as many as can be scored without holding up a tap.
-const mostQuickWaits = 9
-
-// Slow reports whether all of the scoring should wait until the page is drawn.
-func (r *Report) Slow() bool {
-	return r.Pending() && (r.Position.Wildcards() >= slowWildcards || len(r.Waits) > mostQuickWaits)
-}
-
-// Busy reports whether there is work of any kind left to do.
-func (r *Report) Busy() bool { return r.Pending() || r.Weighing() || r.following() }
-
-// Step scores the hand or one more wait, and after that works at the chances.
-func (r *Report) Step() {
-	switch {
-	case !r.Busy():
-	case !r.Pending() && r.Weighing():
-		r.weighStep()
-	case !r.Pending():
-		r.sequelStep()
-	case r.Kind == Complete:
-		r.Score = scoreOf(&r.Game)
-	default:
-		wait := r.Waits[len(r.worths)].Tile
-		thrown, drawn := r.Game.Completed(wait, false), r.Game.Completed(wait, true)
-		r.worths = append(r.worths, Worth{scoreOf(&thrown), scoreOf(&drawn)})
+// findScores scores a complete hand, or else each wait.
+func (r *Report) findScores() (hand *Scored, waits []Worth) {
+	if r.Kind == Complete {
+		return scoreOf(&r.Game), nil
 	}
-}
-
-// Finish does all the work, and returns the report.
-func (r *Report) Finish() *Report {
-	r.followDiscards()
-	for r.Busy() {
-		r.Step()
+	for _, wait := range r.Waits {
+		thrown, drawn := r.Game.Completed(wait.Tile, false), r.Game.Completed(wait.Tile, true)
+		waits = append(waits, Worth{scoreOf(&thrown), scoreOf(&drawn)})
 	}
-	return r
+	return nil, waits
 }
 
-// Worth returns the scores of a wait, if it has any and all waits are scored.
+// Worth returns the scores of a wait, once it has any.
 func (r *Report) Worth(wait engine.Tile) (Worth, bool) {
 	at := slices.IndexFunc(r.worths, func(w Worth) bool { return w.Discard.Facts.Win == wait })
-	if at < 0 || r.Pending() {
+	if at < 0 {
 		return Worth{}, false
 	}
 	return r.worths[at], true
@@ -108,7 +88,7 @@ func (r *Report) Worth(wait engine.Tile) (Worth, bool) {
 func (r *Report) Winning() engine.TileSet {
 	winning := r.Improving
 	for _, w := range r.worths {
-		if !w.Wins() && !r.Pending() {
+		if !w.Wins() {
 			winning = winning.Without(w.Discard.Facts.Win)
 		}
 	}

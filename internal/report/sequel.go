@@ -32,9 +32,6 @@ func (m move) madeIn(g game.Game) game.Game {
 // sequel is the hand after a move that leaves it ready. Its scores tell which of the waits can win.
 type sequel struct {
 	move
-	game     *game.Game // nil until the work begins
-	unscored []engine.Tile
-
 	winning engine.TileSet
 	left    int // copies of those
 	// drawn and thrown are a score of each kind: one that wins, if any does.
@@ -45,45 +42,37 @@ type sequel struct {
 // mostSequelWildcards bounds the work: with more, scoring every wait of every discard can take minutes.
 const mostSequelWildcards = engine.Copies
 
-// follow asks for the waits after a move to be scored, if it leaves the hand ready.
-func (r *Report) follow(m move, shanten engine.Shanten) {
-	scorable := r.Game.Table() != nil && r.MissingSets == 0 && r.Position.Wildcards() <= mostSequelWildcards
-	if scorable && shanten == engine.Ready && r.sequelOf(m) == nil {
-		r.sequels = append(r.sequels, sequel{move: m})
+// findSequels follows each discard, and each of the calls, that leaves the hand ready.
+func (r *Report) findSequels(calls []advice.Call) (sequels []sequel) {
+	if r.Game.Table() == nil || r.MissingSets > 0 || r.Position.Wildcards() > mostSequelWildcards {
+		return nil
 	}
-}
-
-func (r *Report) followDiscards() {
-	if r.Kind == Discarding {
-		for _, d := range r.Discards {
-			r.follow(throwing(d), d.Shanten)
+	for _, d := range r.Discards {
+		if d.Shanten == engine.Ready {
+			sequels = append(sequels, throwing(d).follow(r.Game))
 		}
 	}
+	for _, c := range calls {
+		if c.Shanten == engine.Ready {
+			sequels = append(sequels, calling(c).follow(r.Game))
+		}
+	}
+	return sequels
 }
 
-// following reports whether some sequel is still to be scored.
-func (r *Report) following() bool { return r.followed < len(r.sequels) }
-
-// sequelStep scores one more wait of the first sequel that is not done.
-func (r *Report) sequelStep() {
-	s := &r.sequels[r.followed]
-	if s.game == nil {
-		g := s.madeIn(r.Game)
-		p, _ := engine.NewPosition(g.Hand, g.Rules()) // a legal move was made
-		_, waits := p.Improving()
-		s.game, s.unscored = &g, waits.Slice()
+func (m move) follow(before game.Game) sequel {
+	s, g := sequel{move: m}, m.madeIn(before)
+	p, _ := engine.NewPosition(g.Hand, g.Rules()) // a legal move was made
+	_, waits := p.Improving()
+	for _, wait := range waits.Slice() {
+		s.score(&g, wait)
 	}
-	if len(s.unscored) == 0 {
-		r.followed++
-		return
-	}
-	s.score(s.unscored[0])
-	s.unscored = s.unscored[1:]
+	return s
 }
 
-func (s *sequel) score(wait engine.Tile) {
+func (s *sequel) score(g *game.Game, wait engine.Tile) {
 	try := func(selfDraw bool, kept **Scored) bool {
-		won := s.game.Completed(wait, selfDraw)
+		won := g.Completed(wait, selfDraw)
 		scored := scoreOf(&won)
 		if *kept == nil || scored.Wins() {
 			*kept = scored
@@ -93,12 +82,12 @@ func (s *sequel) score(wait engine.Tile) {
 	}
 	wins := try(true, &s.drawn)
 	// One win on a discard is enough to know that there are some.
-	if takesDiscards(s.game.Table()) && (!wins || s.thrown == nil || !s.thrown.Wins()) {
+	if takesDiscards(g.Table()) && (!wins || s.thrown == nil || !s.thrown.Wins()) {
 		wins = try(false, &s.thrown) || wins
 	}
 	if wins {
 		s.winning = s.winning.With(wait)
-		s.left += engine.Copies - s.game.Used(wait)
+		s.left += engine.Copies - g.Used(wait)
 	}
 }
 
@@ -108,18 +97,11 @@ func takesDiscards(table score.Table) bool {
 	return !ok || local.TakesDiscard(false)
 }
 
-func (r *Report) sequelOf(m move) *sequel {
-	at := slices.IndexFunc(r.sequels, func(s sequel) bool { return s.move == m })
+// after returns a move's sequel, if it has one with a wait that was scored.
+func (r *Report) after(m move) *sequel {
+	at := slices.IndexFunc(r.sequels, func(s sequel) bool { return s.move == m && s.drawn != nil })
 	if at < 0 {
 		return nil
 	}
 	return &r.sequels[at]
-}
-
-// after returns a move's sequel once all work is done, so that the rows change together.
-func (r *Report) after(m move) *sequel {
-	if s := r.sequelOf(m); s != nil && !r.Busy() && s.drawn != nil {
-		return s
-	}
-	return nil
 }

@@ -174,21 +174,18 @@ func (r *Report) Item(id score.ItemID) (score.Item, bool) {
 
 // Gain says what the best use of the wildcards adds to the plain one, or is "".
 func (r *Report) Gain(s *Scored) string {
-	if !s.Wins() || r.Position.Wildcards() == 0 && !s.rules.IsWild(s.Facts.Win) {
+	plain := s.plainReading()
+	if plain == nil {
 		return ""
-	}
-	if s.plain == nil {
-		plain, _ := score.Plain(s.Table, s.hand, s.rules, s.Facts) // it was scored
-		s.plain = &plain
 	}
 	var gained []string
 	for _, item := range s.Items {
-		if !slices.Contains(s.plain.Items, item) {
+		if !slices.Contains(plain.Items, item) {
 			gained = append(gained, r.ItemName(item.ID))
 		}
 	}
-	if v := r.Voice; gained != nil && s.plain.Wins() && s.plain.Total < s.Total {
-		return v.Say(text.Gain, v.List(gained), s.amount(v), v.Amount(s.plain.Total, s.Table.Info().Unit))
+	if v := r.Voice; gained != nil && plain.Wins() && plain.Total < s.Total {
+		return v.Say(text.Gain, v.List(gained), s.amount(v), v.Amount(plain.Total, s.Table.Info().Unit))
 	}
 	return ""
 }

@@ -40,7 +40,6 @@ const (
 )
 
 func (a QuizStep) apply(s *Session) {
-	s.Report().Finish() // a verdict must not change once it is given
 	if a == CheckQuiz {
 		s.attempt().Check()
 	} else {

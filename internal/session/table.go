@@ -5,6 +5,7 @@ import (
 
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/ledger"
+	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session/scoresheet"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -177,9 +178,10 @@ func (RecordWin) apply(s *Session) {
 	}
 }
 
+// holdsAWin seldom has to score the hand: Record it is offered beside the score.
 func (s *Session) holdsAWin() bool {
-	scored := s.Report().Finish().Score
-	return scored != nil && scored.Wins()
+	r := s.Report()
+	return r.Kind == report.Complete && r.Scores() && r.Finish().Score.Wins()
 }
 
 func (s *Session) takeHand() {

@@ -2,7 +2,6 @@
 // their own above the page's, with the same id, so that Back closes them.
 
 import { embedded, inArticle, linksArticle, linksEmbedded } from "./link.js";
-import { attempt } from "./page.js";
 import { report } from "./reports.js";
 
 let entry = { id: history.state?.id ?? Math.random(), layer: Boolean(history.state?.layer) };
@@ -26,22 +25,43 @@ export function setAddress(fragment, tab, layered) {
 function writeAddress(tries = 60) {
   clearTimeout(retryTimer);
   if (leavingLayer) return;
+  const url = wantedURL();
+  if (!writeEntry(url.href)) writeEntry(wanted.hash); // a sandboxed frame may change only its fragment
+  entry.layer = Boolean(history.state?.layer);
+
+  const written = location.hash === url.hash && history.state?.tab === wanted.tab;
+  // Browsers drop or refuse history changes that come too fast, so the last one is repeated until it holds.
+  if (!written && tries > 0) retryTimer = setTimeout(writeAddress, 500, tries - 1);
+  if (written && entry.layer && !wanted.layer) leaveLayer();
+}
+
+// The hand is in the fragment, so one that came as "?q=" is dropped.
+function wantedURL() {
   const url = new URL(location.href);
   url.hash = wanted.hash;
   if (url.searchParams.has("q")) url.searchParams.delete("q");
-  const state = { id: entry.id, tab: wanted.tab, layer: wanted.layer || entry.layer };
-  /** @param {string} address */
-  const write = (address) => attempt(() => (history[state.layer && !entry.layer ? "pushState" : "replaceState"](state, "", address), true));
-  write(url.href) || write(wanted.hash);
-  entry.layer = Boolean(history.state?.layer);
+  return url;
+}
 
-  // Browsers drop or refuse history changes that come too fast, so the last one is repeated until it holds.
-  if (location.hash !== url.hash || history.state?.tab !== wanted.tab) {
-    if (tries > 0) retryTimer = setTimeout(writeAddress, 500, tries - 1);
-  } else if (entry.layer && !wanted.layer) {
-    leavingLayer = setTimeout(arrive, 1000, { id: entry.id }); // in case there is nowhere to go back to
-    history.back();
+/**
+ * A layer that opens gets a new entry. Any other change rewrites the present one.
+ * @param {string} address
+ * @returns {boolean} whether the browser allowed it
+ */
+function writeEntry(address) {
+  const state = { id: entry.id, tab: wanted.tab, layer: wanted.layer || entry.layer };
+  try {
+    if (wanted.layer && !entry.layer) history.pushState(state, "", address);
+    else history.replaceState(state, "", address);
+    return true;
+  } catch {
+    return false;
   }
+}
+
+function leaveLayer() {
+  leavingLayer = setTimeout(arrive, 1000, { id: entry.id }); // in case there is nowhere to go back to
+  history.back();
 }
 
 /** @param {{id: number, tab?: string, layer?: boolean}} [state] */

@@ -8,6 +8,7 @@ import { listenToField, resumeTyping, settleField } from "./field.js";
 import { restoreFocusFromShell, settleFocus } from "./focus.js";
 import { listenToHistory, setAddress } from "./history.js";
 import { install, keeping } from "./install.js";
+import { ask, listenToJobs, withdraw } from "./jobs.js";
 import { inArticle } from "./link.js";
 import { noteStarted } from "./loader.js";
 import { setLook } from "./look.js";
@@ -76,6 +77,9 @@ export const host = {
   savePicture: (...picture) => void savePicture(...picture),
   /** @param {string} code */
   copyCode: async (code) => report("code-copied", await copy(code)),
+  listenToJobs,
+  ask,
+  withdraw,
   load,
   save,
   remove,

@@ -6,6 +6,7 @@ import { wasmResponse } from "./cache.js";
 import { closeDialog } from "./dialog.js";
 import { downloadWasm } from "./download.js";
 import { noteFocusInShell } from "./focus.js";
+import { useProgram } from "./jobs.js";
 import { forgetSavedWasm, saveForOffline, savedWasm, servedByWorker, wasmURL } from "./offline.js";
 import { $, parsed, root, script, site } from "./page.js";
 import { drawShell, fingerLifted } from "./shell.js";
@@ -55,13 +56,14 @@ async function run(cache) {
     const go = new Go();
     go.env.GOGC = "300"; // a collection holds up a tap, and the heap is only a few megabytes
     // On a first visit, asking the cache would put the download behind the shell's painting.
-    const { instance } = servedByWorker() && await fromCache(go.importObject) || await fromHost(go.importObject, { cache, signal });
+    const { instance, module } = servedByWorker() && await fromCache(go.importObject) || await fromHost(go.importObject, { cache, signal });
     needShell();
     await failureNotice;
     await fingerLifted();
     if (signal.aborted) return;
     reloadToRetry = true;
     noteFocusInShell();
+    useProgram(module);
     await go.run(instance);
     // Later calls into Go throw, and must: its timers retry for ever if they are answered with silence.
     throw new Error("the program stopped");
