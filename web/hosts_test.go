@@ -80,7 +80,7 @@ var assembleNextOnce = sync.OnceValues(func() (*Site, error) {
 		return nil, err
 	}
 	built = maps.Clone(built)
-	built[runtimeName] = slices.Concat(built[runtimeName], []byte("window.release = 2;\n"))
+	built[runtimeName] = slices.Concat(built[runtimeName], []byte("self.release = 2;\n"))
 	built[wasmName] = slices.Concat(built[wasmName], []byte{0, 2, 1, '2'}) // an empty custom section
 	if built[wasmName+".gz"], err = gzipped(built[wasmName]); err != nil {
 		return nil, err

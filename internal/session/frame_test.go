@@ -121,6 +121,7 @@ func TestAQuizFollowsTheChancesWhereTheyOverruleTheCounts(t *testing.T) {
 	s := framed("view=quiz&hand=12m345p345569s[678m]&rules=mcr")
 	s.Do(PickOption{s.Report().Advice[0].Tile})
 	s.Do(CheckQuiz)
+	s.Report().Finish()
 	if _, wrong := s.QuizSlips(); wrong == 0 {
 		t.Error("the discard that leads only by its counts was right")
 	}

@@ -33,7 +33,9 @@ let deadline; // a timer, for the worker to start or to finish an unwanted job
 let ownTurn; // a timer
 
 /** @param {WebAssembly.Module} compiled */
-export const useProgram = (compiled) => void (program = compiled);
+export function useProgram(compiled) {
+  program = compiled;
+}
 
 /** @type {(jobs: Jobs, listener: typeof deliver) => void} */
 export function listenToJobs(jobs, listener) {
