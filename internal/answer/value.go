@@ -27,20 +27,23 @@ func object(parts ...members) value {
 			size += len(`"":,`) + len(m.key) + len(m.value)
 		}
 	}
-	out := append(make([]byte, 0, size), '{')
+	var out strings.Builder
+	out.Grow(size)
+	out.WriteByte('{')
+	opening := `"`
 	for _, part := range parts {
 		for _, m := range part {
-			if m.value == absent {
-				continue
+			if m.value != absent {
+				out.WriteString(opening)
+				out.WriteString(m.key)
+				out.WriteString(`":`)
+				out.WriteString(string(m.value))
+				opening = `,"`
 			}
-			if len(out) > 1 {
-				out = append(out, ',')
-			}
-			out = append(out, `"`+m.key+`":`...)
-			out = append(out, m.value...)
 		}
 	}
-	return value(append(out, '}'))
+	out.WriteByte('}')
+	return value(out.String())
 }
 
 // list is absent if it is empty.
@@ -48,11 +51,12 @@ func list[T any](items []T, write func(T) value) value {
 	if len(items) == 0 {
 		return absent
 	}
-	written := make([]string, len(items))
-	for i, item := range items {
-		written[i] = string(write(item))
+	pieces := make([]string, 0, 2*len(items)+1)
+	for _, item := range items {
+		pieces = append(pieces, ",", string(write(item)))
 	}
-	return value("[" + strings.Join(written, ",") + "]")
+	pieces[0] = "["
+	return value(strings.Join(append(pieces, "]"), ""))
 }
 
 func when(present bool, v value) value {
@@ -65,10 +69,12 @@ func when(present bool, v value) value {
 func boolean(b bool) value { return value(strconv.FormatBool(b)) }
 func integer(n int) value  { return value(strconv.Itoa(n)) }
 
-func ifTrue(b bool) value     { return when(b, boolean(b)) }
-func ifNonzero(n int) value   { return when(n != 0, integer(n)) }
-func ifSaid(s string) value   { return when(s != "", quoted(s)) }
-func name[T named](t T) value { return quoted(t.String()) }
+func ifTrue(b bool) value   { return when(b, boolean(b)) }
+func ifNonzero(n int) value { return when(n != 0, integer(n)) }
+func ifSaid(s string) value { return when(s != "", quoted(s)) }
+
+// name writes a tile, a hand or an id, none of which has anything to escape.
+func name[T named](t T) value { return value(`"` + t.String() + `"`) }
 
 type named interface{ String() string }
 
