@@ -4,7 +4,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := build/tools/apidiff-$(APIDIFF_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test browsers lint lint-scripts lint-dist api api-record verify bench bench-page screenshots dist
+.PHONY: test browsers lint lint-scripts lint-dist api api-record verify verify-twin verify-table verify-classic bench bench-page screenshots dist
 
 # internal/cli builds the wasm while the other packages run, and web finds it cached.
 # A browser test spends half its time waiting, so more run at once than there are cores.
@@ -46,9 +46,19 @@ $(APIDIFF):
 	GOBIN="$(abspath $(@D))" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 	mv $(@D)/apidiff $@
 
-# The exhaustive checks that are too slow for every push.
-verify:
-	go test -tags verify -timeout 3h ./engine/...
+# The exhaustive checks that are too slow for every push. Each part can be run alone.
+# Their heaps are tiny, so at the usual GOGC the collector would never rest.
+VERIFY := GOGC=1000 go test -tags verify -timeout 1h
+verify: verify-twin verify-table verify-classic
+
+verify-twin:
+	$(VERIFY) -skip '^TestFastPath' ./engine
+
+verify-table:
+	$(VERIFY) -run '^TestFastPath' ./engine
+
+verify-classic:
+	$(VERIFY) ./engine/classic
 
 # The wasm half needs Node.js.
 bench:

@@ -37,50 +37,83 @@ func (g *target) copies() (copies counts) {
 	return copies
 }
 
-// eachTarget visits the targets of a shape that have every natural tile, and
-// reports whether it got to the end within so many steps.
+// eachTarget visits the targets of a shape that have every natural tile, if it
+// can list them all within so many steps, and reports whether it could.
 func (w twin) eachTarget(s shape, steps int, visit func(*target)) bool {
+	return w.walkTargets(s, counts{}, steps, func(*target) bool { return true }) &&
+		w.walkTargets(s, counts{}, steps, func(g *target) bool {
+			visit(g)
+			return true
+		})
+}
+
+// crossing is all that the rest of a walk through the faces depends on.
+type crossing struct {
+	t                   engine.Tile
+	sets, extras, spare int8 // left to place; spare counts wildcards
+	lastRuns, olderRuns int8 // those that started one and two faces before
+	recentSingles       [2]uint8
+	honourRuns          honourRunCounts
+}
+
+// walkTargets visits the targets that also have at least so many of each face,
+// until visit returns false. It reports false only if it ran out of steps.
+func (w twin) walkTargets(s shape, least counts, steps int, visit func(*target) bool) bool {
 	natural, wildcards, _ := w.concealed()
-	room, g := w.room(), target{form: s.form}
-	var walk, place func(t engine.Tile, sets, extras, lastRuns, olderRuns, spare int)
-	walk = func(t engine.Tile, sets, extras, lastRuns, olderRuns, spare int) {
-		if steps--; steps < 0 {
+	for t := range least {
+		wildcards -= max(0, least[t]-natural[t])
+		if least[t] = max(least[t], natural[t]); least[t] > 0 && !s.faces.Has(engine.Tile(t)) {
+			return true
+		}
+	}
+	room, g, found, more := w.room(), target{form: s.form}, 0, wildcards >= 0
+	deadEnds := map[crossing]bool{}
+	var walk, place func(at crossing)
+	walk = func(at crossing) {
+		if !more || steps < 0 || deadEnds[at] {
 			return
 		}
-		if t == engine.Kinds {
-			if sets == 0 && extras == 0 {
-				visit(&g)
+		steps--
+		before := found
+		switch at.t {
+		case engine.Kinds:
+			if at.sets == 0 && at.extras == 0 {
+				found, more = found+1, visit(&g)
 			}
-			return
+		case engine.East:
+			w.honourRunChoices(s, int(at.sets), func(chosen honourRunCounts, runs int) {
+				g.honourRuns = chosen
+				place(crossing{t: at.t, sets: at.sets - int8(runs), extras: at.extras, spare: at.spare, honourRuns: chosen})
+			})
+		default:
+			place(at)
 		}
-		if t != engine.East {
-			place(t, sets, extras, lastRuns, olderRuns, spare)
-			return
+		if found == before {
+			deadEnds[at] = true
 		}
-		tilesLeft := spare
-		for _, held := range natural[t:] {
-			tilesLeft += held
-		}
-		w.honourRunChoices(s, min(sets, tilesLeft/3), func(chosen honourRunCounts, runs int) {
-			g.honourRuns = chosen
-			place(t, sets-runs, extras, 0, 0, spare)
+	}
+	place = func(at crossing) {
+		t := at.t
+		begun := int(at.lastRuns+at.olderRuns) + at.honourRuns.copies(t)
+		most := min(room[t], least[t]+int(at.spare)) - begun
+		s.choices(t, int(at.sets), int(at.extras), most, func(runs, triplets, here, copies int) {
+			gaps := begun + copies - least[t]
+			if gaps < 0 || here > 0 && g.crowded(s, t) {
+				return
+			}
+			g.runs[t], g.triplets[t], g.pairs[t], g.singles[t] = uint8(runs), uint8(triplets), 0, uint8(s.fixed>>t&1)
+			if s.extraWidth == 2 {
+				g.pairs[t] = uint8(here)
+			} else {
+				g.singles[t] += uint8(here)
+			}
+			walk(crossing{
+				t + 1, at.sets - int8(runs+triplets), at.extras - int8(here), at.spare - int8(gaps),
+				int8(runs), at.lastRuns, [2]uint8{g.singles[t], at.recentSingles[0]}, at.honourRuns,
+			})
 		})
 	}
-	place = func(t engine.Tile, sets, extras, lastRuns, olderRuns, spare int) {
-		s.choices(t, sets, extras, func(runs, triplets, here, copies int) {
-			copies += lastRuns + olderRuns + g.honourRuns.copies(t)
-			if gaps := copies - natural[t]; gaps >= 0 && gaps <= spare && copies <= room[t] && (here == 0 || !g.crowded(s, t)) {
-				g.runs[t], g.triplets[t], g.pairs[t], g.singles[t] = uint8(runs), uint8(triplets), 0, uint8(s.fixed>>t&1)
-				if s.extraWidth == 2 {
-					g.pairs[t] = uint8(here)
-				} else {
-					g.singles[t] += uint8(here)
-				}
-				walk(t+1, sets-runs-triplets, extras-here, runs, lastRuns, spare-gaps)
-			}
-		})
-	}
-	walk(0, s.sets, s.extras, 0, 0, wildcards)
+	walk(crossing{sets: int8(s.sets), extras: int8(s.extras), spare: int8(wildcards)})
 	return steps >= 0
 }
 
@@ -93,21 +126,20 @@ func (w twin) allows(g *target) bool {
 		}
 	}
 	return slices.ContainsFunc(w.shapes(), func(s shape) bool {
-		sets, extras, fits := s.sets, s.extras, false
-		w.honourRunChoices(s, s.sets, func(chosen honourRunCounts, runs int) {
-			if chosen == g.honourRuns {
-				sets, fits = s.sets-runs, s.form == g.form
-			}
-		})
-		for t := range engine.Tile(engine.Kinds) {
+		sets, extras, fits := s.sets, s.extras, s.form == g.form
+		for i, runs := range g.honourRuns {
+			sets -= int(runs)
+			fits = fits && (runs == 0 || s.runs && w.rules.HonourRuns && subset(honourRuns[i], s.faces))
+		}
+		for t := engine.Tile(0); fits && t < engine.Kinds; t++ {
 			singles, pairs, offered := int(g.singles[t])-int(s.fixed>>t&1), int(g.pairs[t]), false
-			s.choices(t, sets, extras, func(runs, triplets, here, _ int) {
+			s.choices(t, sets, extras, room[t], func(runs, triplets, here, _ int) {
 				if runs == int(g.runs[t]) && triplets == int(g.triplets[t]) &&
 					(s.extraWidth == 1 && singles == here && pairs == 0 || s.extraWidth == 2 && pairs == here && singles == 0) {
 					offered, sets, extras = true, sets-runs-triplets, extras-here
 				}
 			})
-			fits = fits && offered && (singles == 0 || !g.crowded(s, t))
+			fits = offered && (singles == 0 || !g.crowded(s, t))
 		}
 		return fits && sets == 0 && extras == 0
 	})
@@ -146,9 +178,14 @@ func (g *target) sevenStars() bool {
 	return g.form == engine.HonoursAndKnitted && !slices.Contains(g.singles[engine.East:], 0)
 }
 
+// names reports whether targets of a form earn patterns at all.
+func (j *judge) names(form engine.Form) bool {
+	return j.whole && form != engine.ThirteenOrphans && form != engine.HonoursAndKnitted && form != engine.KnittedStraight
+}
+
 func (j *judge) patterns(concealed *target) (patterns engine.Set[engine.Pattern]) {
 	g := *concealed
-	if !j.whole || g.form == engine.ThirteenOrphans || g.form == engine.HonoursAndKnitted || g.form == engine.KnittedStraight {
+	if !j.names(g.form) {
 		return 0
 	}
 	for t := range g.runs {
@@ -203,32 +240,81 @@ type census struct {
 	patterns         engine.Set[engine.Pattern]
 	hard, sevenStars bool
 	some             map[target]bool // distinct readings, up to one more than a list holds
-	exhaustive       bool            // if not, the hand has at least what was found
+	exhaustive       bool            // if not, the hand has at least the readings in some
 }
 
-func (w twin) census(steps int) census {
-	c, j := census{some: map[target]bool{}, exhaustive: true}, w.judge()
-	count := func(g *target) {
-		c.forms, c.patterns = c.forms.With(g.form), c.patterns|j.patterns(g)
-		c.hard, c.sevenStars = c.hard || j.hard(g), c.sevenStars || g.sevenStars()
-		if len(c.some) <= engine.MaxReadings {
-			c.some[*g] = true
+// lead is where to look for a pattern: every target that has it is among
+// those of some lead. Only the judge says which of them do.
+type lead struct {
+	pattern engine.Pattern
+	faces   engine.TileSet // a target has no others
+	kinds   engine.TileSet // it has so many copies of each of these
+	copies  int
+}
+
+func (w twin) leads(s shape) []lead {
+	leads := []lead{
+		{engine.AllHonours, honourSet, 0, 0}, {engine.AllSimples, middles, 0, 0}, {engine.AllGreen, greenTiles, 0, 0},
+		{engine.AllTerminals, endTiles, 0, 0}, {engine.TerminalsAndHonours, endTiles | honourSet, 0, 0},
+	}
+	for _, suit := range suits {
+		leads = append(leads, lead{engine.FullFlush, suit, 0, 0}, lead{engine.HalfFlush, suit | honourSet, 0, 0})
+		if s.runs {
+			leads = append(leads, lead{engine.PureStraight, s.faces, suit, 1})
+		}
+		if w.fullSize() == 14 {
+			leads = append(leads, lead{engine.NineGates, suit, suit, 1}, lead{engine.SevenShiftedPairs, suit, 0, 0})
 		}
 	}
-	_, declared, _ := w.declared()
+	if s.form == engine.SevenPairs && s.extrasPerKind == 2 {
+		leads = append(leads, lead{engine.LuxurySevenPairs, s.faces, 0, 0})
+	}
+	if _, _, declaredRun := w.declared(); s.form == engine.Standard && !declaredRun {
+		leads = append(leads, lead{engine.AllTriplets, s.faces, 0, 0})
+	}
+	if s.sets > 0 || len(w.hand.Melds()) > 0 {
+		leads = append(leads, lead{engine.BigThreeDragons, s.faces, dragonSet, 3}, lead{engine.LittleThreeDragons, s.faces, dragonSet, 2},
+			lead{engine.BigFourWinds, s.faces, windTiles, 3}, lead{engine.LittleFourWinds, s.faces, windTiles, 2})
+	}
+	return leads
+}
+
+// census lists the first readings of each shape. Where there are more, which may
+// be billions, it seeks each thing that it has not seen yet, for so many steps.
+func (w twin) census(steps int) census {
+	const firstReadings = 4 * engine.MaxReadings
+	c, j := census{some: map[target]bool{}, exhaustive: true}, w.judge()
+	seek := func(s shape, least counts, found func() bool) bool {
+		return found() || w.walkTargets(s, least, steps, func(g *target) bool {
+			c.forms, c.patterns = c.forms.With(g.form), c.patterns|j.patterns(g)
+			c.hard, c.sevenStars = c.hard || j.hard(g), c.sevenStars || g.sevenStars()
+			if len(c.some) <= engine.MaxReadings {
+				c.some[*g] = true
+			}
+			return !found()
+		})
+	}
+	declaredCopies, declared, _ := w.declared()
+	concealed := func(kinds engine.TileSet, copies int) (least counts) {
+		for t := range kinds.All() {
+			least[t] = copies - declaredCopies[t]
+		}
+		return least
+	}
 	for _, s := range w.shapes() {
-		if w.eachTarget(s, steps, count) {
+		listed := 0
+		ended := seek(s, counts{}, func() bool { listed++; return listed > firstReadings })
+		c.exhaustive = c.exhaustive && ended
+		if ended && listed <= firstReadings {
 			continue
 		}
-		// Too many to list: look where the patterns are.
-		c.exhaustive = false
-		for _, faces := range append([]engine.TileSet{
-			suits[0] | honourSet, suits[1] | honourSet, suits[2] | honourSet,
-			honourSet, endTiles, endTiles | honourSet, greenTiles, middles,
-		}, suits...) {
+		seek(s, j.ownFaces, func() bool { return c.hard || !j.mayBeHard })
+		seek(s, concealed(honourSet, 1), func() bool { return c.sevenStars || s.form != engine.HonoursAndKnitted })
+		for _, l := range w.leads(s) {
 			narrow := s
-			if narrow.faces &= faces; subset(declared|s.fixed, narrow.faces) {
-				w.eachTarget(narrow, steps/4, count)
+			narrow.faces, narrow.runs = s.faces&l.faces, s.runs && l.pattern != engine.AllTriplets
+			if j.names(s.form) && subset(declared|s.fixed, narrow.faces) {
+				seek(narrow, concealed(l.kinds, l.copies), func() bool { return c.patterns.Has(l.pattern) })
 			}
 		}
 	}

@@ -46,7 +46,7 @@ var honourRuns = [...]engine.TileSet{setOf("123z"), setOf("124z"), setOf("134z")
 type honourRunCounts [len(honourRuns)]uint8
 
 func (c *honourRunCounts) copies(t engine.Tile) (copies int) {
-	for i := 0; t >= engine.East && i < len(c); i++ {
+	for i := 0; t >= engine.East && *c != (honourRunCounts{}) && i < len(c); i++ {
 		copies += int(c[i]) * int(honourRuns[i]>>t&1)
 	}
 	return copies
@@ -211,8 +211,9 @@ func (w twin) shapesOf(faces engine.TileSet) []shape {
 	return shapes
 }
 
-// choices tries every number of runs, triplets and extras that can start at t.
-func (s shape) choices(t engine.Tile, sets, extras int, try func(runs, triplets, extras, copies int)) {
+// choices tries every number of runs, triplets and extras that can start at t
+// with at most so many copies of it.
+func (s shape) choices(t engine.Tile, sets, extras, most int, try func(runs, triplets, extras, copies int)) {
 	mostRuns := 0
 	if s.runs && startsRun(t) && subset(7<<t, s.faces) {
 		mostRuns = sets
@@ -223,10 +224,12 @@ func (s shape) choices(t engine.Tile, sets, extras int, try func(runs, triplets,
 	if !(s.faces & s.extraFaces).Has(t) {
 		extras = 0
 	}
-	for runs := range mostRuns + 1 {
-		for triplets := range sets - runs + 1 {
+	for runs := range min(mostRuns, most) + 1 {
+		for triplets := range min(sets-runs, most/3) + 1 {
 			for here := range min(extras, s.extrasPerKind) + 1 {
-				try(runs, triplets, here, runs+3*triplets+here*s.extraWidth+int(s.fixed>>t&1))
+				if copies := runs + 3*triplets + here*s.extraWidth + int(s.fixed>>t&1); copies <= most {
+					try(runs, triplets, here, copies)
+				}
 			}
 		}
 	}
@@ -294,26 +297,40 @@ func (w twin) keptInSuit(key suitKey) keptTable {
 // addKept enters the groupings of the suit that have the chosen runs of honours.
 func (key suitKey) addKept(table keptTable, chosen honourRunCounts, chosenRuns int) keptTable {
 	type state struct{ sets, extras, lastRuns, olderRuns, sinceExtra int }
-	s, states := key.shape, map[state]int{{sets: chosenRuns, sinceExtra: 3}: 0}
+	type reached struct {
+		state
+		kept int
+	}
+	s, states := key.shape, []reached{{state: state{sets: chosenRuns, sinceExtra: 3}}}
+	next := make([]reached, 0, 64)
+	var places [11][15][3][3][4]uint16 // of each state in next, counted from 1
+	placeOf := func(at state) *uint16 { return &places[at.sets][at.extras][at.lastRuns][at.olderRuns][at.sinceExtra] }
 	for t := key.first; t < min(key.first+9, engine.Kinds); t++ {
-		next := map[state]int{}
-		for at, kept := range states {
-			s.choices(t, s.sets-at.sets, s.extras-at.extras, func(runs, triplets, extras, copies int) {
-				copies += at.lastRuns + at.olderRuns + chosen.copies(t)
-				if copies > key.room[t-key.first] || extras > 0 && s.crowds(t, at.sinceExtra) {
+		for _, at := range states {
+			begun := at.lastRuns + at.olderRuns + chosen.copies(t)
+			s.choices(t, s.sets-at.sets, s.extras-at.extras, key.room[t-key.first]-begun, func(runs, triplets, extras, copies int) {
+				if runs >= 3 || extras > 0 && s.crowds(t, at.sinceExtra) { // three equal runs are triplets
 					return
 				}
 				to := state{at.sets + runs + triplets, at.extras + extras, runs, at.lastRuns, min(3, at.sinceExtra+1)}
 				if extras > 0 && s.form == engine.Scattered {
 					to.sinceExtra = 1
 				}
-				next[to] = max(next[to], kept+min(copies, key.held[t-key.first]))
+				place := placeOf(to)
+				if *place == 0 {
+					next = append(next, reached{state: to})
+					*place = uint16(len(next))
+				}
+				next[*place-1].kept = max(next[*place-1].kept, at.kept+min(begun+copies, key.held[t-key.first]))
 			})
 		}
-		states = next
+		for _, at := range next {
+			*placeOf(at.state) = 0
+		}
+		states, next = next, states[:0]
 	}
-	for at, kept := range states {
-		table = table.with(keptEntry{at.sets, at.extras, kept})
+	for _, at := range states {
+		table = table.with(keptEntry{at.sets, at.extras, at.kept})
 	}
 	return table
 }

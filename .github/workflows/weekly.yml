@@ -9,12 +9,16 @@ permissions:
 jobs:
   verify:
     runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [twin, table, classic]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
         with:
           go-version: "1.26"
-      - run: make verify
+      - run: make verify-${{ matrix.part }}
   browsers:
     runs-on: ubuntu-24.04 # it comes with Firefox
     steps:
