@@ -57,8 +57,9 @@ func (p *Position) obstacles(rules Rules, shanten Shanten, improving TileSet, me
 		improving = 0
 	}
 	blocks := func(o *Obstacle) bool {
-		relaxed := o.relax(rules)
-		freed := p.inner().Under(relaxed.inner())
+		freed, relaxed := *p.inner(), o.relax(rules)
+		relaxed.copyTo(freed.Rules())
+		freed.Derive()
 		near, waits := freed.NearWin(memo)
 		o.Shanten, o.Waits = Shanten(near), TileSet(waits)&^improving
 		return o.Shanten <= Ready && (o.Shanten < shanten || o.Waits != 0)

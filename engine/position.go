@@ -41,8 +41,9 @@ func (p *Position) take(hand *Hand, rules *Rules, seen []Tile) error {
 	if err := rules.fault(); err != nil {
 		return err
 	}
-	s, inner := p.inner(), rules.inner()
-	s.Take(hand.inner(), &inner)
+	s := p.inner()
+	rules.copyTo(s.Rules())
+	s.Take(hand.inner())
 	for _, m := range s.Declared() {
 		switch barred := TileSet(s.Played(m).Faces()) & rules.Barred; {
 		case meldOf(m).isHonourRun() && !rules.HonourRuns:

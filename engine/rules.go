@@ -115,13 +115,12 @@ func (r Rules) PossibleForms() Set[Form] {
 	return Set[Form](forms) &^ (localForms &^ r.Forms &^ r.LocalForms)
 }
 
-// inner returns the rules as the solver takes them.
-func (r *Rules) inner() solver.Rules {
-	return solver.Rules{
-		Forms: solver.Set[solver.Form](r.Forms), Absent: solver.TileSet(allKinds &^ r.Deck.Tiles()),
-		Wild: solver.TileSet(r.Wild), Barred: solver.TileSet(r.Barred), Void: solver.TileSet(r.Void.Tiles()),
-		FiveSets: r.Size == Seventeen, WhiteStandsIn: r.WhiteStandsIn && r.WhiteFace() != White,
-		DistinctPairs: r.DistinctPairs, Pair258: r.Pair258, FifthCopy: r.FifthCopy, TwoSuits: r.TwoSuits,
-		HonourRuns: r.HonourRuns, WinningWildcards: r.WinningWildcards,
-	}
+// copyTo writes the rules as the solver takes them. Returning them would cost
+// a copy, which shows in the time that a hand's shanten takes.
+func (r *Rules) copyTo(s *solver.Rules) {
+	s.Forms, s.Absent = solver.Set[solver.Form](r.Forms), solver.TileSet(allKinds&^r.Deck.Tiles())
+	s.Wild, s.Barred, s.Void = solver.TileSet(r.Wild), solver.TileSet(r.Barred), solver.TileSet(r.Void.Tiles())
+	s.FiveSets, s.WhiteStandsIn = r.Size == Seventeen, r.WhiteStandsIn && r.WhiteFace() != White
+	s.DistinctPairs, s.Pair258, s.FifthCopy, s.TwoSuits = r.DistinctPairs, r.Pair258, r.FifthCopy, r.TwoSuits
+	s.HonourRuns, s.WinningWildcards = r.HonourRuns, r.WinningWildcards
 }

@@ -35,30 +35,44 @@ var walks = sync.Pool{New: func() any { return new(walk) }}
 // roomForItems is enough for nearly any hand. One with more makes the list grow.
 const roomForItems = 12
 
-// walk keeps the best of the readings that it is shown.
+// walk shows a table each reading of a hand, with the winning tile in each
+// place, and keeps the best.
 type walk struct {
-	table    Table
-	real     engine.Hand
-	rules    engine.Rules
-	facts    Facts
+	question
 	position engine.Position
-	base     Hand // the declared sets
+	base     Hand // the declared sets, which every reading starts from
 
-	split                engine.Split // the reading in hand
-	hand                 Hand
-	hard                 hardness
-	faceWaits, realWaits engine.TileSet // empty until asked for
+	split engine.Split // the reading in hand
+	hand  Hand         // the same, as the table sees it
 
-	search search // zero unless a guide leads
+	asked  asked
+	search search // zero unless the table leads
+	tally
+}
 
-	judged   int
-	best     Score
-	bestHand Hand
-	// Most hands have one reading, so items are listed at the first, and
-	// again at the end only if that was overtaken. Each score keeps its own
-	// stretch of one block, which spares an allocation.
-	items     []Earned
+// question is what the caller gave.
+type question struct {
+	table Table
+	real  engine.Hand
+	rules engine.Rules
+	facts Facts
+}
+
+// asked keeps the dear answers that a table has asked for. Each is zero until then.
+type asked struct {
+	faceWaits, realWaits    engine.TileSet
+	hardForms               engine.Set[engine.Form]
+	hardTriplets, hardKnown bool
+}
+
+// tally is the best of the readings judged so far. Most hands have one reading,
+// so items are listed at the first, and again only if that was overtaken.
+type tally struct {
+	judged    int
+	best      Score
+	bestHand  Hand // set once the first is overtaken
 	overtaken bool
+	items     []Earned // each score keeps its own stretch of one block, which spares an allocation
 }
 
 func (w *walk) inner() *solver.Position { return (*solver.Position)(&w.position) }
@@ -86,15 +100,19 @@ func (w *walk) run() error {
 	if w.judged == 0 {
 		return ErrNoScore
 	}
-	if w.overtaken {
-		w.split, w.items = w.best.Split, w.items[:0]
-		w.best.WildParts = 0
-		w.table.Judge(&w.bestHand, &w.items)
-	}
+	w.listItems()
 	if n := len(w.items); n > 0 {
 		w.best.Items, w.items = w.items[:n:n], w.items[n:]
 	}
 	return nil
+}
+
+// listItems makes the items those of the best reading.
+func (w *walk) listItems() {
+	if w.overtaken {
+		w.split, w.items, w.best.WildParts = w.best.Split, w.items[:0], 0
+		w.table.Judge(&w.bestHand, &w.items)
+	}
 }
 
 func (w *walk) start(rules *engine.Rules) (err error) {
@@ -110,10 +128,9 @@ func (w *walk) start(rules *engine.Rules) (err error) {
 		w.base.add(part, meld.Kind() != engine.ConcealedKong)
 	}
 	w.base.declared = w.base.setCount
-	w.faceWaits, w.realWaits = 0, 0
+	w.asked = asked{}
 	w.judged, w.items, w.overtaken = 0, w.items[:0], false
 	w.best.Items, w.best.AtLeast = nil, false
-	w.hard.known = false
 	if cap(w.items) < roomForItems {
 		w.items = make([]Earned, 0, 8*roomForItems)
 	}
@@ -155,16 +172,22 @@ func (w *walk) spent() bool {
 	return w.best.AtLeast
 }
 
+// visit tries a reading unless the walk is spent, and reports whether to go on.
+func (w *walk) visit(split solver.Split) bool {
+	if w.spent() {
+		return false
+	}
+	w.split = engine.Split(split)
+	w.try()
+	return !w.search.satisfied
+}
+
 func (w *walk) tryAll() {
-	if leader := w.leader(); leader != nil {
+	leader := w.leader()
+	if leader != nil {
 		w.follow(leader)
 	} else {
-		for w.split = range w.position.Splits() {
-			if w.spent() {
-				break
-			}
-			w.try()
-		}
+		w.inner().Splits(w.visit)
 	}
 	if w.best.AtLeast {
 		for split := range w.inner().NotableSplits {
@@ -187,9 +210,11 @@ func (w *walk) try() {
 		return
 	}
 	faces, set := w.winFaces(), h.declared
-	for i := range split.Len() {
-		part := split.Part(i)
-		if places := part.Faces() & faces; places != 0 && (i == 0 || part != split.Part(i-1)) {
+	groups := (*solver.Split)(split).Groups()
+	for i, g := range groups {
+		places := engine.TileSet(g.Faces()) & faces
+		if places != 0 && (i == 0 || g != groups[i-1]) { // an equal group is the same place
+			part := split.Part(i)
 			opened := part.Kind == engine.Triplet && !h.SelfDraw
 			if opened {
 				h.sets[set].Concealed = false
@@ -204,7 +229,7 @@ func (w *walk) try() {
 				h.ConcealedTriplets++
 			}
 		}
-		if part.Kind == engine.Triplet || part.Kind == engine.Run {
+		if g.Kind == solver.Triplet || g.Kind == solver.Run {
 			set++
 		}
 	}

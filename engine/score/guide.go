@@ -37,14 +37,6 @@ func (w *walk) leader() leader {
 
 func (w *walk) follow(table leader) {
 	finder := solver.NewFinder(w.inner())
-	visit := func(split solver.Split) bool {
-		if w.spent() {
-			return false
-		}
-		w.split = engine.Split(split)
-		w.try()
-		return !w.search.satisfied
-	}
 	try := func(s guide.Sketch, enough func(*Hand) bool) bool {
 		w.search = search{enough: enough}
 		var forced [len(s.Parts)]solver.Group
@@ -54,7 +46,7 @@ func (w *walk) follow(table leader) {
 				forced[i].First = solver.Tile(part.Skipped + 1)
 			}
 		}
-		finder.Find(solver.Form(s.Form), solver.TileSet(s.Without), s.NoRuns, forced[:s.PartCount], &s.Wild, visit)
+		finder.Find(solver.Form(s.Form), solver.TileSet(s.Without), s.NoRuns, forced[:s.PartCount], &s.Wild, w.visit)
 		return w.search.satisfied
 	}
 	for form := range engine.Set[engine.Form](finder.Forms()).All() {

@@ -65,8 +65,8 @@ func (h *Hand) Sets() []Set { return h.sets[:h.setCount] }
 func (h *Hand) Closed() bool { return h.Called == 0 }
 
 func (h *Hand) add(part engine.Part, called bool) {
-	first := engine.SetOf(part.First)
-	h.Faces |= part.Faces()
+	first, faces := engine.TileSet(0).With(part.First), part.Faces()
+	h.Faces |= faces
 	switch part.Kind {
 	case engine.Single:
 		h.Singles |= first
@@ -78,7 +78,7 @@ func (h *Hand) add(part engine.Part, called bool) {
 		return
 	case engine.Run:
 		h.Runs |= first
-		for face := range part.Faces().All() {
+		for face := range faces.All() {
 			h.Count[face]++
 		}
 	case engine.Kong:
@@ -136,19 +136,19 @@ func WaitOf(low, high engine.Tile) Wait {
 // other question: ask it last.
 func (h *Hand) FaceWaits() engine.TileSet {
 	w := h.walk
-	if w.faceWaits == 0 || w.position.Wildcards() > 0 {
-		w.faceWaits = engine.TileSet(w.inner().FaceWaits((*solver.Split)(&w.split), solver.Tile(h.WinFace)))
+	if w.asked.faceWaits == 0 || w.position.Wildcards() > 0 {
+		w.asked.faceWaits = engine.TileSet(w.inner().FaceWaits((*solver.Split)(&w.split), solver.Tile(h.WinFace)))
 	}
-	return w.faceWaits
+	return w.asked.faceWaits
 }
 
 // RealWaits returns the waits of the hand as it was held before the winning tile.
 func (h *Hand) RealWaits() engine.TileSet {
 	w := h.walk
-	if w.realWaits == 0 {
+	if w.asked.realWaits == 0 {
 		// A hand that fits its rules does so with a tile less.
 		before, _ := engine.NewPosition(h.Real.Without(h.Win), *h.Rules)
-		_, w.realWaits = before.Improving()
+		_, w.asked.realWaits = before.Improving()
 	}
-	return w.realWaits
+	return w.asked.realWaits
 }

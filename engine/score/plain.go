@@ -12,7 +12,7 @@ const mostPlain = 300
 // It compares a few hundred readings at most. In a hand with more, a plainer
 // one may be missed, and so may all those that win.
 func Plain(table Table, hand engine.Hand, rules engine.Rules, facts Facts) (Score, error) {
-	w := &walk{table: table, real: hand, rules: rules, facts: facts}
+	w := &walk{question: question{table, hand, rules, facts}}
 	fourCopies := rules
 	fourCopies.FifthCopy = rules.FifthCopy && !table.Info().FourCopies
 	if err := w.start(&fourCopies); err != nil {
@@ -56,10 +56,7 @@ func (w *walk) tryAlone(split engine.Split) bool {
 
 // withItems returns the score of the reading last tried alone, with its own list of items.
 func (w *walk) withItems() Score {
-	if w.overtaken {
-		w.items, w.best.WildParts = w.items[:0], 0
-		w.table.Judge(&w.bestHand, &w.items)
-	}
+	w.listItems()
 	s := w.best
 	s.Items = append(s.Items, w.items...)
 	return s

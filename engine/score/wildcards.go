@@ -142,21 +142,13 @@ func (l *layout) sendHome(place *engine.Piece, win engine.Tile) bool {
 	return home
 }
 
-// hardness is what the hand makes with every wildcard at its own face.
-type hardness struct {
-	known    bool
-	forms    engine.Set[engine.Form]
-	triplets bool
-}
-
 // HardReadings tells what the hand makes with every wildcard at its own face:
 // its forms, and whether some standard reading has no concealed run.
 func (h *Hand) HardReadings() (forms engine.Set[engine.Form], triplets bool) {
-	w := h.walk
-	if !w.hard.known {
-		w.hard.known = true
-		found, triplets := w.inner().HardReadings()
-		w.hard.forms, w.hard.triplets = engine.Set[engine.Form](found), triplets
+	a := &h.walk.asked
+	if !a.hardKnown {
+		found, withTriplets := h.walk.inner().HardReadings()
+		a.hardForms, a.hardTriplets, a.hardKnown = engine.Set[engine.Form](found), withTriplets, true
 	}
-	return w.hard.forms, w.hard.triplets
+	return a.hardForms, a.hardTriplets
 }

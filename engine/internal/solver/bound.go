@@ -5,6 +5,14 @@ import (
 	"github.com/tingpai/tingpai/engine/internal/table"
 )
 
+// bounds is what a search has learnt about its dead ends.
+type bounds struct {
+	covers int // how often every natural tile has been covered
+	// needMemo has the need from each suit on, while no tile of it is covered, or zero
+	// if that is not known yet. needOfUntouched fills it, and learn raises it.
+	needMemo [4]need
+}
+
 // hopeless reports that the groups left cannot keep the tiles left. It may miss
 // that, but is never wrong.
 func (s *search) hopeless() bool {

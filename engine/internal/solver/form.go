@@ -129,7 +129,10 @@ func (p *Position) fittingForms() Set[Form] {
 	if p.rules.limitsSuits() {
 		forms &^= threeSuits
 	}
-	return forms & p.rules.Forms & FormsWithRoom(^p.rules.Absent, !p.rules.FiveSets, true)
+	if p.rules.Absent != 0 || p.rules.FiveSets {
+		forms &= FormsWithRoom(^p.rules.Absent, !p.rules.FiveSets, true)
+	}
+	return forms & p.rules.Forms
 }
 
 // FormsWithRoom returns the forms that a deck has the kinds for, in hands of fourteen tiles, seventeen, or both.

@@ -42,9 +42,8 @@ type Position struct {
 	gone          planes  // the tiles that cannot be drawn: held or seen
 }
 
-// Take gives a zero position its hand and rules.
-func (p *Position) Take(hand *Hand, rules *Rules) {
-	p.rules = *rules
+// Take gives its hand to a position that is zero but for its [Position.Rules].
+func (p *Position) Take(hand *Hand) {
 	p.natural = hand.concealed
 	p.sets, p.stage = hand.size/3, Stage(hand.size%3)
 	p.wildcards, p.jokers, p.aside = hand.jokers, hand.jokers, uint16(hand.aside>>Kinds)
@@ -57,7 +56,7 @@ func (p *Position) Take(hand *Hand, rules *Rules) {
 	if p.rules.Wild != 0 {
 		p.setWildcardsAside()
 	}
-	p.derive()
+	p.Derive()
 }
 
 // See takes one copy of a kind out of those left to draw, if there is one.
@@ -73,16 +72,8 @@ func (p *Position) Foreign() TileSet { return p.gone.one & p.rules.Absent }
 // SuitsFit reports whether the declared sets obey the limit on suits.
 func (p *Position) SuitsFit() bool { return p.palettes[0] != 0 }
 
-// Rules returns the position's rules, which must not be changed.
+// Rules returns the position's own rules, to be filled in before [Position.Take] or [Position.Derive].
 func (p *Position) Rules() *Rules { return &p.rules }
-
-// Under returns the position under other rules, which have the same wildcards.
-func (p *Position) Under(rules Rules) Position {
-	other := *p
-	other.rules = rules
-	other.derive()
-	return other
-}
 
 func (p *Position) takeDeclared() {
 	for _, m := range p.Declared() {
@@ -114,8 +105,8 @@ func (p *Position) findsTarget() bool {
 	return p.forms != 0
 }
 
-// derive works out what follows from the house rules, which an obstacle relaxes.
-func (p *Position) derive() {
+// Derive works out what follows from the rules. Call it after changing any but those on wildcards.
+func (p *Position) Derive() {
 	faces := mask.AllKinds &^ (p.rules.Absent | p.rules.Barred)
 	p.palettes[0], p.palettes[1], p.palettes[2] = faces, 0, 0
 	if p.rules.limitsSuits() {

@@ -17,7 +17,7 @@ const (
 	noTable
 )
 
-// chooseRoute is the part of derive that a draw or a discard can change.
+// chooseRoute is the part of Derive that a draw or a discard can change.
 func (p *Position) chooseRoute() {
 	r := &p.rules
 	p.unlimited = r.FifthCopy && (r.Wild != 0 || p.jokers > 0)

@@ -20,25 +20,35 @@ type frame struct {
 }
 
 // search lists the targets of a frame that keep every natural tile, each once.
+//
+// It gives the lowest uncovered tile a group in every way, and goes on from each.
 // Wildcards are only a budget that pays for the gaps, so their faces are never
-// tried one by one.
+// tried one by one: in 13m55p*, 111m would cost two, while 123m costs one and
+// leaves 55p for the pair. Groups of wildcards alone come last.
 type search struct {
 	position *Position
-	// allowed has the first tiles of the groups that may still be made. Once a
-	// group has been tried it is struck off, as all targets with it are known.
-	allowed        [Single + 1]TileSet
-	toMake         [Single + 1]uint8 // runs are counted under Triplet
-	distinct       bool
-	taken          TileSet      // the faces in groups; kept up only where they are distinct
-	budget         uint8        // wildcards not spent yet
+	found    Split // the groups placed so far
+	menu
+	stock
+	bounds
+}
+
+// menu is the groups that a search may still place. Both arrays are by GroupKind.
+type menu struct {
+	// allowed has their first tiles. Once a group has been tried it is struck
+	// off, as all targets with it are known.
+	allowed  [Single + 1]TileSet
+	toMake   [Single + 1]uint8 // runs are counted under Triplet
+	distinct bool              // no face is in two groups
+	taken    TileSet           // the faces in groups; kept up only where they are distinct
+}
+
+// stock is the tiles that a search makes its groups of.
+type stock struct {
 	uncovered      table.Counts // natural tiles that no group has taken yet
 	uncoveredKinds TileSet
-	used, declared [Kinds]uint8
-	found          Split
-	covers         int // how often every natural tile has been covered
-	// needMemo has the need from each suit on, while no tile of it is covered, or zero
-	// if that is not known yet. needOfUntouched fills it, and learn raises it.
-	needMemo [4]need
+	budget         uint8        // wildcards not spent yet
+	used, declared [Kinds]uint8 // the copies of each face in groups placed, and in declared sets
 }
 
 // visitor is given each split found, and returns false to stop.
@@ -53,8 +63,9 @@ func (p *Position) search(f *frame, forced []Group, visit visitor) bool {
 	if f.form == Scattered {
 		return p.searchScattered(f.faces, visit)
 	}
-	s := search{position: p, distinct: f.distinct, budget: p.wildcards}
-	s.uncovered, s.uncoveredKinds, s.found.form = p.natural.count, p.natural.kinds(), f.form
+	s := search{position: p}
+	s.uncovered, s.uncoveredKinds, s.budget = p.natural.count, p.natural.kinds(), p.wildcards
+	s.found.form, s.distinct = f.form, f.distinct
 	if !p.unlimited {
 		for t := range p.declaredFaces.all() {
 			s.declared[t] = Copies - p.roomFor(t)
@@ -105,11 +116,7 @@ func (s *search) cover(visit visitor) bool {
 	t, covers, more := s.uncoveredKinds.first(), s.covers, true
 	if !s.hopeless() {
 		allowed := s.allowed
-		// At 1m and 2m a run is listed twice, and struck off by the second time.
-		options := [...]Group{{t, Triplet}, {t, Run}, {t, Pair}, {t - min(t, 1), Run}, {t - min(t, 2), Run}, {t, Single}}
-		if t >= East && allowed[Run] >= 1<<East {
-			options[1].First, options[3].First, options[4].First = honourRunsWith(t)
-		}
+		options := groupsWith(t)
 		for i := 0; more && i < len(options); i++ {
 			more = !s.offers(options[i]) || s.try(options[i], visit)
 		}
@@ -121,13 +128,17 @@ func (s *search) cover(visit visitor) bool {
 	return more
 }
 
-// honourRunsWith returns the first tiles of the runs that have an honour. A
-// dragon is in only one, and the joker starts none.
-func honourRunsWith(t Tile) (a, b, c Tile) {
-	if t >= White {
-		return White, Joker, Joker
+// groupsWith lists the groups that could have a tile. One that cannot exist is never
+// on the menu, and one that is listed twice is struck off by the second time.
+func groupsWith(t Tile) [6]Group {
+	own, before, earlier := t, t-min(t, 1), t-min(t, 2) // where its runs start
+	switch {
+	case t >= White:
+		own, before, earlier = White, White, White
+	case t >= East:
+		before, earlier = East+(t-East+3)%4, East+(t-East+2)%4
 	}
-	return t, East + (t-East+3)%4, East + (t-East+2)%4
+	return [...]Group{{t, Triplet}, {own, Run}, {t, Pair}, {before, Run}, {earlier, Run}, {t, Single}}
 }
 
 // try visits the targets that have the group as well, then strikes it off.
