@@ -101,10 +101,11 @@ func findModule(memory []byte) []byte {
 	}
 	names := uint64(header) + little.Uint64(memory[header+32:])
 	start := little.AppendUint64(little.AppendUint64(nil, uint64(header)), names)
-	if bytes.Count(memory, start) != 1 {
+	at := bytes.Index(memory, start)
+	if at < 0 || at != bytes.LastIndex(memory, start) {
 		return nil
 	}
-	return memory[bytes.Index(memory, start):]
+	return memory[at:]
 }
 
 // nameOffset is where one of keptNames is put. Offset 0 would mean no name.
