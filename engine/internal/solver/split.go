@@ -1,7 +1,5 @@
 package solver
 
-import "slices"
-
 // maxGroups is the most groups in a concealed hand: fourteen singles.
 const maxGroups = 14
 
@@ -47,16 +45,17 @@ var sections = [...]uint8{Single: 0, Triplet: 1, Run: 1, Pair: 2}
 
 // sort puts the groups in the order in which they are shown, so that equal
 // splits compare equal. The pair of thirteen orphans stays among the singles.
+// It runs for every reading, where package slices would cost more than the sorting.
 func (g *Split) sort() {
 	var keys [maxGroups]uint32
 	for i, each := range g.Groups() {
-		keys[i] = uint32(each.Face(0))<<16 | uint32(each.First)<<8 | uint32(each.Kind)
+		key := uint32(each.Face(0))<<16 | uint32(each.First)<<8 | uint32(each.Kind)
 		if g.form != ThirteenOrphans {
-			keys[i] |= uint32(sections[each.Kind]) << 24
+			key |= uint32(sections[each.Kind]) << 24
 		}
-	}
-	slices.Sort(keys[:g.count])
-	for i, key := range keys[:g.count] {
-		g.groups[i] = Group{Tile(key >> 8), GroupKind(key)}
+		for ; i > 0 && key < keys[i-1]; i-- {
+			keys[i], g.groups[i] = keys[i-1], g.groups[i-1]
+		}
+		keys[i], g.groups[i] = key, each
 	}
 }
