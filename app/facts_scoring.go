@@ -134,7 +134,7 @@ func (v *view) seats(fact score.Fact) app.UI {
 	if fact == score.FactFrom {
 		seats = append(seats, alternative{game.None, v.Say(text.Unknown)})
 	}
-	for seat := range score.Seat(score.Seats) {
+	for seat := range v.game.Seats() {
 		if fact != score.FactFrom || seat != v.game.Seat {
 			seats = append(seats, alternative{seat.String(), v.Seat(seat)})
 		}

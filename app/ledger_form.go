@@ -191,7 +191,7 @@ func (v *view) turnEditor(e report.Evening, d *ledger.Deal) []app.UI {
 	for p := range e.Count {
 		dealers = append(dealers, choice(session.SetTurn{Field: ledger.FieldDealer, Value: int(p)}, e.Name(p), p == d.Dealer))
 	}
-	for round := range score.Seat(score.Seats) {
+	for round := range d.Game.Seats() {
 		rounds = append(rounds, choice(session.SetTurn{Field: ledger.FieldRound, Value: int(round)}, v.Seat(round), round == d.Round))
 	}
 	repeats := v.stepper(score.FactRepeats, int(d.Repeats), func(n int) session.Action { return session.SetTurn{Field: ledger.FieldRepeats, Value: n} })

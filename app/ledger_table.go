@@ -12,9 +12,9 @@ import (
 )
 
 func (v *view) ledgerStart() []app.UI {
-	table := v.session.Scoresheet.Setup
+	table := v.session.Scoresheet.Setup.Seated(v.session.Calculator())
 	var counts []app.UI
-	for n := ledger.Player(ledger.FewestPlayers); n <= ledger.MostPlayers; n++ {
+	for n := ledger.Player(ledger.FewestPlayers); n <= ledger.Player(v.session.Calculator().Seats()); n++ {
 		counts = append(counts, choice(session.SetTable{Part: session.PlayerCount, Player: n}, strconv.Itoa(int(n)), n == table.Count))
 	}
 	return []app.UI{

@@ -104,7 +104,7 @@ func (v *view) wildcardRules() []app.UI {
 		counts = append(counts, alternative{n, n}) // from a link
 	}
 	rows = append(rows, v.choose(game.KeyPointing, pointings), v.toggle(game.KeyFifthCopy))
-	if v.game.House.Deck == engine.FullDeck {
+	if v.game.House.Deck.Tiles().Has(engine.White) {
 		rows = append(rows, v.toggle(game.KeyWhiteStandsIn))
 	}
 	return append(rows, v.choose(game.KeyWinningWildcards, counts))

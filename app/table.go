@@ -60,7 +60,7 @@ func (v *view) recordButton() app.UI {
 func (v *view) seatQuestion(s *strip) {
 	s.open("div", "fact voids seats", attribute{"role", "group"}, named(v.Say(text.YourSeat)))
 	s.leaf("span", "", v.Say(text.YourSeat))
-	for seat := range score.Seat(score.Seats) {
+	for seat := range v.game.Seats() {
 		s.open("button", "", does(setFact(score.FactSeat, seat.String())), attribute{"data-seat", seat.String()},
 			named(v.Say(text.MeldName, v.Option(game.Key(score.FactSeat)), v.Seat(seat))))
 		s.leaf("span", face(seat.Tile()), "")

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/engine/internal/games"
+)
 
 // Dealing is where an evening stands during one deal. Players are counted from
 // 0 in the order of play.
@@ -8,29 +12,19 @@ type Dealing struct {
 	Players int // how many there are
 	First   int // who dealt first; a round ends when the deal passes back to them
 	Dealer  int
-	Round   int // 0 for east to 3 for north
+	Round   int // 0 for east to 3 for north, where there is one
 	Repeats int
 }
 
-// passing is how the deal moves on.
-type passing uint8
-
-const (
-	keptByWinOrDraw  passing = iota // otherwise it goes to the next player
-	keptByWinOrReady                // and a draw counts as a repeat whoever deals next
-	neverKept
-	takenByWinner // a draw keeps it
-)
-
 // AfterWin returns the deal that follows a win. Where a deal goes on after a win, it goes by the first.
 func (p Preset) AfterWin(d Dealing, winner int) Dealing {
-	switch way := p.Customs().passing; {
-	case winner == d.Dealer && way != neverKept:
+	switch way := games.Of(p).Deal; {
+	case winner == d.Dealer && way != games.NeverKept:
 		d.Repeats++
-	case way == takenByWinner:
+	case way == games.TakenByWinner:
 		d.Dealer, d.Repeats = winner, 0
 	default:
-		d.pass(0)
+		d.pass(p, 0)
 	}
 	return d
 }
@@ -41,22 +35,22 @@ func (p Preset) AfterWins(d Dealing, winners []int, discarder int) Dealing {
 	switch {
 	case len(winners) == 1:
 		return p.AfterWin(d, winners[0])
-	case p.Customs().passing == takenByWinner:
+	case games.Of(p).Deal == games.TakenByWinner:
 		return p.AfterWin(d, discarder)
 	case slices.Contains(winners, d.Dealer):
 		return p.AfterWin(d, d.Dealer)
 	}
-	d.pass(0)
+	d.pass(p, 0)
 	return d
 }
 
 // AfterDraw returns the deal that follows one that nobody won.
 func (p Preset) AfterDraw(d Dealing, dealerReady bool) Dealing {
-	switch way := p.Customs().passing; {
-	case way == neverKept:
-		d.pass(0)
-	case way == keptByWinOrReady && !dealerReady:
-		d.pass(d.Repeats + 1)
+	switch way := games.Of(p).Deal; {
+	case way == games.NeverKept:
+		d.pass(p, 0)
+	case way == games.KeptByWinOrReady && !dealerReady:
+		d.pass(p, d.Repeats+1)
 	default:
 		d.Repeats++
 	}
@@ -64,10 +58,9 @@ func (p Preset) AfterDraw(d Dealing, dealerReady bool) Dealing {
 }
 
 // pass gives the deal to the next player.
-func (d *Dealing) pass(repeats int) {
-	const rounds = 4
+func (d *Dealing) pass(p Preset, repeats int) {
 	d.Dealer, d.Repeats = (d.Dealer+1)%max(d.Players, 1), repeats
 	if d.Dealer == d.First {
-		d.Round = (d.Round + 1) % rounds
+		d.Round = (d.Round + 1) % p.Seats()
 	}
 }

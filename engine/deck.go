@@ -1,42 +1,64 @@
 package engine
 
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/engine/internal/games"
+)
+
 // Deck is the kinds of tile that a game is played with.
 type Deck uint8
 
-// The decks.
+// The common decks. The number of any other may change between releases.
 const (
 	FullDeck    Deck = iota // suits and honours
 	SuitsAndRed             // suits and 中
 	SuitsOnly
 )
 
+// decks has those three, and then any other that a preset's [Rules] have.
+var decks = func() []TileSet {
+	all := []TileSet{allKinds, numbered.With(Red), numbered}
+	for _, p := range Presets() {
+		if kinds := TileSet(games.Of(p).Deck); !slices.Contains(all, kinds) {
+			all = append(all, kinds)
+		}
+	}
+	return all
+}()
+
 // Tiles returns the kinds in the deck.
 func (d Deck) Tiles() TileSet {
-	switch d {
-	case SuitsAndRed:
-		return numbered.With(Red)
-	case SuitsOnly:
-		return numbered
-	default:
+	if int(d) >= len(decks) {
 		return allKinds
 	}
+	return decks[d]
 }
 
 // Next returns the kind that an indicator points to: 9 wraps to 1, the winds
 // run 东南西北 and the dragons 中發白. Kinds outside the deck are passed over.
 func (d Deck) Next(indicator Tile) Tile {
-	switch {
-	case !d.Tiles().Has(indicator), indicator == Red && d == SuitsAndRed:
+	if !d.Tiles().Has(indicator) {
 		return indicator
-	case indicator == North:
+	}
+	next := kindAfter(indicator)
+	for !d.Tiles().Has(next) {
+		next = kindAfter(next)
+	}
+	return next
+}
+
+func kindAfter(t Tile) Tile {
+	switch {
+	case t == North:
 		return East
-	case indicator == White:
+	case t == White:
 		return Red
-	case dragons.Has(indicator):
-		return indicator - 1
-	case indicator.Rank() == 9:
-		return indicator - 8
+	case dragons.Has(t):
+		return t - 1
+	case t.Rank() == 9:
+		return t - 8
 	default:
-		return indicator + 1
+		return t + 1
 	}
 }

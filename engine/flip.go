@@ -1,26 +1,20 @@
 package engine
 
+import "github.com/tingpai/tingpai/engine/internal/games"
+
 // Flip says how a rule set reads a flipped tile.
 type Flip struct {
 	EveryDeal  bool // a tile is flipped in every deal, not only by a house rule
 	Self, Next bool // the kinds that it makes wild
 }
 
-var (
-	flipsNext = Flip{EveryDeal: true, Next: true}
-	flipsSelf = Flip{EveryDeal: true, Self: true}
-	flipsBoth = Flip{EveryDeal: true, Self: true, Next: true}
-
-	// skinOrder leaves out 中, which counts as 北.
-	skinOrder = [...]Tile{East, South, West, North, Green, White}
-)
+// skinOrder leaves out 中, which counts as 北.
+var skinOrder = [...]Tile{East, South, West, North, Green, White}
 
 // Flip returns the rule set's way of flipping.
 func (p Preset) Flip() Flip {
-	if flip := p.Customs().flip; flip.EveryDeal {
-		return flip
-	}
-	return Flip{Next: true}
+	g := games.Of(p)
+	return Flip{EveryDeal: g.WildFlipped || g.WildNext, Self: g.WildFlipped, Next: g.WildNext || !g.WildFlipped}
 }
 
 // Flipped returns the kinds that a flipped tile makes wild when it is read in a
@@ -40,7 +34,7 @@ func (p Preset) Flipped(indicator Tile, way Flip) (wild, barred TileSet) {
 // and the skins. A tile that is not in the deck points to itself.
 func (p Preset) pointed(indicator Tile) (self, next Tile, skins TileSet) {
 	deck := p.Rules().Deck
-	if !p.Customs().skins || !deck.Tiles().Has(indicator) {
+	if !games.Of(p).Skins || !deck.Tiles().Has(indicator) {
 		return indicator, deck.Next(indicator), 0
 	}
 	if self = indicator; self == Red {
@@ -61,9 +55,9 @@ func (p Preset) pointed(indicator Tile) (self, next Tile, skins TileSet) {
 // Lays returns the tiles that may be laid aside singly, under the rules in
 // force. It may have the joker, and kinds that are not in the deck.
 func (p Preset) Lays(rules Rules) TileSet {
-	customs := p.Customs()
-	lays := customs.lays | rules.Barred
-	if customs.laysWildcards {
+	g := games.Of(p)
+	lays := TileSet(g.Lays) | rules.Barred
+	if g.LaysWildcards {
 		lays |= rules.Wild.With(Joker)
 	}
 	return lays

@@ -1,5 +1,11 @@
 package engine
 
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/engine/internal/games"
+)
+
 // Preset is a named rule set, to be used as it is or as the base of house rules.
 type Preset uint8
 
@@ -23,15 +29,7 @@ const (
 	Tianjin                 // 天津
 )
 
-const (
-	standardOnly Set[Form] = 1 << Standard
-	withPairs              = standardOnly | 1<<SevenPairs
-	withOrphans            = withPairs | 1<<ThirteenOrphans
-)
-
-// Customs is what a rule set does at the table that [Rules] need not know. In
-// the zero Customs, runs may be called, there are no flowers, no tile is
-// flipped, and the dealer stays after a win or a draw.
+// Customs is what a rule set does at the table that [Rules] need not know.
 type Customs struct {
 	NoChows bool // no run may be called
 	Flowers bool // the wall has them
@@ -39,120 +37,72 @@ type Customs struct {
 	Generic bool
 	// SeveralWinners says that more than one player may win on the same discard.
 	SeveralWinners bool
-
-	flip Flip
-	// skins bars the flipped kind and the one before it (皮). The honours then
-	// go round as one, in skinOrder.
-	skins         bool
-	laysWildcards bool
-	lays          TileSet // besides the barred kinds
-	passing       passing
 }
 
-var presets = [...]struct {
-	id      string
-	rules   Rules
-	customs Customs
-}{
-	Family: {
-		"family", Rules{Forms: withOrphans, FifthCopy: true},
-		Customs{SeveralWinners: true, Flowers: true, Generic: true},
-	},
-	Hongzhong: {
-		"hongzhong", Rules{Forms: withPairs, Deck: SuitsAndRed, Wild: 1 << Red},
-		Customs{SeveralWinners: true, NoChows: true, passing: takenByWinner},
-	},
-	Hangzhou: {
-		"hangzhou", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true},
-		Customs{passing: takenByWinner},
-	},
-	Sichuan: {
-		"sichuan", Rules{Forms: withPairs, Deck: SuitsOnly, FifthCopy: true, TwoSuits: true},
-		Customs{SeveralWinners: true, NoChows: true, passing: takenByWinner},
-	},
-	Changsha: {
-		"changsha", Rules{Forms: withPairs | 1<<All258, Deck: SuitsOnly, FifthCopy: true, Pair258: true},
-		Customs{SeveralWinners: true, passing: takenByWinner},
-	},
-	MCR: {
-		"mcr", Rules{Forms: withOrphans | 1<<HonoursAndKnitted | 1<<KnittedStraight, FifthCopy: true},
-		Customs{Flowers: true, passing: neverKept},
-	},
-	Riichi: {
-		"riichi", Rules{Forms: withOrphans, DistinctPairs: true},
-		Customs{SeveralWinners: true, passing: keptByWinOrReady},
-	},
-	HongKong: {
-		"hongkong", Rules{Forms: standardOnly | 1<<ThirteenOrphans, FifthCopy: true},
-		Customs{Flowers: true},
-	},
-	Taiwan: {
-		"taiwan", Rules{Forms: standardOnly | 1<<PairsAndTriplet, Size: Seventeen, FifthCopy: true},
-		Customs{SeveralWinners: true, Flowers: true},
-	},
-	Free: {
-		"free", Rules{Forms: standardOnly, Size: AnySize, FifthCopy: true},
-		Customs{SeveralWinners: true, Flowers: true, Generic: true},
-	},
-	Guangdong: {
-		"guangdong", Rules{Forms: withPairs, Wild: 1 << White, FifthCopy: true},
-		Customs{SeveralWinners: true, NoChows: true, passing: takenByWinner},
-	},
-	Wuhan: {
-		"wuhan", Rules{Forms: standardOnly | 1<<All258 | 1<<AnyHonours, FifthCopy: true, Pair258: true, Barred: 1 << Red, LocalForms: 1 << AnyHonours},
-		Customs{flip: flipsNext, skins: true, laysWildcards: true, passing: takenByWinner},
-	},
-	Nanchang: {
-		"nanchang", Rules{Forms: withPairs | 1<<Scattered, FifthCopy: true, HonourRuns: true, LocalForms: 1 << Scattered},
-		Customs{flip: flipsBoth},
-	},
-	Wenzhou: {
-		"wenzhou", Rules{Forms: standardOnly | 1<<EightPairs, Size: Seventeen, FifthCopy: true, WhiteStandsIn: true, WinningWildcards: 3, LocalForms: 1 << EightPairs},
-		Customs{flip: flipsSelf},
-	},
-	Fuzhou: {
-		"fuzhou", Rules{Forms: standardOnly, Deck: SuitsOnly, Size: Seventeen, FifthCopy: true, WinningWildcards: 3},
-		Customs{Flowers: true, flip: flipsSelf, lays: honours},
-	},
-	Tianjin: {
-		"tianjin", Rules{Forms: standardOnly, FifthCopy: true},
-		Customs{NoChows: true, flip: flipsBoth},
-	},
+// presetRules has each game's rules, by its number.
+var presetRules = func() (all [len(games.All)]Rules) {
+	for _, p := range Presets() {
+		g := games.Of(p)
+		forms := formsNamed(g.Forms)
+		all[p] = Rules{
+			Forms: forms, LocalForms: forms & localForms, Deck: Deck(slices.Index(decks, TileSet(g.Deck))), Size: sizeOf(g.Size),
+			Wild: TileSet(g.Wild), Barred: TileSet(g.Barred), WinningWildcards: g.WinningWildcards, WhiteStandsIn: g.WhiteStandsIn,
+			DistinctPairs: g.DistinctPairs, Pair258: g.Pair258, FifthCopy: g.FifthCopy, TwoSuits: g.TwoSuits, HonourRuns: g.HonourRuns,
+		}
+	}
+	return all
+}()
+
+func formsNamed(ids []string) (forms Set[Form]) {
+	for form := range EightPairs + 1 {
+		if slices.Contains(ids, form.String()) {
+			forms = forms.With(form)
+		}
+	}
+	return forms
 }
 
-// Presets returns every preset, the default first.
-func Presets() []Preset { return Set[Preset](1<<len(presets) - 1).Slice() }
+func sizeOf(tiles int) Size {
+	for size := range AnySize {
+		if size.Max() == tiles {
+			return size
+		}
+	}
+	return AnySize
+}
+
+// Presets returns every preset, the default first. Not all need have a constant.
+func Presets() (presets []Preset) {
+	for number, g := range &games.All {
+		if g != nil {
+			presets = append(presets, Preset(number))
+		}
+	}
+	return presets
+}
 
 // LookupPreset finds a preset by its id, such as "sichuan".
 func LookupPreset(id string) (Preset, bool) {
-	for i := range presets {
-		if presets[i].id == id {
-			return Preset(i), true
-		}
-	}
-	return Family, false
+	number := slices.IndexFunc(games.All[:], func(g *games.Game) bool { return g != nil && g.ID == id })
+	return Preset(max(number, 0)), number >= 0
 }
 
 // String returns the preset's id.
-func (p Preset) String() string {
-	if int(p) >= len(presets) {
-		return "invalid"
-	}
-	return presets[p].id
-}
+func (p Preset) String() string { return games.Of(p).ID }
+
+// Seats is the number of seats, and of rounds: 4, or 3 in a game without North.
+func (p Preset) Seats() int { return games.Of(p).Seats }
 
 // Rules returns the preset's rules.
 func (p Preset) Rules() Rules {
-	if int(p) >= len(presets) {
+	if int(p) >= len(presetRules) {
 		return Rules{}
 	}
-	return presets[p].rules
+	return presetRules[p]
 }
 
 // Customs returns the preset's customs.
 func (p Preset) Customs() Customs {
-	if int(p) >= len(presets) {
-		return Customs{}
-	}
-	return presets[p].customs
+	g := games.Of(p)
+	return Customs{NoChows: g.NoChows, Flowers: g.Flowers, Generic: g.Generic, SeveralWinners: g.SeveralWinners}
 }

@@ -79,7 +79,7 @@ func (r Rules) Validate() error {
 
 func (r *Rules) fault() *Error {
 	switch {
-	case r.Deck > SuitsOnly || r.Size > AnySize || r.Void > Bamboo,
+	case int(r.Deck) >= len(decks) || r.Size > AnySize || r.Void > Bamboo,
 		r.Barred != 0 && (!r.Barred.within(allKinds) || r.Barred.Len() > maxBarred):
 		return &Error{Reason: BadRules}
 	case r.Wild == 0:

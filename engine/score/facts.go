@@ -12,7 +12,7 @@ const (
 	West
 	North
 
-	// Seats is their number.
+	// Seats is their number. A game may leave out North; see [engine.Preset.Seats].
 	Seats = 4
 )
 
@@ -113,6 +113,7 @@ const (
 	DeclaredSet Fact = "declared-set" // the hand has a declared set of any kind
 	NoKong      Fact = "no-kong"      // the hand has no kong
 	NoRiichi    Fact = "no-riichi"
+	NoSeat      Fact = "no-seat"  // the game has no North
 	NotLaid     Fact = "not-laid" // the rule set does not lay that tile aside
 )
 

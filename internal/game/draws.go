@@ -36,19 +36,20 @@ func (g *Game) countDraws(change int) {
 }
 
 // DrawsLeft is the number of draws that the player has set, or else an
-// estimate, which is at least 1: a quarter of the wall, less their discards.
+// estimate, which is at least 1: their share of the wall, less their discards.
 func (g *Game) DrawsLeft() int {
 	if g.Draws.Set {
 		return g.Draws.N
 	}
 	// Most tables leave about seven stacks undrawn, and kongs take some more.
 	const undrawn = 14
-	wall := engine.Copies*g.House.Deck.Tiles().Len() - score.Seats*g.Holding() - undrawn
+	seats := g.Preset.Seats()
+	wall := engine.Copies*g.House.Deck.Tiles().Len() - seats*g.Holding() - undrawn
 	turns := len(g.Discarded.Tiles())
 	if g.Stage() == engine.Drawn {
 		turns++
 	}
-	return max(1, (wall+score.Seats-1)/score.Seats-turns)
+	return max(1, (wall+seats-1)/seats-turns)
 }
 
 // Situation returns the game as a question for package advice. It asks for

@@ -10,9 +10,8 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
-	"github.com/tingpai/tingpai/engine/score/mcr"
 	"github.com/tingpai/tingpai/engine/score/regional"
-	"github.com/tingpai/tingpai/engine/score/riichi"
+	"github.com/tingpai/tingpai/engine/score/tables"
 )
 
 // The keys of a table's scoring, besides one for each regional option, which is its id.
@@ -29,13 +28,7 @@ const (
 )
 
 // Scoring is the table's changes to its preset's scoring.
-type Scoring struct {
-	Riichi  riichi.Table
-	Options engine.Set[regional.Option]
-	Base    score.Setting
-	Least   score.Setting
-	House   score.House
-}
+type Scoring tables.Changes
 
 // builtTable is a table with what it was built from.
 type builtTable struct {
@@ -53,30 +46,16 @@ func (g *Game) builtTable() *builtTable {
 		return last
 	}
 	built := &builtTable{preset: g.Preset, scoring: g.Scoring}
-	built.table, built.err = g.Scoring.build(g.Preset)
+	built.table, built.err = tables.With(g.Preset, tables.Changes(g.Scoring))
 	lastTable.Store(built)
 	return built
 }
 
-func (s Scoring) build(preset engine.Preset) (score.Table, error) {
-	switch preset { //nolint:exhaustive // the others are rows of package regional
-	case engine.MCR:
-		return mcr.Table{}.With(s.House)
-	case engine.Riichi:
-		return s.Riichi.With(s.House)
-	}
-	table, err := regional.New(regional.Config{Preset: preset, Options: s.Options, Base: s.Base, Least: s.Least, House: s.House})
-	switch {
-	case errors.Is(err, regional.ErrNoTable):
-		return nil, nil
-	case err != nil:
-		return nil, err
-	}
-	return table, nil
-}
-
 // Table returns the way of scoring, or nil if the rule set has none.
 func (g *Game) Table() score.Table { return g.builtTable().table }
+
+// Seats is the number of seats, and so the first that the rule set lacks.
+func (g *Game) Seats() score.Seat { return score.Seat(g.Preset.Seats()) }
 
 // Uses reports whether a fact counts under the rule set.
 func (g *Game) Uses(fact score.Fact) bool {
@@ -103,7 +82,11 @@ func tableOptions() []Option {
 		fieldSwitch(KeyRoundUp, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.RoundUp }),
 		fieldSwitch(KeyDoubleYakuman, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.DoubleYakuman }),
 	}
-	for _, option := range regional.AllOptions.Slice() {
+	var offered engine.Set[regional.Option]
+	for _, preset := range engine.Presets() {
+		offered |= regional.OptionsOf(preset)
+	}
+	for _, option := range offered.Slice() {
 		options = append(options, memberSwitch(Key(option.String()), option, func(g *Game) *engine.Set[regional.Option] { return &g.Scoring.Options }))
 	}
 	return append(options,

@@ -140,6 +140,9 @@ func (r *Replay) ChangeRules(id game.DealID, record string) (*Replay, error) {
 	if deal.Begun() && rules.Game.Preset != deal.Game.Preset {
 		return nil, ErrMidDeal
 	}
+	if r.Seated(&rules.Game).Count < r.Count {
+		return nil, ErrNoSeat
+	}
 	next := r.setUp(deal, NewRules, nil)
 	switch {
 	case deal.Number == 1:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/game"
 )
 
 // Player is a place at the table, counted from 0 in the order of play.
@@ -49,6 +50,13 @@ type Table struct {
 
 // All returns every player.
 func (t *Table) All() Players { return 1<<t.Count - 1 }
+
+// Seated returns the table with no more players than a game seats.
+func (t Table) Seated(g *game.Game) Table {
+	t.Count = min(t.Count, Player(g.Seats()))
+	t.Me = min(t.Me, t.Count-1)
+	return t
+}
 
 // Evening is all that is stored of one. The rows of a deal stand together.
 type Evening struct {

@@ -24,6 +24,7 @@ const (
 	ErrDealOver   // the row stands after its deal has ended
 	ErrSharedDraw // a self-draw has one winner
 	ErrMidDeal    // the rule set can change only between deals
+	ErrNoSeat     // the rule set seats fewer than are playing
 	ErrRowGone    // another tab has changed or removed it
 	ErrRecorded   // another tab has recorded the hand
 	ErrFull       // the evening has MostRows

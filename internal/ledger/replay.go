@@ -149,6 +149,7 @@ func (r *Replay) play(d *Deal, rows []Row) {
 		default:
 		}
 	}
+	d.Round %= d.Game.Seats() // a game for three has no north round
 	for _, row := range rows {
 		line := d.price(row)
 		r.moveSticks(line)

@@ -62,7 +62,7 @@ func (b *Book) turnTo(next *Replay) error {
 // Start opens a new evening.
 func (b *Book) Start(table Table, rules string, now EveningID) error {
 	b.Sync()
-	e := Evening{ID: now, Table: table, Rules: rules}
+	e := Evening{ID: now, Table: table.Seated(&readRules(rules).Game), Rules: rules}
 	b.setBeside(&e)
 	e.Copy = 0
 	return b.turnTo(e.Replay())

@@ -15,7 +15,7 @@ func Describe(v text.Voice, r engine.Rules) []string {
 	if forms == nil {
 		wins = v.Say(text.NoForms)
 	}
-	return []string{v.Sentences(v.Say(text.Decks[r.Deck]), v.Say(text.Sizes[r.Size])), wins, v.Sentences(particulars(v, r)...)}
+	return []string{v.Sentences(v.Deck(r.Deck), v.Say(text.Sizes[r.Size])), wins, v.Sentences(particulars(v, r)...)}
 }
 
 func particulars(v text.Voice, r engine.Rules) []string {

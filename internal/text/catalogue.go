@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 	"sync"
+
+	"github.com/tingpai/tingpai/engine"
 )
 
 // catalogue is a language that [Phrase] has no place for: pairs of the English
@@ -71,8 +73,8 @@ func (l Language) prepared() *tongue {
 			english, chinese, _ := strings.Cut(pair[0], senseMark)
 			t.translations[sense{english, chinese}] = pair[1]
 		}
-		for table := range ruleSets {
-			if swaps := t.pick(l, ruleSets[table].dialect); swaps != "" {
+		for _, table := range engine.Presets() {
+			if swaps := t.pick(l, about(table).dialect); swaps != "" {
 				t.dialects[table] = strings.NewReplacer(swapWords(swaps)...)
 			}
 		}

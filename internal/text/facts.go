@@ -33,6 +33,7 @@ var conflicts = map[score.Fact]Phrase{
 	score.DeclaredSet: {"“{0}” cannot go with a declared set.", "吃、碰、杠之后不能算“{0}”。", "吃、碰、槓之後不能算「{0}」。"},
 	score.NoKong:      {"“{0}” needs a kong in the hand.", "没有杠，不能算“{0}”。", "沒有槓，不能算「{0}」。"},
 	score.NotLaid:     {"“{0}” has a tile that these rules do not lay aside.", "“{0}”里有按当前规则不能亮出的牌。", "「{0}」裡有按目前規則不能亮出的牌。"},
+	score.NoSeat:      {"“{0}” cannot be North in a game for three.", "三人玩法里，“{0}”不能是北。", "三人玩法裡，「{0}」不能是北。"},
 	score.NoRiichi:    {"“{0}” needs riichi.", "没有立直，不能算“{0}”。", "沒有立直，不能算「{0}」。"},
 }
 

@@ -214,6 +214,7 @@ func (l Voice) ledgerFault(fault ledger.Fault, detail string) string {
 		ledger.ErrDealOver:     {"The deal was over by then.", "那时这一局已经结束了。", "那時這一局已經結束了。"},
 		ledger.ErrSharedDraw:   {"Several players won on this discard, so it cannot be a self-draw.", "这一笔有几家同时胡，不能是自摸。", "這一筆有幾家同時胡，不能是自摸。"},
 		ledger.ErrMidDeal:      {"The game can change only between deals.", "打完这一局才能换玩法。", "打完這一局才能換玩法。"},
+		ledger.ErrNoSeat:       {"That game is for three. End this evening and start another.", "这是三人玩法，请结束这一场，另开一场。", "這是三人玩法，請結束這一場，另開一場。"},
 		ledger.ErrRecorded:     {"That hand is recorded already.", "这手牌已经记过了。", "這手牌已經記過了。"},
 		ledger.ErrRowGone:      {"Another tab has changed or removed that row.", "这一笔已经在别的页面里修改或删除了。", "這一筆已經在別的分頁裡修改或刪除了。"},
 		ledger.ErrFull:         {"An evening has at most {0} rows. End it and start another.", "一场最多 {0} 笔，请结束后另开一场。", "一場最多 {0} 筆，請結束後另開一場。"},

@@ -3,7 +3,6 @@ package text
 import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
-	"github.com/tingpai/tingpai/engine/score/regional"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
@@ -41,10 +40,8 @@ func (l Voice) Option(key game.Key) string {
 	if label, ok := factLabels[score.Fact(key)]; ok {
 		return l.Say(label)
 	}
-	for _, option := range regional.AllOptions.Slice() {
-		if option.String() == string(key) {
-			return l.TableOption(option)
-		}
+	if label, ok := optionLabel(string(key)); ok {
+		return l.Say(label)
 	}
 	return l.Term(Term(key))
 }
@@ -58,13 +55,29 @@ func (l Voice) Pointing(p game.Pointing) string {
 	}[p])
 }
 
-// The sentences that describe the rules in force.
-var (
-	Decks = [...]Phrase{
+// Deck says which tiles a game is played with.
+func (l Voice) Deck(d engine.Deck) string {
+	common := [...]Phrase{
 		engine.FullDeck:    {"Three suits and the honours.", "用万、筒、条和字牌。", "用萬、筒、條和字牌。"},
 		engine.SuitsAndRed: {"Three suits and the red dragon.", "用万、筒、条和红中。", "用萬、筒、條和紅中。"},
 		engine.SuitsOnly:   {"Three suits, no honours.", "只用万、筒、条。", "只用萬、筒、條。"},
 	}
+	if int(d) < len(common) {
+		return l.Say(common[d])
+	}
+	var names []string
+	for suit := engine.Characters; suit <= engine.Honours; suit++ {
+		if kinds := d.Tiles() & suit.Tiles(); kinds == suit.Tiles() {
+			names = append(names, l.Suit(suit))
+		} else if kinds != 0 {
+			names = append(names, l.Tiles(kinds.Slice()))
+		}
+	}
+	return l.Say(Phrase{"The tiles: {0}.", "只用{0}。", "只用{0}。"}, l.List(names))
+}
+
+// The sentences that describe the rules in force.
+var (
 	Sizes = [...]Phrase{
 		engine.Fourteen:  {"You hold 13 tiles and win with the 14th.", "手牌 13 张，第 14 张胡。", "手牌 13 張，第 14 張胡。"},
 		engine.Seventeen: {"You hold 16 tiles and win with the 17th.", "手牌 16 张，第 17 张胡。", "手牌 16 張，第 17 張胡。"},

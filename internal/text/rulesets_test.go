@@ -22,15 +22,15 @@ func readDoc(t *testing.T, name string) string {
 }
 
 func TestEveryRuleSetIsDescribed(t *testing.T) {
-	longestBlurb, rules := [len(Phrase{})]int{45, 18, 18}, readDoc(t, "rules.md")
+	longestBlurb := [len(Phrase{})]int{45, 18, 18}
 	for _, preset := range engine.Presets() {
 		if found, _ := engine.LookupPreset(preset.String()); found != preset || preset.String() == "" {
-			t.Errorf("preset %d has no id of its own in engine/preset.go", preset)
+			t.Errorf("preset %d has no ID of its own", preset)
 		}
 		row := about(preset)
 		for field, phrase := range map[string]Phrase{"name": row.name, "blurb": row.blurb, "restsOn": row.restsOn} {
 			if slices.Contains(phrase[:], "") {
-				t.Errorf("%v has no %s in rulesets.go", preset, field)
+				t.Errorf("%v has no %s in game_%[1]v.go", preset, field)
 			}
 		}
 		for l, blurb := range row.blurb {
@@ -46,8 +46,10 @@ func TestEveryRuleSetIsDescribed(t *testing.T) {
 				t.Errorf("%v is described in another table's words: %s", preset, got)
 			}
 		}
-		if !strings.Contains(rules, "\n| `"+preset.String()+"`") {
-			t.Errorf("%v has no row in docs/rules.md", preset)
+		for option := range regional.OptionsOf(preset).All() {
+			if _, found := optionLabel(option.String()); !found {
+				t.Errorf("%v: the option %v has no label", preset, option)
+			}
 		}
 	}
 }
@@ -55,7 +57,7 @@ func TestEveryRuleSetIsDescribed(t *testing.T) {
 // everyItem lists a rule set's items, with those that only an option brings.
 func everyItem(preset engine.Preset) (ids []score.ItemID) {
 	g := game.New(preset)
-	if g.Scoring.Options = regional.AllOptions; g.Table() != nil {
+	if g.Scoring.Options = regional.OptionsOf(preset); g.Table() != nil {
 		for _, item := range g.Table().Info().Items {
 			ids = append(ids, item.ID)
 		}
@@ -90,16 +92,16 @@ func TestEveryItemIsDescribed(t *testing.T) {
 	}
 }
 
-func TestEveryRegionalTableIsDocumented(t *testing.T) {
-	page := readDoc(t, "regional.md")
+// A game that the manual lists has its section, with nothing left out.
+func TestTheManualMatchesEachGameThatItLists(t *testing.T) {
+	page, rules := readDoc(t, "regional.md"), readDoc(t, "rules.md")
 	for _, preset := range engine.Presets() {
 		table, err := regional.New(regional.Config{Preset: preset})
-		if err != nil {
-			continue
-		}
 		_, section, found := strings.Cut(page, "\n## "+preset.String()+" ")
-		if !found {
-			t.Errorf("%v has no section in docs/regional.md", preset)
+		if listed := strings.Contains(rules, "\n| `"+preset.String()+"`"); err == nil && found != listed {
+			t.Errorf("%v is in only one of docs/rules.md and docs/regional.md", preset)
+		}
+		if err != nil || !found {
 			continue
 		}
 		section, _, _ = strings.Cut(section, "\n## ")
@@ -112,14 +114,6 @@ func TestEveryRegionalTableIsDocumented(t *testing.T) {
 			if !strings.Contains(section, "`"+option.String()+"`") {
 				t.Errorf("%v: the option %v is not in its section of docs/regional.md", preset, option)
 			}
-		}
-	}
-}
-
-func TestEveryTableOptionHasALabel(t *testing.T) {
-	for option := range regional.AllOptions.All() {
-		if int(option) >= len(tableOptions) || English.Plain().TableOption(option) == "" {
-			t.Errorf("%v has no label in tables.go", option)
 		}
 	}
 }

@@ -10,9 +10,14 @@ const (
 
 // The families of tiles.
 const (
+	Characters   = OneSuit
+	Dots         = OneSuit << 9
+	Bamboo       = OneSuit << 18
 	Numbered     = OneSuit * EverySuit
 	Winds        = 0b1111 << 27
 	Dragons      = 0b111 << 31
+	White        = 1 << 31
+	Red          = 1 << 33
 	Honours      = Winds | Dragons
 	AllKinds     = Numbered | Honours
 	Terminals    = 0b100000001 * EverySuit

@@ -3,10 +3,9 @@
 package mcr
 
 import (
-	"slices"
-
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/internal/conflict"
 )
 
 const (
@@ -23,23 +22,7 @@ func (t Table) Info() *score.Info { return &t.prices().info }
 // Check refuses facts that contradict each other or the declared sets. It does
 // not ask about the winning tile, so its answer holds for every wait of a hand.
 func (Table) Check(h *engine.Hand, f *score.Facts) error {
-	switch {
-	case f.SelfDraw && f.From != 0:
-		return &score.FactError{Fact: score.FactFrom, Conflict: score.FactSelfDraw}
-	case f.From.Has(f.Seat):
-		return &score.FactError{Fact: score.FactFrom, Conflict: score.FactSeat}
-	case f.RobbedKong && f.SelfDraw:
-		return &score.FactError{Fact: score.FactRobbedKong, Conflict: score.FactSelfDraw}
-	case f.RobbedKong && f.LastTile: // no kong is made without a tile to replace it
-		return &score.FactError{Fact: score.FactRobbedKong, Conflict: score.FactLastTile}
-	case f.AfterKong && f.SelfDraw && !slices.ContainsFunc(h.Melds(), isKong):
-		return &score.FactError{Fact: score.FactAfterKong, Conflict: score.NoKong}
-	}
-	return nil
-}
-
-func isKong(m engine.Meld) bool {
-	return m.Kind() == engine.CalledKong || m.Kind() == engine.ConcealedKong
+	return conflict.Checks{Replacement: true}.In(h, f)
 }
 
 // Judge adds up the fan of one reading. Flowers do not count towards the minimum.

@@ -4,12 +4,13 @@ import (
 	"math/bits"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
 // Each rank in all three suits.
 const (
-	ones engine.TileSet = (1 | 1<<ranks | 1<<(2*ranks)) << iota
+	ones engine.TileSet = mask.EverySuit << iota
 	twos
 	threes
 	fours
@@ -21,18 +22,11 @@ const (
 )
 
 const (
-	characters engine.TileSet = 1<<ranks - 1
-	dots                      = characters << ranks
-	bamboo                    = dots << ranks
-	numbered                  = characters | dots | bamboo
+	characters, dots, bamboo    engine.TileSet = mask.Characters, mask.Dots, mask.Bamboo
+	winds, dragons, honours     engine.TileSet = mask.Winds, mask.Dragons, mask.Honours
+	numbered, terminals, greens engine.TileSet = mask.Numbered, mask.Terminals, mask.Greens
 
-	winds   engine.TileSet = 0b1111 << engine.East
-	dragons engine.TileSet = 0b111 << engine.White
-	honours                = winds | dragons
-
-	terminals  = ones | nines
-	greens     = bamboo&(twos|threes|fours|sixes|eights) | 1<<engine.Green
-	reversible = dots&^(sixes|sevens) | bamboo&^(ones|threes|sevens) | 1<<engine.White
+	reversible = dots&^(sixes|sevens) | bamboo&^(ones|threes|sevens) | mask.White
 )
 
 // pungsAndPair reports whether each pung and the pair is of one of these tiles.

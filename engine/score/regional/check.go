@@ -3,29 +3,15 @@ package regional
 import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/internal/conflict"
 )
 
 // Check returns a [*score.FactError] if the facts are impossible for the hand.
 // It knows the wild kind only from Facts.Indicator, so without one it believes
 // that a laid tile may be wild. [Table.CheckLaid] is exact.
 func (t *Table) Check(h *engine.Hand, f *score.Facts) error {
-	for _, c := range [...]struct {
-		both           bool
-		fact, conflict score.Fact
-	}{
-		{f.RobbedKong && f.SelfDraw, score.FactRobbedKong, score.FactSelfDraw},
-		{f.RobbedKong && f.AfterKong, score.FactRobbedKong, score.FactAfterKong},
-		{f.RobbedKong && f.LastTile, score.FactRobbedKong, score.FactLastTile},
-		{f.FirstTurn && h.MeldKinds() != 0, score.FactFirstTurn, score.DeclaredSet},
-		{f.FirstTurn && f.RobbedKong, score.FactFirstTurn, score.FactRobbedKong},
-		{f.FirstTurn && f.AfterKong, score.FactFirstTurn, score.FactAfterKong},
-		{f.FirstTurn && f.LastTile, score.FactFirstTurn, score.FactLastTile},
-		{f.From != 0 && f.SelfDraw, score.FactFrom, score.FactSelfDraw},
-		{f.From.Has(f.Seat), score.FactFrom, score.FactSeat},
-	} {
-		if c.both {
-			return &score.FactError{Fact: c.fact, Conflict: c.conflict}
-		}
+	if err := (conflict.Checks{Turns: true, NoNorth: t.absent != 0}).In(h, f); err != nil {
+		return err
 	}
 	preset := t.config.Preset
 	rules := preset.Rules()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/games"
 	"github.com/tingpai/tingpai/engine/internal/guide"
 	"github.com/tingpai/tingpai/engine/score"
 )
@@ -22,18 +23,19 @@ const mostSought = 6
 func (t *Table) planSearch() {
 	exact := true
 	for i, r := range slices.Backward(t.rows) {
-		if !r.item.steady {
+		steady := r.item.steady || r.item.among == nil && r.item.has == nil && r.item.count == nil
+		if !steady {
 			t.sought = append(t.sought, r.item)
-			exact = exact && r.item.seek != nil
+			exact = exact && (r.item.seek != nil || r.item.has == nil && r.item.count == nil)
 		}
 		for j := range t.beaten[i].All() {
-			lowers := t.rows[j].value > r.value || r.alone
-			exact = exact && (!lowers || r.item.steady)
+			lowers := t.rows[j].value > r.value || r.Alone
+			exact = exact && (!lowers || steady)
 		}
 		// A single point is no more than a plain hand has, and eases the factor.
-		exact = exact && (r.effect != score.AddsPoints || r.value > t.design.plain)
+		exact = exact && (r.effect != score.AddsPoints || r.value > t.game.Plain)
 	}
-	if !t.design.conditions.Has(neverOnWildcard) {
+	if !t.needs.Has(games.NotOnWildcard) {
 		t.sought = append(t.sought, ownFace)
 	}
 	t.guided = exact && len(t.sought) <= mostSought
@@ -44,7 +46,7 @@ func (t *Table) Guided() bool { return t.guided }
 
 // Guide leads [score.Best] through a hand with many wildcards. It is of no use to other callers.
 func (t *Table) Guide(h *score.Hand, try func(guide.Sketch, func(*score.Hand) bool) bool) {
-	hunt := &hunt{declared: reading{h, t}, try: try}
+	hunt := &hunt{declared: t.read(h), try: try}
 	hunt.enough = hunt.note
 	var hopeless engine.Set[uint8]
 	for wanted := range uint8(1) << len(t.sought) {
@@ -91,8 +93,9 @@ type hunt struct {
 // note records a reading's combination, and reports whether it has all that is wanted.
 func (h *hunt) note(hand *score.Hand) bool {
 	var has uint8
-	for i, it := range h.declared.table.sought {
-		has |= uint8(one(it.has(reading{hand, h.declared.table}))) << i
+	r := h.declared.table.read(hand)
+	for i, it := range r.table.sought {
+		has |= uint8(it.times(r)) << i
 	}
 	h.seen = h.seen.With(has)
 	return h.wanted&^has == 0

@@ -2,139 +2,184 @@ package regional
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-// item is something that a reading may have. Where regions mean different things
-// by one name, several items share an id.
+// item is something that a reading may have. It asks all that its fields say.
+// Scoring and the search among wildcards both go by when and among.
 type item struct {
-	id score.ItemID
-	// An item has one of these two.
+	// name is the id. Where games mean different things by one, a slash and a word tell them apart.
+	name  string
+	when  circumstances
+	among []engine.TileSet // the faces are all in one of these
 	has   func(reading) bool
-	count func(reading) int
+	count func(reading) int // in place of has, for an item that counts more than once
 
-	closed bool // no hand with a called set has it
-	steady bool // all of a hand's readings in one form have it alike
-	// seek leads to the readings that have an item which is not steady. A table
-	// with an item that has neither is scored by trying every reading.
-	seek seeker
+	// These only make it faster. A table with an item whose has or count is neither
+	// steady nor sought is scored by trying every reading.
+	steady bool   // all of a hand's readings in one form have it alike
+	seek   seeker // leads to the readings that it holds for
 	// wildPart returns the part in which the item needs the wildcards.
 	wildPart func(reading) int
 }
 
 func (it *item) times(r reading) int {
-	if it.has != nil {
-		return one(it.has(r))
+	switch {
+	case it.when&^r.now != 0, it.among != nil && !r.withinAny(it.among):
+		return 0
+	case it.count != nil:
+		return it.count(r)
 	}
-	return it.count(r)
+	return one(it.has == nil || it.has(r))
 }
 
-// How the hand was won.
-var (
-	selfDraw        = &item{id: "self-draw", steady: true, has: func(r reading) bool { return r.SelfDraw }}
-	robbedKong      = &item{id: "robbed-kong", steady: true, has: func(r reading) bool { return r.RobbedKong }}
-	lastTile        = &item{id: "last-tile", steady: true, has: func(r reading) bool { return r.LastTile }}
-	lastDraw        = &item{id: "last-tile", steady: true, has: func(r reading) bool { return r.LastTile && r.SelfDraw }}
-	kongReplacement = &item{id: "kong-replacement", steady: true, has: func(r reading) bool { return r.AfterKong && r.SelfDraw }}
-	kongDiscard     = &item{id: "kong-discard", steady: true, has: func(r reading) bool { return r.AfterKong && !r.SelfDraw }}
-	heavenly        = &item{id: "heavenly", steady: true, closed: true, has: func(r reading) bool { return r.FirstTurn && r.Seat == score.East && r.SelfDraw }}
-	earthly         = &item{id: "earthly", steady: true, closed: true, has: reading.earthly}
-	earthlyDraw     = &item{id: "earthly", steady: true, closed: true, has: func(r reading) bool { return r.earthly() && r.SelfDraw }}
-	earthlyDiscard  = &item{id: "earthly", steady: true, closed: true, has: func(r reading) bool { return r.earthly() && !r.SelfDraw }}
-	human           = &item{id: "human", steady: true, closed: true, has: func(r reading) bool { return r.earthly() && !r.SelfDraw }}
-	singleWait      = &item{id: "single-wait", has: reading.singleWait}
+// itemNamed panics on a slip in a game's file, which any test of that game then shows.
+func itemNamed(name string) *item {
+	for i := range items {
+		if items[i].name == name {
+			return &items[i]
+		}
+	}
+	panic("no item is named " + name)
+}
+
+// circumstances are what all of a hand's readings in one form share.
+type circumstances uint32
+
+const (
+	drawn circumstances = 1 << iota
+	discard
+	robbed
+	last
+	afterKong
+	dealer
+	nonDealer
+	opening
+	closed // no set is called
+	called
+	inForm // shifted by the form
+
+	firstTurn       = opening | closed
+	standard        = inForm << engine.Standard
+	sevenPairs      = inForm<<engine.SevenPairs | closed
+	thirteenOrphans = inForm<<engine.ThirteenOrphans | closed
+	pairsAndTriplet = inForm<<engine.PairsAndTriplet | closed
+	scattered       = inForm<<engine.Scattered | closed
+	eightPairs      = inForm<<engine.EightPairs | closed
 )
 
-// Calls and kongs.
-var (
-	concealed         = &item{id: "concealed", steady: true, closed: true, has: reading.Closed}
-	concealedSelfDraw = &item{id: "concealed-self-draw", steady: true, closed: true, has: func(r reading) bool { return r.Closed() && r.SelfDraw }}
-	anyCall           = &item{id: "called", steady: true, has: func(r reading) bool { return !r.Closed() }}
-	everyCall         = &item{id: "called", steady: true, count: func(r reading) int { return r.Called }}
-	meldedKong        = &item{id: "melded-kong", steady: true, count: func(r reading) int { return r.Kongs - r.ConcealedKongs }}
-	concealedKong     = &item{id: "concealed-kong", steady: true, count: func(r reading) int { return r.ConcealedKongs }}
-	fourKongs         = &item{id: "four-kongs", steady: true, has: func(r reading) bool { return r.Kongs >= 4 }}
-	allDeclared       = &item{id: "all-melded", steady: true, has: reading.allDeclared}
-	allCalled         = &item{id: "all-melded", steady: true, has: reading.allCalled}
-)
+func circumstancesOf(h *score.Hand) circumstances {
+	return inForm<<h.Form | drawn.or(discard, h.SelfDraw) | dealer.or(nonDealer, h.Seat == score.East) | closed.or(called, h.Closed()) |
+		robbed.or(0, h.RobbedKong) | last.or(0, h.LastTile) | afterKong.or(0, h.AfterKong) | opening.or(0, h.FirstTurn)
+}
 
-// Forms.
-var (
-	sevenPairs          = &item{id: "seven-pairs", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.SevenPairs }}
-	luxurySevenPairs    = &item{id: "luxury-seven-pairs", closed: true, has: func(r reading) bool { return r.Form == engine.SevenPairs && r.roots() > 0 }}
-	luxuryByRoots       = &item{id: "luxury-seven-pairs", closed: true, count: func(r reading) int { return one(r.Form == engine.SevenPairs) * r.roots() }}
-	luxuryByOwnFours    = &item{id: "luxury-seven-pairs", closed: true, count: func(r reading) int { return one(r.Form == engine.SevenPairs) * r.ownFours() }}
-	thirteenOrphans     = &item{id: "thirteen-orphans", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.ThirteenOrphans }}
-	pairsAndTriplet     = &item{id: "pairs-and-triplet", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.PairsAndTriplet }}
-	scattered           = &item{id: "scattered", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.Scattered }}
-	sevenStars          = &item{id: "seven-stars", seek: seekSevenStars, closed: true, has: reading.sevenStars}
-	eightPairs          = &item{id: "eight-pairs", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.EightPairs }}
-	selfDrawnEightPairs = &item{id: "self-drawn-eight-pairs", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.EightPairs && r.SelfDraw }}
-	wildcardsAlone      = &item{id: "wildcards", steady: true, has: func(r reading) bool { return r.Form == engine.Wildcards }}
-)
+func (c circumstances) or(otherwise circumstances, holds bool) circumstances {
+	if holds {
+		return c
+	}
+	return otherwise
+}
 
-// Faces.
-var (
-	fullFlush           = &item{id: "full-flush", seek: seekFlush, has: reading.fullFlush}
-	halfFlush           = &item{id: "half-flush", has: func(r reading) bool { return r.mixes(r.suit(), honours) }}
-	allHonours          = &item{id: "all-honours", has: func(r reading) bool { return r.within(honours) }}
-	anyHonours          = &item{id: "any-honours", seek: seekHonours, has: func(r reading) bool { return r.within(honours) }}
-	allTerminals        = &item{id: "all-terminals", has: func(r reading) bool { return r.within(terminals) }}
-	terminalsAndHonours = &item{id: "terminals-and-honours", has: func(r reading) bool { return r.mixes(terminals, honours) }}
-	all258              = &item{id: "all-258", seek: seek258, has: func(r reading) bool { return r.within(twoFiveEight) }}
-	nineGates           = &item{id: "nine-gates", closed: true, has: reading.nineGates}
-	root                = &item{id: "root", count: reading.roots}
-)
+// robGold also changes who may win and who pays.
+const robGold = "rob-gold"
 
-// Runs and triplets.
-var (
-	allTriplets = &item{id: "all-triplets", seek: seekTriplets, has: reading.allTriplets}
-	allRuns     = &item{id: "all-runs", has: reading.allRuns}
-	bareRuns    = &item{id: "all-runs", has: func(r reading) bool {
-		return r.allRuns() && r.Wait == score.OpenWait && !r.SelfDraw && r.Faces&honours == 0 && r.flowers() == 0
-	}}
-	pureStraight       = &item{id: "pure-straight", seek: seekStraight, has: func(r reading) bool { return r.straight() != 0 }}
-	catchFive          = &item{id: "catch-five", seek: seekFive, has: func(r reading) bool { return r.standard() && r.Wait == score.ClosedWait && r.WinFace == fiveCharacters }}
-	dragonTriplet      = &item{id: "dragon-triplet", count: func(r reading) int { return (r.triplets() & dragons).Len() }}
-	seatWind           = &item{id: "seat-wind", has: func(r reading) bool { return r.triplets().Has(r.Seat.Tile()) }}
-	roundWind          = &item{id: "round-wind", has: func(r reading) bool { return r.triplets().Has(r.Round.Tile()) }}
-	littleThreeDragons = &item{id: "little-three-dragons", has: func(r reading) bool { return r.allButPair(dragons) }}
-	bigThreeDragons    = &item{id: "big-three-dragons", has: func(r reading) bool { return dragons&^r.triplets() == 0 }}
-	littleFourWinds    = &item{id: "little-four-winds", has: func(r reading) bool { return r.allButPair(winds) }}
-	bigFourWinds       = &item{id: "big-four-winds", has: func(r reading) bool { return winds&^r.triplets() == 0 }}
-	threeConcealed     = &item{id: "three-concealed-triplets", has: func(r reading) bool { return r.concealedTriplets(3) }}
-	fourConcealed      = &item{id: "four-concealed-triplets", has: func(r reading) bool { return r.concealedTriplets(4) }}
-	fourConcealedDrawn = &item{id: "four-concealed-triplets", closed: true, has: func(r reading) bool { return r.concealedTriplets(4) && r.SelfDraw }}
-	fiveConcealed      = &item{id: "five-concealed-triplets", closed: true, has: func(r reading) bool { return r.concealedTriplets(5) }}
-)
+var suits = []engine.TileSet{mask.Characters, mask.Dots, mask.Bamboo}
 
-// Tiles set aside.
-var (
-	flower         = &item{id: "flower", steady: true, count: reading.flowers}
-	flowerSet      = &item{id: "flower-set", steady: true, count: func(r reading) int { return r.flowerSets().Len()/4 + r.laidFours() }}
-	seatFlower     = &item{id: "seat-flower", steady: true, count: reading.seatFlowers}
-	noFlowers      = &item{id: "no-flowers", steady: true, has: func(r reading) bool { return r.flowers() == 0 }}
-	noFlowerOrKong = &item{id: "no-flowers", steady: true, has: func(r reading) bool { return r.flowers() == 0 && r.Kongs == 0 }}
-	oneFlower      = &item{id: "one-flower", steady: true, has: func(r reading) bool { return r.flowers() == 1 && r.Kongs == 0 }}
-	laidTile       = &item{id: "laid-tile", steady: true, count: func(r reading) int { return r.laid(^r.Rules.Wild) }}
-	laidWildcard   = &item{id: "laid-wildcard", steady: true, count: func(r reading) int { return r.laid(r.Rules.Wild) + int(r.LaidJokers) }}
-)
+var items = [...]item{
+	// How the hand was won.
+	{name: "self-draw", when: drawn},
+	{name: "robbed-kong", when: robbed},
+	{name: "last-tile", when: last},
+	{name: "last-tile/drawn", when: last | drawn},
+	{name: "kong-replacement", when: afterKong | drawn},
+	{name: "kong-discard", when: afterKong | discard},
+	{name: "heavenly", when: firstTurn | dealer | drawn},
+	{name: "earthly", when: firstTurn | nonDealer},
+	{name: "earthly/drawn", when: firstTurn | nonDealer | drawn},
+	{name: "earthly/discard", when: firstTurn | nonDealer | discard},
+	{name: "human", when: firstTurn | nonDealer | discard},
+	{name: "single-wait", when: standard, has: reading.singleWait},
 
-// Wildcards.
-var (
-	noWildcards      = &item{id: "no-wildcards", steady: true, has: func(r reading) bool { return r.Wildcards() == 0 }}
-	gold             = &item{id: "gold", steady: true, count: reading.Wildcards}
-	threeWildcards   = &item{id: "three-wildcards", steady: true, has: func(r reading) bool { return r.Wildcards() >= 3 && (r.standard() || r.Form == engine.EightPairs) }}
-	robGold          = &item{id: "rob-gold", steady: true, closed: true, has: reading.robsGold}
-	hard             = &item{id: "hard", seek: seekHard, has: reading.hard}
-	hardForm         = &item{id: "hard", seek: seekHardForm, has: func(r reading) bool { return r.hardAs(r.allTriplets()) }}
-	hardSevenPairs   = &item{id: "hard-seven-pairs", steady: true, closed: true, has: func(r reading) bool { return r.Form == engine.SevenPairs && r.hardAs(false) }}
-	hardEightPairs   = &item{id: "hard-eight-pairs", seek: seekHardEightPairs, closed: true, has: func(r reading) bool { return r.Form == engine.EightPairs && r.hard() }}
-	wildWait         = &item{id: "wild-wait", seek: seekWildWait, wildPart: reading.WinPart, has: reading.wildWait}
-	drawnWildWait    = &item{id: "wild-wait", seek: seekDrawnWildWait, wildPart: reading.WinPart, has: func(r reading) bool { return r.SelfDraw && r.wildWait() }}
-	wildFloat        = &item{id: "wild-float", wildPart: reading.WinPart, count: func(r reading) int { return one(r.wildWait()) * int(r.Floats) }}
-	doubleWildWait   = &item{id: "double-wild-wait", seek: seekDoubleWildWait, wildPart: reading.WinPart, has: reading.doubleWildWait}
-	wildSuitStraight = &item{id: "wild-suit-straight", seek: seekWildSuitStraight, has: func(r reading) bool { return r.straight()&r.Rules.Wild != 0 }}
-	goldPair         = &item{id: "gold-pair", seek: seekWildPair, wildPart: func(r reading) int { return r.allWild(true) }, has: func(r reading) bool { return r.allWild(true) >= 0 }}
-	goldTriplet      = &item{id: "gold-triplet", seek: seekWildSet, wildPart: func(r reading) int { return r.allWild(false) }, has: func(r reading) bool { return r.allWild(false) >= 0 }}
-)
+	// Calls and kongs.
+	{name: "concealed", when: closed},
+	{name: "concealed-self-draw", when: closed | drawn},
+	{name: "called", when: called},
+	{name: "called/each", steady: true, count: func(r reading) int { return r.Called }},
+	{name: "melded-kong", steady: true, count: func(r reading) int { return r.Kongs - r.ConcealedKongs }},
+	{name: "concealed-kong", steady: true, count: func(r reading) int { return r.ConcealedKongs }},
+	{name: "four-kongs", steady: true, has: func(r reading) bool { return r.Kongs >= 4 }},
+	{name: "all-melded", when: standard, steady: true, has: func(r reading) bool { return r.Called+r.ConcealedKongs == len(r.Sets()) }},
+	{name: "all-melded/strict", when: standard | discard, steady: true, has: func(r reading) bool { return r.Called == len(r.Sets()) }},
+
+	// Forms.
+	{name: "seven-pairs", when: sevenPairs},
+	{name: "luxury-seven-pairs", when: sevenPairs, has: func(r reading) bool { return r.roots() > 0 }},
+	{name: "luxury-seven-pairs/each", when: sevenPairs, count: reading.roots},
+	{name: "luxury-seven-pairs/natural", when: sevenPairs, count: reading.ownFours},
+	{name: "thirteen-orphans", when: thirteenOrphans},
+	{name: "pairs-and-triplet", when: pairsAndTriplet},
+	{name: "scattered", when: scattered},
+	{name: "seven-stars", when: scattered, has: reading.sevenStars, seek: seekSevenStars},
+	{name: "eight-pairs", when: eightPairs},
+	{name: "self-drawn-eight-pairs", when: eightPairs | drawn},
+	{name: "wildcards", when: inForm << engine.Wildcards},
+
+	// Faces.
+	{name: "full-flush", among: suits},
+	{name: "all-honours", among: []engine.TileSet{mask.Honours}},
+	{name: "any-honours", among: []engine.TileSet{mask.Honours}},
+	{name: "all-terminals", among: []engine.TileSet{mask.Terminals}},
+	{name: "all-258", among: []engine.TileSet{mask.TwoFiveEight}},
+	{name: "half-flush", has: func(r reading) bool { return r.withHonours(r.suit()) }},
+	{name: "terminals-and-honours", has: func(r reading) bool { return r.withHonours(mask.Terminals) }},
+	{name: "nine-gates", when: standard | closed, has: reading.nineGates},
+	{name: "root", count: reading.roots},
+
+	// Runs and triplets.
+	{name: "all-triplets", when: standard, has: reading.allTriplets, seek: seekTriplets},
+	{name: "all-runs", when: standard, has: func(r reading) bool { return r.Triplets == 0 }},
+	{name: "all-runs/bare", when: standard | discard, has: func(r reading) bool {
+		return r.Triplets == 0 && r.Wait == score.OpenWait && r.Faces&mask.Honours == 0 && r.flowers() == 0
+	}},
+	{name: "pure-straight", when: standard, has: func(r reading) bool { return straightIn(r.Runs) != 0 }, seek: seekStraight},
+	{name: "catch-five", when: standard, has: func(r reading) bool { return r.Wait == score.ClosedWait && r.WinFace == fiveCharacters }, seek: seekFive},
+	{name: "dragon-triplet", when: standard, count: func(r reading) int { return (r.Triplets & mask.Dragons).Len() }},
+	{name: "seat-wind", when: standard, has: func(r reading) bool { return r.Triplets.Has(r.Seat.Tile()) }},
+	{name: "round-wind", when: standard, has: func(r reading) bool { return r.Triplets.Has(r.Round.Tile()) }},
+	{name: "little-three-dragons", when: standard, has: func(r reading) bool { return r.allButPair(mask.Dragons) }},
+	{name: "big-three-dragons", when: standard, has: func(r reading) bool { return mask.Dragons&^r.Triplets == 0 }},
+	{name: "little-four-winds", when: standard, has: func(r reading) bool { return r.allButPair(mask.Winds) }},
+	{name: "big-four-winds", when: standard, has: func(r reading) bool { return mask.Winds&^r.Triplets == 0 }},
+	{name: "three-concealed-triplets", when: standard, has: func(r reading) bool { return r.ConcealedTriplets == 3 }},
+	{name: "four-concealed-triplets", when: standard, has: func(r reading) bool { return r.ConcealedTriplets == 4 }},
+	{name: "four-concealed-triplets/drawn", when: standard | closed | drawn, has: func(r reading) bool { return r.ConcealedTriplets == 4 }},
+	{name: "five-concealed-triplets", when: standard | closed, has: func(r reading) bool { return r.ConcealedTriplets == 5 }},
+
+	// Tiles set aside.
+	{name: "flower", steady: true, count: reading.flowers},
+	{name: "flower-set", steady: true, count: func(r reading) int { return r.flowerSets().Len()/4 + r.laidFours() }},
+	{name: "seat-flower", steady: true, count: reading.seatFlowers},
+	{name: "no-flowers", steady: true, has: func(r reading) bool { return r.flowers() == 0 }},
+	{name: "no-flowers/or-kongs", steady: true, has: func(r reading) bool { return r.flowers() == 0 && r.Kongs == 0 }},
+	{name: "one-flower", steady: true, has: func(r reading) bool { return r.flowers() == 1 && r.Kongs == 0 }},
+	{name: "laid-tile", steady: true, count: func(r reading) int { return r.laid(^r.Rules.Wild) }},
+	{name: "laid-wildcard", steady: true, count: func(r reading) int { return r.laid(r.Rules.Wild) + int(r.LaidJokers) }},
+
+	// Wildcards.
+	{name: "no-wildcards", steady: true, has: func(r reading) bool { return r.Wildcards() == 0 }},
+	{name: "gold", steady: true, count: reading.Wildcards},
+	{name: "three-wildcards", steady: true, has: func(r reading) bool { return r.Wildcards() >= 3 && (r.standard() || r.Form == engine.EightPairs) }},
+	{name: robGold, when: firstTurn, steady: true, has: reading.robsGold},
+	{name: "hard", has: reading.hard, seek: seekHard},
+	{name: "hard/any-reading", has: func(r reading) bool { return r.hardAs(r.allTriplets()) }, seek: seekHardForm},
+	{name: "hard-seven-pairs", when: sevenPairs, steady: true, has: func(r reading) bool { return r.hardAs(false) }},
+	{name: "hard-eight-pairs", when: eightPairs, has: reading.hard, seek: seekHard},
+	{name: "wild-wait", has: reading.wildWait, seek: seekWildWait, wildPart: reading.WinPart},
+	{name: "wild-wait/drawn", when: drawn, has: reading.wildWait, seek: seekWildWait, wildPart: reading.WinPart},
+	{name: "wild-float", count: func(r reading) int { return one(r.wildWait()) * int(r.Floats) }, wildPart: reading.WinPart},
+	{name: "double-wild-wait", when: standard, has: reading.doubleWildWait, seek: seekDoubleWildWait, wildPart: reading.WinPart},
+	{name: "wild-suit-straight", when: standard, has: func(r reading) bool { return straightIn(r.Runs)&r.Rules.Wild != 0 }, seek: seekWildSuitStraight},
+	{name: "gold-pair", when: standard, has: func(r reading) bool { return r.wildPair() >= 0 }, seek: seekWildPair, wildPart: reading.wildPair},
+	{name: "gold-triplet", when: standard, has: func(r reading) bool { return r.wildSet() >= 0 }, seek: seekWildSet, wildPart: reading.wildSet},
+}

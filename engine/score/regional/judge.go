@@ -2,6 +2,8 @@ package regional
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/games"
+	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -9,11 +11,14 @@ import (
 type reading struct {
 	*score.Hand
 	table *Table
+	now   circumstances
 }
+
+func (t *Table) read(h *score.Hand) reading { return reading{h, t, circumstancesOf(h)} }
 
 // Judge values one reading.
 func (t *Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
-	r := reading{h, t}
+	r := t.read(h)
 	var counts [64]uint8
 	var earned rowSet
 	for i := range t.rows {
@@ -32,7 +37,7 @@ func (t *Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 		row := &t.rows[i]
 		sum.add(row, int(counts[i]))
 		if items != nil {
-			*items = append(*items, score.Earned{ID: row.item.id, Count: int(counts[i]), Value: row.value})
+			*items = append(*items, score.Earned{ID: row.id, Count: int(counts[i]), Value: row.value})
 			if row.item.wildPart != nil {
 				h.KeepWild(row.item.wildPart(r))
 			}
@@ -51,7 +56,7 @@ func (t *Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 
 // itemSum is the one formula: (start + points, or else plain) × factor + extra.
 type itemSum struct {
-	design *design
+	game   *games.Game
 	points int64
 	factor int64
 	eased  int64 // the factor of a row that gains half as much over points
@@ -61,19 +66,19 @@ type itemSum struct {
 // mostWorth keeps the wildest house values from overflowing.
 const mostWorth = 1_000_000_000
 
-func (t *Table) newSum() itemSum { return itemSum{design: t.design, factor: 1, eased: 1} }
+func (t *Table) newSum() itemSum { return itemSum{game: t.game, factor: 1, eased: 1} }
 
 func (s *itemSum) add(r *row, count int) {
 	value := int64(r.value)
-	s.extra += int64(r.extra * count)
+	s.extra += int64(r.Extra * count)
 	switch {
-	case r.eased:
+	case r.Eased:
 		s.eased = value
 	case r.effect == score.Multiplies:
 		for range count {
 			s.factor = min(s.factor*value, mostWorth)
 		}
-	case r.effect == score.Adds && s.design.itemUnit != s.design.unit: // fan, in a total of points
+	case r.effect == score.Adds && s.game.ItemUnit != "": // fan, in a total of points
 		s.factor = min(s.factor<<min(r.value*count, 30), mostWorth)
 	default:
 		s.points += value * int64(count)
@@ -81,47 +86,33 @@ func (s *itemSum) add(r *row, count int) {
 }
 
 func (s *itemSum) value() int {
-	halves := int64(s.design.start+s.design.plain) * 2 * s.eased
+	halves := int64(s.game.Start+s.game.Plain) * 2 * s.eased
 	if s.points > 0 {
-		halves = (int64(s.design.start) + s.points) * (s.eased + 1)
+		halves = (int64(s.game.Start) + s.points) * (s.eased + 1)
 	}
 	return int(min(min(halves, 2*mostWorth)*s.factor/2+s.extra, mostWorth))
 }
 
-// condition is something that a table asks of a win.
-type condition uint8
-
-const (
-	selfDrawOnly condition = iota // but see robbingWins
-	robbingWins
-	neverOnWildcard // a discarded wildcard does not win even at its own face
-	needsCall
-	needs258
-	fewWildcards
-	needsItem
-	keptWildcards // a player who has discarded one must draw the winning tile
-)
-
 // failure returns the first condition that a reading fails, the minimum apart.
 // A big item is one that adds points.
 func (t *Table) failure(r reading, anyItem, big bool) score.Why {
-	asks := t.design.conditions
+	asks := t.needs
 	switch {
-	case t.noChows && r.Real.MeldKinds().Has(engine.CalledRun):
+	case t.game.NoChows && r.Real.MeldKinds().Has(engine.CalledRun):
 		return score.NoChow
 	case !r.SelfDraw && !t.TakesDiscard(r.RobbedKong):
 		return score.SelfDrawOnly
-	case !r.SelfDraw && asks.Has(keptWildcards) && r.Discarded.Kinds()&r.Rules.Wild != 0:
+	case !r.SelfDraw && asks.Has(games.NoWildcardDiscarded) && r.Discarded.Kinds()&r.Rules.Wild != 0:
 		return score.SelfDrawOnly
-	case r.tookWildcard() && (asks.Has(neverOnWildcard) || !r.wonAtOwnFace()) && (!r.robsGold() || !t.scores(robGold)):
+	case r.tookWildcard() && (asks.Has(games.NotOnWildcard) || !r.wonAtOwnFace()) && (!r.robsGold() || !hasRow(t.rows, robGold)):
 		return score.WildDiscard
-	case asks.Has(needsCall) && r.Closed():
+	case asks.Has(games.HasCalled) && r.Closed():
 		return score.NeedsCall
-	case asks.Has(needs258) && r.Rules.Pair258 && r.standard() && r.Pairs&twoFiveEight == 0 && !r.allTriplets() && !r.fullFlush():
+	case asks.Has(games.HasPair258) && r.Rules.Pair258 && r.standard() && r.Pairs&mask.TwoFiveEight == 0 && !r.allTriplets() && !r.withinAny(suits):
 		return score.Needs258
-	case asks.Has(fewWildcards) && (!big && r.Wildcards() >= 2 || t.options.Has(TwoWildcards) && r.Wildcards() >= 3):
+	case asks.Has(games.OneWildcardOrBig) && !big && r.Wildcards() > 1, asks.Has(games.TwoWildcardsAtMost) && r.Wildcards() > 2:
 		return score.TooManyWildcards
-	case asks.Has(needsItem) && !anyItem:
+	case asks.Has(games.HasItem) && !anyItem:
 		return score.NeedsItem
 	}
 	return ""

@@ -2,9 +2,11 @@ package regional
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/games"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -16,7 +18,7 @@ var (
 	ErrTooSmall = errors.New("the win is too small to stand")
 )
 
-// Seating is who takes part in a payment. The zero Seating has all four.
+// Seating is who takes part in a payment. The zero Seating has all the game's seats.
 type Seating struct {
 	Out    engine.Set[score.Seat] // empty seats, and winners who have retired
 	Staked engine.Set[score.Seat] // see [TermStakes]
@@ -51,34 +53,34 @@ func (t *Table) WinOf(s *score.Score, f *score.Facts) Win {
 		Repeats: f.Repeats, RobbedKong: f.RobbedKong,
 	}
 	for _, r := range t.rows {
-		if slices.ContainsFunc(s.Items, func(e score.Earned) bool { return e.ID == r.item.id }) {
-			w.Big = w.Big || r.effect == score.AddsPoints && !r.alone
-			w.Flat = w.Flat || r.alone
-			w.RobGold = w.RobGold || r.item == robGold
-			w.Extras += r.extra
+		if slices.ContainsFunc(s.Items, func(e score.Earned) bool { return e.ID == r.id }) {
+			w.Big = w.Big || r.effect == score.AddsPoints && !r.Alone
+			w.Flat = w.Flat || r.Alone
+			w.RobGold = w.RobGold || r.id == robGold
+			w.Extras += r.Extra
 		}
 	}
 	return w
 }
 
-// Pay settles a win of which nothing else is known: four play, no tile hits,
+// Pay settles a win of which nothing else is known: all play, no tile hits,
 // and no loser has fan. See [Table.PayWin] for more.
 func (t *Table) Pay(s *score.Score, f *score.Facts) score.Payments {
 	w := t.WinOf(s, f)
-	payments, _ := t.tariff().win(&w, t.Info().Cap)
+	payments, _ := t.win(&w)
 	return payments
 }
 
 // PayWin settles a win. It believes the total, and does not hold it to the
 // minimum or the cap. With [ErrTooSmall] it still returns what would be paid.
 func (t *Table) PayWin(w Win) (score.Payments, error) {
-	p := t.tariff()
-	if !w.fits(w.Winner, w.From, !w.SelfDraw && (!p.robGold || !w.RobGold)) {
+	t.tidy(&w)
+	if !w.fits(w.Winner, w.From, !w.SelfDraw && !t.paysGold(&w)) {
 		return score.Payments{}, errSeats
 	}
-	payments, stands := p.win(&w, t.Info().Cap)
-	if p.bloody {
-		if err := p.refund(&payments, w.Refund); err != nil {
+	payments, stands := t.win(&w)
+	if t.picks(games.Bloody) {
+		if err := t.refund(&payments, w.Refund); err != nil {
 			return score.Payments{}, err
 		}
 	}
@@ -92,130 +94,47 @@ func (t *Table) PayWin(w Win) (score.Payments, error) {
 // It is all zero if the win stands whatever they hold.
 func (t *Table) OwnFanNeeded(w Win) [score.Seats]uint8 {
 	const mostFan = 32 // past which nothing doubles
-	p := t.tariff()
+	t.tidy(&w)
 	w.OwnFan = [score.Seats]uint8{}
-	if w.SelfDraw {
-		w.From = 0
-	}
 	for loser := range w.opponentsOf(w.Winner).All() {
-		for p.owedBy(loser, &w) < p.least && w.OwnFan[loser] < mostFan {
+		for t.owedBy(loser, &w) < t.tariff.n[games.Least] && w.OwnFan[loser] < mostFan {
 			w.OwnFan[loser]++
 		}
 	}
 	return w.OwnFan
 }
 
-func (p *tariff) win(w *Win, limit int) (payments score.Payments, stands bool) {
-	if w.SelfDraw {
-		w.From = 0
-	}
-	losers := w.opponentsOf(w.Winner)
+func (t *Table) win(w *Win) (payments score.Payments, stands bool) {
+	t.tidy(w)
+	losers, limit, thirds := w.opponentsOf(w.Winner), t.info.Cap, t.tariff.n[games.Topped]
 	var owed [score.Seats]int
-	stands, topped := true, p.topped > 0 && limit > 0
+	least := math.MaxInt
 	for loser := range losers.All() {
-		owed[loser] = p.owedBy(loser, w)
-		stands, topped = stands && owed[loser] >= p.least, topped && owed[loser] >= limit
+		owed[loser] = t.owedBy(loser, w)
+		least = min(least, owed[loser])
 	}
 	for loser := range losers.All() {
 		amount, payer := owed[loser], loser
-		if topped {
-			amount = limit * p.topped / 3
-		} else if p.topped > 0 && limit > 0 {
-			amount = min(amount, limit)
+		if thirds > 0 && limit > 0 {
+			if amount = min(amount, limit); least >= limit {
+				amount = limit * thirds / 3
+			}
 		}
-		if p.robbedPays && w.RobbedKong {
+		if t.picks(games.RobbedPaysAll) && w.RobbedKong {
 			for owner := range (w.From & losers).All() {
 				payer = owner
 			}
 		}
 		transfer(&payments, payer, w.Winner, amount)
 	}
-	return payments, stands
+	return payments, least >= t.tariff.n[games.Least]
 }
 
-// owedBy is the formula of a win, before limits that depend on the other losers.
-func (p *tariff) owedBy(loser score.Seat, w *Win) int {
-	discarded := w.From.Has(loser)
-	liable := w.SelfDraw || discarded
-	if !liable && !p.everyonePays && (!p.robGold || !w.RobGold) {
-		return 0
+// tidy leaves out a seat that the game lacks, and a discarder that a self-draw does.
+func (t *Table) tidy(w *Win) {
+	if w.Out |= t.absent; w.SelfDraw {
+		w.From = 0
 	}
-	if p.extra > 0 && w.Flat {
-		return bounded(w.Total)
-	}
-	points, extras := p.worth(w)
-	big := p.bigDiscarder > 0 && w.Big
-	if !big && (loser == score.East || w.Winner == score.East) {
-		points = p.dealer.apply(points, int(w.Repeats))
-	}
-	switch {
-	case discarded && big:
-		points = percent(points, p.bigDiscarder)
-	case discarded:
-		points = percent(points, p.discarder)
-	case w.SelfDraw:
-		points = percent(points, p.drawn)
-	}
-	doubles := p.stakesBetween(loser, w.Winner, w.Staked)
-	if p.birds {
-		doubles += int(w.Birds[loser]) + int(w.Birds[w.Winner])
-	}
-	if p.ownFan {
-		doubles += int(w.OwnFan[loser])
-	}
-	if points = doubled(points, doubles); p.ceiling > 0 {
-		points = min(points, p.ceiling)
-	}
-	if liable || p.allExtra {
-		points += extras
-	}
-	return points
-}
-
-// worth is what a win costs before anything that depends on who pays.
-func (p *tariff) worth(w *Win) (points, extras int) {
-	points = p.curve.points(bounded(w.Total))
-	if p.extra > 0 {
-		extras = max(0, min(w.Extras, points-1)) // a cap may have cut into them
-		if points -= extras; w.AllHard {
-			points, extras = 2*points, extras+p.extra
-		}
-	}
-	if w.SelfDraw {
-		points = max(points+p.selfDrawn, p.leastDrawn)
-	}
-	return bounded(points + bounded(p.base) + p.perHit*int(w.Hits)), extras
-}
-
-func (c curve) points(total int) int {
-	const taperFrom = 4
-	switch {
-	case c == straight:
-		return total
-	case c == doubling || total <= taperFrom:
-		return doubled(1, total)
-	}
-	over := total - taperFrom
-	return doubled((2+over%2)<<(taperFrom-1), over/2)
-}
-
-func (d *dealerTerms) apply(points, repeats int) int {
-	times := 1
-	for _, n := range d.times[:min(repeats+1, len(d.times))] {
-		times = max(times, n)
-	}
-	if d.perUnit > 0 {
-		points += max(1, points/d.perUnit)
-	}
-	return bounded(points*times + d.add + d.perRepeat*repeats)
-}
-
-// stakesBetween counts the doublings of a payment between two seats.
-func (p *tariff) stakesBetween(a, b score.Seat, staked engine.Set[score.Seat]) int {
-	if !p.stakes || a != score.East && b != score.East {
-		return 0
-	}
-	return (staked & engine.SetOf(a, b)).Len()
 }
 
 const everySeat engine.Set[score.Seat] = 1<<score.Seats - 1
@@ -245,10 +164,7 @@ func doubled(points, times int) int {
 	return int(min(int64(points)<<min(times, 32), mostPaid))
 }
 
-// percent rounds up, and takes 0 to mean no change.
+// percent rounds up.
 func percent(points, rate int) int {
-	if rate == 0 {
-		return points
-	}
 	return int(min((int64(points)*int64(rate)+99)/100, mostPaid))
 }

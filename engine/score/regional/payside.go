@@ -2,6 +2,7 @@ package regional
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/games"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -27,13 +28,15 @@ type Kong struct {
 
 // PayKong settles a kong. One that the table does not pay for costs nothing.
 // It fails if the seats do not fit together.
-func (t *Table) PayKong(k Kong) (score.Payments, error) { return t.tariff().kong(k) }
-
-func (p *tariff) kong(k Kong) (payments score.Payments, err error) {
-	if k.Kind > WildKong || p.kongs[k.Kind] == 0 {
+func (t *Table) PayKong(k Kong) (score.Payments, error) {
+	var payments score.Payments
+	kongs := t.game.Kongs
+	prices := [...]int{CalledKong: kongs.Called, AddedKong: kongs.Added, ConcealedKong: kongs.Concealed, WildKong: kongs.Wild}
+	if k.Kind > WildKong || prices[k.Kind] == 0 {
 		return payments, nil
 	}
-	alone := k.Kind == CalledKong && !p.kongShared
+	k.Out |= t.absent
+	alone := k.Kind == CalledKong && t.picks(games.DiscarderPaysKong)
 	if !k.fits(k.Owner, k.From, alone) {
 		return payments, errSeats
 	}
@@ -42,14 +45,14 @@ func (p *tariff) kong(k Kong) (payments score.Payments, err error) {
 		payers = k.From
 	}
 	for payer := range payers.All() {
-		transfer(&payments, payer, k.Owner, doubled(p.kongs[k.Kind], p.stakesBetween(payer, k.Owner, k.Staked)))
+		transfer(&payments, payer, k.Owner, doubled(prices[k.Kind], t.stakesBetween(payer, k.Owner, k.Staked)))
 	}
 	return payments, nil
 }
 
 // refund gives a kong's money back to those who paid it.
-func (p *tariff) refund(payments *score.Payments, k Kong) error {
-	paid, err := p.kong(k)
+func (t *Table) refund(payments *score.Payments, k Kong) error {
+	paid, err := t.PayKong(k)
 	for seat, amount := range paid {
 		payments[seat] -= amount
 	}
@@ -68,15 +71,15 @@ type Draw struct {
 // PayDraw settles 查叫 and 花猪 among those still playing: whoever is not ready
 // refunds their kongs and pays each who is. It fails if a kong's seats do not fit together.
 func (t *Table) PayDraw(d Draw) (payments score.Payments, err error) {
-	p := t.tariff()
-	if !p.bloody {
+	d.Out |= t.absent
+	if !t.picks(games.Bloody) {
 		return payments, nil
 	}
 	ready := d.playing() & d.Ready &^ d.Pigs
 	unready := d.playing() &^ ready
 	for _, k := range d.Kongs {
 		if unready.Has(k.Owner) {
-			if err := p.refund(&payments, k); err != nil {
+			if err := t.refund(&payments, k); err != nil {
 				return score.Payments{}, err
 			}
 		}
@@ -84,10 +87,10 @@ func (t *Table) PayDraw(d Draw) (payments score.Payments, err error) {
 	for payer := range unready.All() {
 		for other := range d.opponentsOf(payer).All() {
 			if ready.Has(other) {
-				transfer(&payments, payer, other, p.curve.points(bounded(d.Totals[other])))
+				transfer(&payments, payer, other, t.curve(bounded(d.Totals[other])))
 			}
 			if d.Pigs.Has(payer) {
-				transfer(&payments, payer, other, p.pig)
+				transfer(&payments, payer, other, t.tariff.n[games.Pig])
 			}
 		}
 	}
@@ -103,19 +106,20 @@ type Held struct {
 
 // PayHeld has everyone collect for their wildcards from each opponent, as for 精.
 func (t *Table) PayHeld(h Held) (payments score.Payments) {
-	p := t.tariff()
+	h.Out |= t.absent
+	boomsAt := t.tariff.n[games.HeldBooms]
 	var worth [score.Seats]int
 	holders := 0
 	for seat := range h.playing().All() {
-		worth[seat] = p.perFlipped*int(h.Flipped[seat]) + p.perNext*int(h.Next[seat])
+		worth[seat] = t.tariff.n[games.HeldFlipped]*int(h.Flipped[seat]) + t.tariff.n[games.HeldNext]*int(h.Next[seat])
 		holders += min(1, worth[seat])
 	}
 	for seat := range h.playing().All() {
 		n := worth[seat]
-		if p.heldBoomsAt > 0 && n >= p.heldBoomsAt {
+		if boomsAt > 0 && n >= boomsAt {
 			n *= n - 3
 		}
-		if p.heldBoomsAt > 0 && holders == 1 {
+		if boomsAt > 0 && holders == 1 {
 			n *= 2
 		}
 		for payer := range h.opponentsOf(seat).All() {

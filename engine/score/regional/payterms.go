@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/games"
 )
 
 // Term is something that payments depend on at some tables, so that a
@@ -34,26 +35,26 @@ const (
 
 // Terms returns those that the table has.
 func (t *Table) Terms() (terms engine.Set[Term]) {
-	p := t.tariff()
+	kongs := t.game.Kongs
 	for term, has := range [...]bool{
-		TermRobbedKong: p.robbedPays,
-		TermBig:        p.bigDiscarder > 0,
-		TermExtras:     p.extra > 0,
-		TermFlat:       p.extra > 0,
-		TermAllHard:    p.extra > 0,
-		TermRobGold:    p.robGold && !p.everyonePays,
-		TermHits:       p.perHit > 0,
-		TermBirds:      p.birds,
-		TermOwnFan:     p.ownFan,
-		TermRefund:     p.bloody,
-		TermStakes:     p.stakes,
-		TermRetire:     p.bloody,
-		TermKongs:      p.kongs[CalledKong] > 0,
-		TermKongFrom:   p.kongs[CalledKong] > 0 && !p.kongShared,
-		TermWildKong:   p.kongs[WildKong] > 0,
-		TermDraw:       p.bloody,
-		TermHeld:       p.perFlipped > 0,
-		TermHeldNext:   p.perNext > 0,
+		TermRobbedKong: t.picks(games.RobbedPaysAll),
+		TermBig:        slices.ContainsFunc(t.tariff.steps, func(s *games.Step) bool { return s.Big || s.Small }),
+		TermExtras:     t.picks(games.Extras),
+		TermFlat:       t.picks(games.Flat),
+		TermAllHard:    t.picks(games.AllHard),
+		TermRobGold:    t.picks(games.EveryonePaysGold) && !t.picks(games.EveryonePays),
+		TermHits:       t.picks(games.PerHit),
+		TermBirds:      t.picks(games.Birds),
+		TermOwnFan:     t.picks(games.OwnFan),
+		TermRefund:     t.picks(games.Bloody),
+		TermStakes:     t.picks(games.Stakes),
+		TermRetire:     t.picks(games.Bloody),
+		TermKongs:      kongs.Called > 0,
+		TermKongFrom:   kongs.Called > 0 && t.picks(games.DiscarderPaysKong),
+		TermWildKong:   kongs.Wild > 0,
+		TermDraw:       t.picks(games.Bloody),
+		TermHeld:       t.picks(games.HeldFlipped),
+		TermHeldNext:   t.picks(games.HeldNext),
 	} {
 		if has {
 			terms = terms.With(Term(term))
@@ -63,29 +64,28 @@ func (t *Table) Terms() (terms engine.Set[Term]) {
 }
 
 // Turned is the number of tiles turned after a win, for [TermHits] or [TermBirds].
-func (t *Table) Turned() int { return t.tariff().turned }
+func (t *Table) Turned() int { return t.tariff.n[games.Turned] }
 
 // Usual returns the commonest totals of a table that counts points, for a scorekeeper to choose from, or nil.
-func (t *Table) Usual() []int { return slices.Clone(t.design.usual) }
+func (t *Table) Usual() []int { return slices.Clone(t.game.Usual) }
 
 // Extra is the points of one extra. A [Win]'s Extras are a multiple of it.
-func (t *Table) Extra() int { return t.tariff().extra }
+func (t *Table) Extra() int { return t.tariff.n[games.Extras] }
 
 // Base returns the points that are added to each payment (底), if the table has any.
-func (t *Table) Base() (points int, has bool) { return t.tariff().base, t.design.pays.base > 0 }
+func (t *Table) Base() (int, bool) { return t.tariff.n[games.Base], t.picks(games.Base) }
 
 // Least returns the points that each loser must owe for a win to stand, if the table has such a rule.
-func (t *Table) Least() (points int, has bool) { return t.tariff().least, t.design.pays.least > 0 }
+func (t *Table) Least() (int, bool) { return t.tariff.n[games.Least], t.picks(games.Least) }
 
 // TakesDiscard reports whether another player's tile can win: a discard, or one robbed from a kong.
 func (t *Table) TakesDiscard(robbed bool) bool {
-	asks := t.design.conditions
-	return !asks.Has(selfDrawOnly) || t.options.Has(DiscardWins) || robbed && asks.Has(robbingWins)
+	return !t.needs.Has(games.SelfDrawn) && (robbed || !t.needs.Has(games.SelfDrawnOrRobbed))
 }
 
 // TakesAnyShape reports whether every complete hand wins by self-draw, provided
 // that it has no run called against the rule set's customs.
 func (t *Table) TakesAnyShape() bool {
-	const ofTheHand engine.Set[condition] = 1<<needsCall | 1<<needs258 | 1<<fewWildcards | 1<<needsItem
-	return t.design.conditions&ofTheHand == 0 && t.info.Minimum == 0 && t.tariff().least == 0
+	const ofTheHand engine.Set[games.Condition] = 1<<games.HasCalled | 1<<games.HasPair258 | 1<<games.OneWildcardOrBig | 1<<games.TwoWildcardsAtMost | 1<<games.HasItem
+	return t.needs&ofTheHand == 0 && t.info.Minimum == 0 && t.tariff.n[games.Least] == 0
 }

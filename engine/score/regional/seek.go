@@ -6,10 +6,12 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/internal/guide"
+	"github.com/tingpai/tingpai/engine/internal/mask"
 )
 
 // seeker narrows a goal in each way that can lead to an item, and pursues each
-// until one succeeds. It may ask for less than the item needs, but never for more.
+// until one succeeds. It may ask for less than the item needs, but never for more:
+// the item alone says what a reading must have, and each reading found is put to it.
 type seeker func(*hunt, goal) bool
 
 // goal is a sketch on its way through the seekers.
@@ -30,9 +32,19 @@ func (g goal) pursue(h *hunt) bool {
 	case g.left == 0:
 		return h.try(g.Sketch, h.enough)
 	}
-	next := bits.TrailingZeros8(g.left)
+	next := h.declared.table.sought[bits.TrailingZeros8(g.left)]
 	g.left &= g.left - 1
-	return h.declared.table.sought[next].seek(h, g)
+	switch {
+	case next.when&^h.declared.now != 0:
+		return false
+	case next.seek != nil:
+		return next.seek(h, g)
+	}
+	return !unpatterned.Has(g.Form) && slices.ContainsFunc(next.among, func(faces engine.TileSet) bool {
+		with := g
+		with.Without |= ^faces
+		return with.pursue(h)
+	})
 }
 
 // pin asks that at least so many wildcards play a face.
@@ -95,7 +107,7 @@ func (h *hunt) anySet(faces engine.TileSet, try func(engine.Part) bool) bool {
 			return true
 		}
 	}
-	for first := range ((faces | faces>>1 | faces>>2) & (0b1111111 * everySuit)).All() {
+	for first := range ((faces | faces>>1 | faces>>2) & mask.RunStarts).All() {
 		if try(engine.Part{Kind: engine.Run, First: first}) {
 			return true
 		}
@@ -110,18 +122,6 @@ var honourRuns = [...]engine.Part{
 	{Kind: engine.Run, First: engine.East, Skipped: engine.South}, {Kind: engine.Run, First: engine.East, Skipped: engine.West},
 }
 
-func (g goal) within(h *hunt, faces engine.TileSet) bool {
-	g.Without |= ^faces
-	return !unpatterned.Has(g.Form) && g.pursue(h)
-}
-
-func seekHonours(h *hunt, g goal) bool { return g.within(h, honours) }
-func seek258(h *hunt, g goal) bool     { return g.within(h, twoFiveEight) }
-
-func seekFlush(h *hunt, g goal) bool {
-	return g.within(h, oneSuit) || g.within(h, oneSuit<<9) || g.within(h, oneSuit<<18)
-}
-
 func seekTriplets(h *hunt, g goal) bool {
 	g.NoRuns = true
 	return h.declared.allTriplets() && g.pursue(h)
@@ -133,8 +133,8 @@ func seekWildSuitStraight(h *hunt, g goal) bool { return g.straightAmong(h, h.de
 
 // straightAmong pursues a straight in each suit that has one of some kinds.
 func (g goal) straightAmong(h *hunt, kinds engine.TileSet) bool {
-	for start := range everySuit.All() {
-		with, fits := g, g.Form == engine.Standard && kinds&(oneSuit<<start) != 0
+	for start := range engine.TileSet(mask.EverySuit).All() {
+		with, fits := g, kinds&(mask.OneSuit<<start) != 0
 		for first := range (0b1001001 << start &^ h.declared.Runs).All() {
 			fits = fits && with.force(engine.Part{Kind: engine.Run, First: first})
 		}
@@ -146,7 +146,7 @@ func (g goal) straightAmong(h *hunt, kinds engine.TileSet) bool {
 }
 
 func seekFive(h *hunt, g goal) bool {
-	return h.declared.standard() && h.winFaces().Has(fiveCharacters) &&
+	return h.winFaces().Has(fiveCharacters) &&
 		g.place(h, engine.Part{Kind: engine.Run, First: fiveCharacters - 1}, fiveCharacters) && g.pursue(h)
 }
 
@@ -166,8 +166,6 @@ func seekHard(h *hunt, g goal) bool {
 	return h.declared.Held(engine.Joker) == 0 && g.pursue(h)
 }
 
-func seekHardEightPairs(h *hunt, g goal) bool { return g.Form == engine.EightPairs && seekHard(h, g) }
-
 func seekHardForm(h *hunt, g goal) bool { return h.declared.hardAs(g.NoRuns) && g.pursue(h) }
 
 func seekSevenStars(h *hunt, g goal) bool {
@@ -177,7 +175,7 @@ func seekSevenStars(h *hunt, g goal) bool {
 		}
 		g.pin(honour, one(h.declared.Rules.Wild.Has(honour)))
 	}
-	return g.Form == engine.Scattered && g.pursue(h)
+	return g.pursue(h)
 }
 
 // waitIn pursues the winning tile in a part whose other tiles are wildcards.
@@ -201,10 +199,8 @@ func seekWildWait(h *hunt, g goal) bool {
 	return false
 }
 
-func seekDrawnWildWait(h *hunt, g goal) bool { return h.declared.SelfDraw && seekWildWait(h, g) }
-
 func seekDoubleWildWait(h *hunt, g goal) bool {
-	return h.declared.standard() && h.anySet(h.winFaces(), func(set engine.Part) bool { return g.waitIn(h, set) })
+	return h.anySet(h.winFaces(), func(set engine.Part) bool { return g.waitIn(h, set) })
 }
 
 // allWild pursues a part of wildcards alone.
@@ -230,7 +226,7 @@ func (h *hunt) freeFaces() engine.TileSet {
 
 func seekWildPair(h *hunt, g goal) bool {
 	for face := range h.freeFaces().All() {
-		if h.declared.standard() && g.allWild(h, engine.Part{Kind: engine.Pair, First: face}) {
+		if g.allWild(h, engine.Part{Kind: engine.Pair, First: face}) {
 			return true
 		}
 	}
@@ -238,5 +234,5 @@ func seekWildPair(h *hunt, g goal) bool {
 }
 
 func seekWildSet(h *hunt, g goal) bool {
-	return h.declared.standard() && h.anySet(h.freeFaces(), func(set engine.Part) bool { return g.allWild(h, set) })
+	return h.anySet(h.freeFaces(), func(set engine.Part) bool { return g.allWild(h, set) })
 }

@@ -1,12 +1,15 @@
-// Package regional scores the regional games. Each table is a list of
-// shared items with their values, and one formula makes a total of them all.
+// Package regional scores the regional games. Each picks shared items, with its
+// own values, and the parts of its tariff.
 package regional
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/games"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -24,65 +27,51 @@ type Config struct {
 
 // Table is a [score.Table]. Make one with [New].
 type Table struct {
-	config  Config
-	options engine.Set[Option] // those in force
-	design  *design
-	noChows bool
-	info    score.Info
-	rows    []row    // those that are on, at the values in force
-	beaten  []rowSet // for each row, those that it replaces
-	sought  []*item  // see planSearch
-	guided  bool
+	config Config
+	game   *games.Game
+	absent engine.Set[score.Seat] // North, in a game for three
+	needs  engine.Set[games.Condition]
+	tariff tariff
+	info   score.Info
+	rows   []row    // those that are on, at the values in force
+	beaten []rowSet // for each row, those that it replaces
+	sought []*item  // see planSearch
+	guided bool
 }
 
 // rowSet numbers some of a table's rows.
 type rowSet = engine.Set[uint8]
 
-func designOf(preset engine.Preset) *design {
-	if int(preset) >= len(designs) {
-		return nil
-	}
-	return designs[preset]
-}
-
-// OptionsOf returns the options that a rule set's table offers.
-func OptionsOf(preset engine.Preset) engine.Set[Option] {
-	if d := designOf(preset); d != nil {
-		return d.options
-	}
-	return 0
+// row is an item's place in a table.
+type row struct {
+	*games.Row
+	item   *item
+	id     score.ItemID
+	value  int // in force
+	effect score.Effect
 }
 
 // New makes a table. The error is [ErrNoTable] or a [*score.HouseError].
 func New(config Config) (*Table, error) {
-	d := designOf(config.Preset)
-	if d == nil {
+	g, house := games.Of(config.Preset), config.House
+	if g.Scorer != games.ByRows {
 		return nil, ErrNoTable
 	}
-	house := config.House
-	t := &Table{config: config, options: config.Options & d.options, design: d, noChows: config.Preset.Customs().NoChows}
+	t := &Table{config: config, game: g, absent: everySeat >> g.Seats << g.Seats}
 	t.info = score.Info{
-		Unit: d.unit, ItemUnit: d.itemUnit, Facts: d.facts,
-		Minimum: house.Minimum.Or(d.minimum), Cap: house.Cap.Or(d.cap),
+		Unit: score.Unit(g.Unit), ItemUnit: score.Unit(cmp.Or(g.ItemUnit, g.Unit)),
+		Minimum: house.Minimum.Or(g.Minimum), Cap: house.Cap.Or(g.Cap),
+	}
+	for _, fact := range g.Facts {
+		t.info.Facts = append(t.info.Facts, score.Fact(fact))
+	}
+	for _, need := range g.Needs {
+		if t.applies(need.With, need.Unless) {
+			t.needs = t.needs.With(need.That)
+		}
 	}
 	for _, r := range t.listed() {
-		if n, changed := house.Values.Get(r.item.id); changed {
-			if r.value = n; r.effect == score.Maxes && n > 0 {
-				r.effect = score.Adds
-			}
-		} else if r.effect == score.Maxes {
-			// Without a cap, a limit hand is worth the usual one.
-			if r.value = t.info.Cap; r.value == 0 {
-				r.value, r.effect = d.cap, score.Adds
-			}
-		}
-		t.info.Items = append(t.info.Items, score.Item{ID: r.item.id, Value: r.value, Open: r.value, Effect: r.effect})
-		if r.item.closed {
-			t.info.Items[len(t.info.Items)-1].Open = 0
-		}
-		if r.value > 0 {
-			t.rows = append(t.rows, r)
-		}
+		t.addRow(r)
 	}
 	house.Minimum, house.Cap = score.Setting{N: t.info.Minimum, Set: true}, score.Setting{N: t.info.Cap, Set: true}
 	if err := house.Check(t.info.Items); err != nil {
@@ -95,34 +84,55 @@ func New(config Config) (*Table, error) {
 	}
 	t.info.Fixed = len(t.rows) == 0
 	t.findBeaten()
+	t.pickTariff()
 	t.planSearch()
 	return t, nil
 }
 
-// listed returns the table's rows under its options. The row of an option that
-// is off stays only if the house gives it a value.
-func (t *Table) listed() []row {
-	rows := slices.Clone(t.design.rows)
-	for _, change := range optionRows {
-		at := slices.IndexFunc(rows, func(r row) bool { return r.item.id == change.item.id })
-		_, valued := t.config.House.Values.Get(change.item.id)
-		switch on := t.options.Has(change.option); {
-		case at < 0 && (on || valued && t.design.options.Has(change.option)):
-			rows = append(rows, change.row)
-		case on && change.first: // it is now the least, so the last to apply
-			rows = append(slices.Delete(rows, at, at+1), change.row)
-		case on:
-			rows[at].item, rows[at].value = change.item, change.value
+// listed returns the table's rows under its options. An item that only an
+// option brings also stays if the house gives it a value.
+func (t *Table) listed() (rows []row) {
+	for i := range t.game.Rows {
+		written := &t.game.Rows[i]
+		for _, name := range written.Items {
+			id, _, _ := strings.Cut(name, "/")
+			r := row{Row: written, item: itemNamed(name), id: score.ItemID(id), value: written.Value}
+			_, valued := t.config.House.Values.Get(r.id)
+			if t.applies(r.With, r.Unless) || valued && r.Unless == "" && !hasRow(rows, r.id) {
+				rows = append(rows, r)
+			}
 		}
 	}
 	return rows
+}
+
+// addRow lists a row at the value in force, and scores it unless that is 0.
+func (t *Table) addRow(r row) {
+	n, changed := t.config.House.Values.Get(r.id)
+	switch {
+	case r.Times:
+		r.effect = score.Multiplies
+	case r.Big:
+		r.effect = score.AddsPoints
+	case r.Limit && changed && n == 0, r.Limit && !changed && t.info.Cap > 0:
+		r.value, r.effect = t.info.Cap, score.Maxes
+	case r.Limit: // without a cap, a limit hand is worth the usual one
+		r.value = t.game.Cap
+	}
+	if changed {
+		r.value = n
+	}
+	t.info.Items = append(t.info.Items, score.Item{ID: r.id, Value: r.value, Open: r.value * one(r.item.when&closed == 0), Effect: r.effect})
+	if r.value > 0 {
+		t.rows = append(t.rows, r)
+	}
 }
 
 func (t *Table) findBeaten() {
 	t.beaten = make([]rowSet, len(t.rows))
 	for i, r := range t.rows {
 		for j, other := range t.rows {
-			if slices.Contains(r.replaces, other.item) || r.first && other.first && i < j || r.alone && i != j {
+			if slices.Contains(r.Replaces, other.item.name) || r.First && other.First && i < j || r.Alone && i != j {
 				t.beaten[i] |= 1 << j
 			}
 		}
@@ -132,7 +142,6 @@ func (t *Table) findBeaten() {
 // Info lists the items at the values in force, 0 if turned off.
 func (t *Table) Info() *score.Info { return &t.info }
 
-// scores reports whether the table has an item, and has it on.
-func (t *Table) scores(it *item) bool {
-	return slices.ContainsFunc(t.rows, func(r row) bool { return r.item == it })
+func hasRow(rows []row, id score.ItemID) bool {
+	return slices.ContainsFunc(rows, func(r row) bool { return r.id == id })
 }

@@ -1,20 +1,17 @@
 package regional
 
 import (
+	"slices"
+
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
 const (
-	oneSuit      engine.TileSet = 1<<9 - 1
-	everySuit    engine.TileSet = 1 | 1<<9 | 1<<18 // multiplies ranks into all three suits
-	winds        engine.TileSet = 0b1111 << engine.East
-	dragons      engine.TileSet = 0b111 << engine.White
-	honours                     = winds | dragons
-	terminals                   = 0b100000001 * everySuit
-	twoFiveEight                = 0b010010010 * everySuit
-	seasons      engine.TileSet = 0b1111 << engine.Kinds
-	plants                      = seasons << 4
+	honours engine.TileSet = mask.Honours
+	seasons engine.TileSet = 0b1111 << engine.Kinds
+	plants                 = seasons << 4
 
 	fiveCharacters engine.Tile = 4
 
@@ -31,14 +28,6 @@ func one(earned bool) int {
 
 func (r reading) standard() bool { return r.Form == engine.Standard }
 
-// triplets are those that count, which takes the standard form.
-func (r reading) triplets() engine.TileSet {
-	if !r.standard() {
-		return 0
-	}
-	return r.Triplets
-}
-
 func (r reading) tripletCount() (count int) {
 	for _, set := range r.Sets() {
 		count += one(set.Kind == engine.Triplet || set.Kind == engine.Kong)
@@ -47,39 +36,28 @@ func (r reading) tripletCount() (count int) {
 }
 
 func (r reading) allTriplets() bool { return r.standard() && r.tripletCount() == len(r.Sets()) }
-func (r reading) allRuns() bool     { return r.standard() && r.Triplets == 0 }
-func (r reading) allDeclared() bool {
-	return r.standard() && r.Called+r.ConcealedKongs == len(r.Sets())
-}
-
-// allCalled is 全求人 at its strictest: the pair too comes from another player.
-func (r reading) allCalled() bool { return r.allDeclared() && r.ConcealedKongs == 0 && !r.SelfDraw }
-
-func (r reading) concealedTriplets(count int) bool {
-	return r.standard() && r.ConcealedTriplets == count
-}
 
 func (r reading) within(faces engine.TileSet) bool {
 	return r.Faces&^faces == 0 && !unpatterned.Has(r.Form)
 }
 
-// mixes reports whether the faces are some of a, some of b and nothing else.
-func (r reading) mixes(a, b engine.TileSet) bool {
-	return r.within(a|b) && r.Faces&a != 0 && r.Faces&b != 0
+func (r reading) withinAny(sets []engine.TileSet) bool { return slices.ContainsFunc(sets, r.within) }
+
+// withHonours reports whether the faces are some of these, some honours and nothing else.
+func (r reading) withHonours(faces engine.TileSet) bool {
+	return r.within(faces|honours) && r.Faces&faces != 0 && r.Faces&honours != 0
 }
 
 // suit returns the tiles of the first numbered suit that the reading has, or else of the last.
 func (r reading) suit() engine.TileSet {
-	return oneSuit << (9 * (one(r.Faces&oneSuit == 0) + one(r.Faces&(oneSuit|oneSuit<<9) == 0)))
+	return suits[one(r.Faces&mask.Characters == 0)+one(r.Faces&(mask.Characters|mask.Dots) == 0)]
 }
 
-func (r reading) fullFlush() bool { return r.within(r.suit()) }
-
 func (r reading) nineGates() bool {
-	if !r.standard() || len(r.Sets()) != 4 || r.Called+r.Kongs > 0 || r.Faces != r.suit() {
+	if len(r.Sets()) != 4 || r.Kongs > 0 || r.Faces != r.suit() {
 		return false
 	}
-	for end := range (r.Faces & terminals).All() {
+	for end := range (r.Faces & mask.Terminals).All() {
 		if r.Count[end] < 3 {
 			return false
 		}
@@ -89,20 +67,13 @@ func (r reading) nineGates() bool {
 
 // allButPair reports whether one of the kinds is the pair and the rest are triplets.
 func (r reading) allButPair(kinds engine.TileSet) bool {
-	rest := kinds &^ r.triplets()
+	rest := kinds &^ r.Triplets
 	return rest.Len() == 1 && rest&r.Pairs != 0
 }
 
 // straightIn returns the tiles of the suit in which some runs make 1 to 9, if any.
 func straightIn(runs engine.TileSet) engine.TileSet {
-	return (runs & (runs >> 3) & (runs >> 6) & everySuit) * oneSuit
-}
-
-func (r reading) straight() engine.TileSet {
-	if !r.standard() {
-		return 0
-	}
-	return straightIn(r.Runs)
+	return (runs & (runs >> 3) & (runs >> 6) & mask.EverySuit) * mask.OneSuit
 }
 
 func (r reading) roots() (count int) {
@@ -121,11 +92,9 @@ func (r reading) ownFours() (count int) {
 }
 
 func (r reading) singleWait() bool {
-	return r.standard() && (r.Wait == score.PairWait || r.Wait == score.ClosedWait || r.Wait == score.EdgeWait) &&
+	return (r.Wait == score.PairWait || r.Wait == score.ClosedWait || r.Wait == score.EdgeWait) &&
 		(r.RealWaits()&^r.Rules.Wild).Len() <= 1
 }
-
-func (r reading) earthly() bool { return r.FirstTurn && r.Seat != score.East }
 
 // flowerSets returns the flowers that are in a full set of four.
 func (r reading) flowerSets() (sets engine.TileSet) {
@@ -139,7 +108,7 @@ func (r reading) flowerSets() (sets engine.TileSet) {
 
 func (r reading) seatFlowers() int {
 	own := r.Real.Flowers() & (0b10001 << engine.Kinds << (r.Seat % score.Seats))
-	if sets := r.flowerSets(); sets != 0 && r.table.scores(flowerSet) {
+	if sets := r.flowerSets(); sets != 0 && hasRow(r.table.rows, "flower-set") {
 		own &^= sets
 	}
 	return own.Len()
@@ -187,7 +156,7 @@ func (r reading) sevenStars() bool {
 			return false
 		}
 	}
-	return r.Form == engine.Scattered && honours&^r.Faces == 0
+	return honours&^r.Faces == 0
 }
 
 func (r reading) wildWait() bool {
@@ -195,10 +164,10 @@ func (r reading) wildWait() bool {
 }
 
 func (r reading) doubleWildWait() bool {
-	if !r.standard() || r.Wait == score.PairWait || !r.CanBeWild(r.WinPart()) {
+	if r.Wait == score.PairWait || !r.CanBeWild(r.WinPart()) {
 		return false
 	}
-	if r.straight() == 0 || !r.table.scores(pureStraight) {
+	if straightIn(r.Runs) == 0 || !hasRow(r.table.rows, "pure-straight") {
 		return true
 	}
 	var others engine.TileSet
@@ -213,9 +182,12 @@ func (r reading) doubleWildWait() bool {
 	return straightIn(others) != 0
 }
 
+func (r reading) wildPair() int { return r.allWild(true) }
+func (r reading) wildSet() int  { return r.allWild(false) }
+
 // allWild returns the number of a pair, or else a set, that can be wildcards alone, or -1.
 func (r reading) allWild(pair bool) int {
-	if !r.standard() || r.Wildcards() < 2 {
+	if r.Wildcards() < 2 {
 		return -1
 	}
 	for i := range r.Split().Len() {

@@ -2,6 +2,7 @@ package riichi
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -35,7 +36,7 @@ func fuOf(h *score.Hand) int {
 }
 
 func pairFu(h *score.Hand) int {
-	return 2 * int(min(1, h.Pairs&dragons)+h.Pairs>>h.Seat.Tile()&1+h.Pairs>>h.Round.Tile()&1)
+	return 2 * int(min(1, h.Pairs&mask.Dragons)+h.Pairs>>h.Seat.Tile()&1+h.Pairs>>h.Round.Tile()&1)
 }
 
 func setFu(set score.Set) int {
@@ -46,7 +47,7 @@ func setFu(set score.Set) int {
 	if set.Concealed {
 		fu *= 2
 	}
-	if !simples.Has(set.First) {
+	if !engine.TileSet(mask.Simples).Has(set.First) {
 		fu *= 2
 	}
 	if set.Kind == engine.Run {

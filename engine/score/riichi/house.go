@@ -64,11 +64,11 @@ func (h *house) bound(total int) (why score.Why, short, capped int) {
 
 // shareOf divides a capped self-draw, of which the dealer pays two shares. The
 // parts add up to the total, and are whole hundreds if it is.
-func shareOf(total int, payer, winner score.Seat) int {
+func (t Table) shareOf(total int, payer, winner score.Seat) int {
 	shares := [score.Seats]int{2, 1, 1, 1}
 	shares[winner%score.Seats] = 0
 	all, before := 0, 0
-	for seat, n := range shares {
+	for seat, n := range shares[:t.opponents()+1] {
 		if all += n; seat < int(payer) {
 			before = all
 		}

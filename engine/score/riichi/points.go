@@ -7,7 +7,7 @@ import (
 
 const (
 	manganBase   = 2000
-	repeatPoints = 100 // from each of three
+	repeatPoints = 100 // from each opponent
 	stickPoints  = 1000
 )
 
@@ -21,9 +21,9 @@ func (t Table) Value(han, fu int, f *score.Facts) score.Value {
 	total := roundUp(4 * base)
 	switch dealer := f.Seat == score.East; {
 	case f.SelfDraw && dealer:
-		total = 3 * roundUp(2*base)
+		total = t.opponents() * roundUp(2*base)
 	case f.SelfDraw:
-		total = roundUp(2*base) + 2*roundUp(base)
+		total = roundUp(2*base) + (t.opponents()-1)*roundUp(base)
 	case dealer:
 		total = roundUp(6 * base)
 	}
@@ -60,6 +60,13 @@ func (t Table) base(han, fu int) (points int, limit string) {
 	return points, ""
 }
 
+func (t Table) opponents() int {
+	if t.NoNorth {
+		return 2
+	}
+	return 3
+}
+
 func roundUp(points int) int { return (points + 99) / 100 * 100 }
 
 // Pay settles a win, with repeats and sticks. It needs only the score's Value.
@@ -69,17 +76,17 @@ func (t Table) Pay(s *score.Score, f *score.Facts) score.Payments {
 	base, _ := t.base(s.Han, s.Fu)
 	repeats, gain := repeatPoints*int(f.Repeats), stickPoints*int(f.Sticks)
 	capped := t.house != nil && s.Total == t.house.info.Cap
-	for payer := range score.Seat(score.Seats) {
+	for payer := range score.Seat(t.opponents() + 1) {
 		switch {
 		case payer == f.Seat:
 		case f.SelfDraw && capped:
-			payments[payer] = -shareOf(s.Total, payer, f.Seat) - repeats
+			payments[payer] = -t.shareOf(s.Total, payer, f.Seat) - repeats
 		case f.SelfDraw && (payer == score.East || f.Seat == score.East):
 			payments[payer] = -roundUp(2*base) - repeats
 		case f.SelfDraw:
 			payments[payer] = -roundUp(base) - repeats
 		case f.From.Has(payer):
-			payments[payer] = -s.Total - 3*repeats
+			payments[payer] = -s.Total - t.opponents()*repeats
 		}
 		gain -= payments[payer]
 	}

@@ -5,6 +5,7 @@ package riichi
 import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/internal/conflict"
 )
 
 // Table is a [score.Table]. The zero Table has Tenhou's rules.
@@ -13,6 +14,8 @@ type Table struct {
 	RoundUp      bool // 4 han 30 fu and 3 han 60 fu are mangan
 	// DoubleYakuman doubles kokushi-13, suuankou-tanki, junsei-chuuren and daisuushii.
 	DoubleYakuman bool
+	// NoNorth seats three. The share of a self-draw that North would pay is lost.
+	NoNorth bool
 
 	house *house // nil if it changes nothing
 }
@@ -33,6 +36,12 @@ func (t Table) Info() *score.Info {
 		return &t.house.info
 	}
 	return &info
+}
+
+// Check returns a [*score.FactError] if the facts are impossible for the hand.
+// Ura indicators without riichi are no error: they do not count.
+func (t Table) Check(h *engine.Hand, f *score.Facts) error {
+	return conflict.Checks{Riichi: true, Turns: true, Replacement: true, NoNorth: t.NoNorth}.In(h, f)
 }
 
 // Judge values one reading. A yakuman hand has no other items and no fu, and a
@@ -102,7 +111,11 @@ func (t *tally) addAny(i item, count int) {
 
 func doraIn(h *score.Hand, indicators *score.Counts) (count int) {
 	for indicator := range indicators.Kinds().All() {
-		count += int(indicators[indicator]) * int(h.Count[doraOf(indicator)])
+		dora := doraOf(indicator)
+		for dora != indicator && !h.Rules.Deck.Tiles().Has(dora) {
+			dora = doraOf(dora)
+		}
+		count += int(indicators[indicator]) * int(h.Count[dora])
 	}
 	return count
 }

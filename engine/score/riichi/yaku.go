@@ -2,21 +2,11 @@ package riichi
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-const (
-	oneSuit   engine.TileSet = 1<<9 - 1
-	everySuit engine.TileSet = 1 | 1<<9 | 1<<18 // multiplies ranks into all three suits
-	numbered                 = oneSuit * everySuit
-	winds     engine.TileSet = 0b1111 << engine.East
-	dragons   engine.TileSet = 0b111 << engine.White
-	honours                  = winds | dragons
-	terminals                = 0b100000001 * everySuit
-	simples                  = numbered &^ terminals
-	outerRuns                = 0b001000001 * everySuit // 123 and 789, by their lowest faces
-	greens    engine.TileSet = 0b010101110<<18 | 1<<engine.Green
-)
+const outerRuns = 0b001000001 * mask.EverySuit // 123 and 789, by their lowest faces
 
 // The predicates below leave it to an item's row whether it needs a closed hand.
 
@@ -34,10 +24,10 @@ func yakuOfPlay(f *score.Facts) itemSet {
 
 // yakuOfTiles finds the yaku that come from the faces and their groups.
 func yakuOfTiles(h *score.Hand) itemSet {
-	standard, twins, flush := h.Form == engine.Standard, twinRuns(h), inOneSuit(h.Faces&numbered)
-	outside := (h.Triplets|h.Pairs)&simples|h.Runs&^outerRuns == 0 && h.Runs != 0 && standard
+	standard, twins, flush := h.Form == engine.Standard, twinRuns(h), inOneSuit(h.Faces&mask.Numbered)
+	outside := (h.Triplets|h.Pairs)&mask.Simples|h.Runs&^outerRuns == 0 && h.Runs != 0 && standard
 	return pinfu.when(isPinfu(h)) |
-		tanyao.when(h.Faces&^simples == 0) |
+		tanyao.when(h.Faces&^mask.Simples == 0) |
 		iipeikou.when(twins == 1) |
 		yakuhaiWhite.when(h.Triplets.Has(engine.White)) |
 		yakuhaiGreen.when(h.Triplets.Has(engine.Green)) |
@@ -46,18 +36,18 @@ func yakuOfTiles(h *score.Hand) itemSet {
 		roundWind.when(h.Triplets.Has(h.Round.Tile())) |
 		chiitoitsu.when(h.Form == engine.SevenPairs) |
 		sanshokuDoujun.when(inEverySuit(h.Runs)) |
-		ittsu.when(h.Runs&(h.Runs>>3)&(h.Runs>>6)&everySuit != 0) |
-		chanta.when(outside && h.Faces&honours != 0) |
+		ittsu.when(h.Runs&(h.Runs>>3)&(h.Runs>>6)&mask.EverySuit != 0) |
+		chanta.when(outside && h.Faces&mask.Honours != 0) |
 		toitoi.when(h.Runs == 0 && standard) |
 		sanankou.when(h.ConcealedTriplets >= 3) |
 		sankantsu.when(h.Kongs >= 3) |
 		sanshokuDoukou.when(inEverySuit(h.Triplets)) |
-		honroutou.when(h.Faces&simples == 0) |
-		shousangen.when(allButPair(h, dragons)) |
-		honitsu.when(flush && h.Faces&honours != 0) |
-		junchan.when(outside && h.Faces&honours == 0) |
+		honroutou.when(h.Faces&mask.Simples == 0) |
+		shousangen.when(allButPair(h, mask.Dragons)) |
+		honitsu.when(flush && h.Faces&mask.Honours != 0) |
+		junchan.when(outside && h.Faces&mask.Honours == 0) |
 		ryanpeikou.when(twins == 2) |
-		chinitsu.when(flush && h.Faces&honours == 0)
+		chinitsu.when(flush && h.Faces&mask.Honours == 0)
 }
 
 func yakumanOfPlay(f *score.Facts) itemSet {
@@ -71,19 +61,19 @@ func yakumanOfTiles(h *score.Hand) itemSet {
 		kokushi13.when(orphans && h.Wait == score.PairWait) |
 		suuankou.when(h.ConcealedTriplets >= 4 && h.Wait != score.PairWait) |
 		suuankouTanki.when(h.ConcealedTriplets >= 4 && h.Wait == score.PairWait) |
-		daisangen.when(dragons&^h.Triplets == 0) |
-		shousuushii.when(allButPair(h, winds)) |
-		daisuushii.when(winds&^h.Triplets == 0) |
-		tsuuiisou.when(h.Faces&^honours == 0) |
-		ryuuiisou.when(h.Faces&^greens == 0) |
-		chinroutou.when(h.Faces&^terminals == 0) |
+		daisangen.when(mask.Dragons&^h.Triplets == 0) |
+		shousuushii.when(allButPair(h, mask.Winds)) |
+		daisuushii.when(mask.Winds&^h.Triplets == 0) |
+		tsuuiisou.when(h.Faces&^mask.Honours == 0) |
+		ryuuiisou.when(h.Faces&^mask.Greens == 0) |
+		chinroutou.when(h.Faces&^mask.Terminals == 0) |
 		suukantsu.when(h.Kongs >= 4) |
 		chuuren.when(gates && !wonOnSpareGate(h)) |
 		junseiChuuren.when(gates && wonOnSpareGate(h))
 }
 
 func isPinfu(h *score.Hand) bool {
-	valued := dragons.With(h.Seat.Tile()).With(h.Round.Tile())
+	valued := mask.Dragons | engine.SetOf(h.Seat.Tile()).With(h.Round.Tile())
 	return h.Triplets|h.Pairs&valued == 0 && h.Wait == score.OpenWait && h.Form == engine.Standard
 }
 
@@ -103,10 +93,10 @@ func twinRuns(h *score.Hand) int {
 	return (runs - unmatched.Len()) / 2
 }
 
-func inEverySuit(s engine.TileSet) bool { return s&(s>>9)&(s>>18)&oneSuit != 0 }
+func inEverySuit(s engine.TileSet) bool { return s&(s>>9)&(s>>18)&mask.OneSuit != 0 }
 
 func inOneSuit(s engine.TileSet) bool {
-	return min(s&^oneSuit, s&^(oneSuit<<9), s&^(oneSuit<<18)) == 0 && s != 0
+	return min(s&^mask.OneSuit, s&^(mask.OneSuit<<9), s&^(mask.OneSuit<<18)) == 0 && s != 0
 }
 
 // allButPair reports whether one of the kinds is the pair and the rest are triplets.
@@ -118,7 +108,7 @@ func allButPair(h *score.Hand, kinds engine.TileSet) bool {
 // hasNineGates reports whether the hand is 1112345678999 and one more of the suit.
 func hasNineGates(h *score.Hand) bool {
 	one := h.WinFace / 9 * 9
-	return h.Faces == oneSuit<<one && h.Count[one] >= 3 && h.Count[one+8] >= 3 && h.Kongs == 0 && len(h.Sets()) == 4
+	return h.Faces == mask.OneSuit<<one && h.Count[one] >= 3 && h.Count[one+8] >= 3 && h.Kongs == 0 && len(h.Sets()) == 4
 }
 
 // wonOnSpareGate reports whether nine gates stood before the winning tile: only

@@ -1,10 +1,10 @@
 // Package tables pairs each rule set with its own way of scoring, so that the
-// two cannot be mismatched. For house rules, build a table in package mcr,
-// riichi or regional and call [score.Best].
+// two cannot be mismatched. For house rules, give the table of [With] to [score.Best].
 package tables
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/games"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/engine/score/mcr"
 	"github.com/tingpai/tingpai/engine/score/regional"
@@ -29,16 +29,33 @@ func Score(preset engine.Preset, hand engine.Hand, facts score.Facts) (score.Sco
 
 // Of returns a rule set's own table, for payments or for advice. It is nil if the rule set has no scoring.
 func Of(preset engine.Preset) score.Table {
-	switch preset {
-	case engine.MCR:
-		return mcr.Table{}
-	case engine.Riichi:
-		return riichi.Table{}
+	table, _ := With(preset, Changes{}) // only changes can be refused
+	return table
+}
+
+// Changes is how one house scores a rule set. Those that are for another scorer are ignored. It is comparable.
+type Changes struct {
+	Riichi      riichi.Table
+	Options     engine.Set[regional.Option]
+	Base, Least score.Setting // see [regional.Config]
+	House       score.House
+}
+
+// With is [Of] with a house's changes. The error is a [*score.HouseError].
+func With(preset engine.Preset, c Changes) (score.Table, error) {
+	switch games.Of(preset).Scorer {
+	case games.Unscored:
+		return nil, nil
+	case games.ByMCR:
+		return mcr.Table{}.With(c.House)
+	case games.ByRiichi:
+		c.Riichi.NoNorth = preset.Seats() < score.Seats
+		return c.Riichi.With(c.House)
 	default:
-		table, err := regional.New(regional.Config{Preset: preset})
+		table, err := regional.New(regional.Config{Preset: preset, Options: c.Options, Base: c.Base, Least: c.Least, House: c.House})
 		if err != nil {
-			return nil
+			return nil, err
 		}
-		return table
+		return table, nil
 	}
 }
