@@ -42,5 +42,5 @@ func BenchmarkWildcardsPage(b *testing.B) {
 		wild.longest, wild.whole = append(wild.longest, longest), append(wild.whole, whole)
 	}
 	compare(b, "longest-task", wild.longest, plain.longest, 50, 2)
-	compare(b, "whole-answer", wild.whole, plain.whole, 50, 1000)
+	compare(b, "whole-answer", wild.whole, plain.whole, 50, 50) // a second, where a plain hand takes 20 ms
 }
