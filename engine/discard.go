@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tingpai/tingpai/engine/internal/solver"
@@ -24,31 +23,24 @@ func (p *Position) discards(memo *solver.Memo) []Discard {
 	if p.Stage() != Drawn {
 		return nil
 	}
-	choices := TileSet(p.inner().Choices())
-	discards := make([]Discard, 0, choices.Len())
+	choices, useless, wild := TileSet(p.inner().Choices()), p.Useless(), TileSet(p.inner().Rules().Wild).With(Joker)
+	var byTile [Joker + 1]Discard
+	costs := make([]int, 0, MaxTiles)
 	for t := range choices.All() {
 		after := *p
 		after.inner().Discard(solver.Tile(t))
 		shanten, improving := after.improving(memo)
-		discards = append(discards, Discard{t, shanten, improving, p.Left(improving)})
+		left := p.Left(improving)
+		byTile[t] = Discard{t, shanten, improving, left}
+		// Each term outweighs all those after it, and the low byte is the tile.
+		costs = append(costs, int(^useless>>t&1)<<26+int(shanten)<<18-left<<9+int(wild>>t&1)<<8+int(t))
 	}
-	useless, wild := p.Useless(), TileSet(p.inner().Rules().Wild).With(Joker)
-	slices.SortStableFunc(discards, func(a, b Discard) int {
-		return cmp.Or(trueFirst(useless.Has(a.Tile), useless.Has(b.Tile)),
-			int(a.Shanten-b.Shanten), b.Left-a.Left, trueFirst(!wild.Has(a.Tile), !wild.Has(b.Tile)))
-	})
+	slices.Sort(costs)
+	discards := make([]Discard, len(costs))
+	for i, cost := range costs {
+		discards[i] = byTile[Tile(cost)]
+	}
 	return discards
-}
-
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	default:
-		return 1
-	}
 }
 
 // Useless returns the kinds that play a void or barred face, which a player

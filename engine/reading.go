@@ -61,7 +61,8 @@ func (p *Position) newLayout(readings, concealedGroups int) layout {
 func (l *layout) reading(c *solver.Candidate) Reading {
 	p, start := l.position, len(l.groups)
 	whiteFace := Tile(p.Rules().WhiteFace())
-	var placed, atHome [Kinds]uint8
+	natural := *p.Naturals()
+	var atHome [Kinds]uint8
 	var buffer [MaxWildKinds * Copies]Tile
 	roaming := buffer[:0]
 	for t := range TileSet(p.Rules().Wild).All() {
@@ -75,10 +76,10 @@ func (l *layout) reading(c *solver.Candidate) Reading {
 		pieces := l.add(each, false)
 		for i := range pieces {
 			face := Tile(each.Face(i))
-			piece := Piece{Tile: face, Face: face, Wild: int(placed[face]) >= p.Natural(solver.Tile(face))}
-			placed[face]++
+			piece := Piece{Tile: face, Face: face, Wild: natural[face] == 0}
 			switch {
 			case !piece.Wild:
+				natural[face]--
 				if face == whiteFace {
 					piece.Tile = White
 				}

@@ -119,7 +119,10 @@ func (r Rules) PossibleForms() Set[Form] {
 // a copy, which shows in the time that a hand's shanten takes.
 func (r *Rules) copyTo(s *solver.Rules) {
 	s.Forms, s.Absent = solver.Set[solver.Form](r.Forms), solver.TileSet(allKinds&^r.Deck.Tiles())
-	s.Wild, s.Barred, s.Void = solver.TileSet(r.Wild), solver.TileSet(r.Barred), solver.TileSet(r.Void.Tiles())
+	s.Wild, s.Barred, s.Void = solver.TileSet(r.Wild), solver.TileSet(r.Barred), 0
+	if r.Void != NoSuit {
+		s.Void = solver.TileSet(r.Void.Tiles())
+	}
 	s.FiveSets, s.WhiteStandsIn = r.Size == Seventeen, r.WhiteStandsIn && r.WhiteFace() != White
 	s.DistinctPairs, s.Pair258, s.FifthCopy, s.TwoSuits = r.DistinctPairs, r.Pair258, r.FifthCopy, r.TwoSuits
 	s.HonourRuns, s.WinningWildcards = r.HonourRuns, r.WinningWildcards

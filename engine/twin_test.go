@@ -339,6 +339,13 @@ func (key suitKey) addKept(table keptTable, chosen honourRunCounts, chosenRuns i
 func (w twin) mostKept(natural counts) int {
 	room, best := w.room(), impossible
 	for _, s := range w.shapes() {
+		usable := 0
+		for t := range s.faces.All() {
+			usable += natural[t]
+		}
+		if usable <= best {
+			continue
+		}
 		total := keptTable{{}}
 		for first := engine.Tile(0); first < engine.Kinds; first += 9 {
 			key, suit := suitKey{shape: s, first: first}, first.Suit().Tiles()

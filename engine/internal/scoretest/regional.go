@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -65,7 +66,7 @@ func WildWin(r *rand.Rand, rules engine.Rules, wildcards int) engine.Hand {
 		pool := rules.Deck.Tiles() &^ rules.Barred
 		near := pool & [...]engine.TileSet{
 			pool, Pick(r, pool).Suit().Tiles(), engine.Characters.Tiles(), engine.Honours.Tiles() | 1<<Pick(r, pool),
-			0b010010010 * (1 | 1<<9 | 1<<18),
+			mask.TwoFiveEight,
 		}[r.IntN(5)]
 		if near == 0 {
 			continue

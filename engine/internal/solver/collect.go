@@ -116,9 +116,8 @@ func (c *collector) add(g *Split) {
 			return // frames can overlap
 		}
 	}
-	next := c.position.Describe(g)
-	next.digest = digest
+	next := &c.candidates[c.count]
+	next.Split, next.digest, next.Patterns, next.Hard = *g, digest, c.position.patternsOf(g), c.position.isHard(g)
 	c.forms, c.patterns, c.hard = c.forms.with(g.form), c.patterns|next.Patterns, c.hard || next.Hard
-	c.candidates[c.count] = next
 	c.count++
 }

@@ -21,7 +21,7 @@ func (p *Position) standardFrames(faces TileSet, frames []frame) []frame {
 	if p.sets == 0 { // every set is declared (全求人)
 		return append(frames, plain)
 	}
-	if !p.declaredRun {
+	if !p.declaredRun() {
 		triplets := plain
 		triplets.runs = false
 		frames = append(frames, triplets)

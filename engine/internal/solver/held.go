@@ -50,6 +50,9 @@ func (p *Position) Wildcards() int { return int(p.wildcards) }
 // Natural counts the concealed tiles that play a face and are no wildcards.
 func (p *Position) Natural(face Tile) int { return int(p.natural.count[face]) }
 
+// Naturals has [Position.Natural] for every face, and must not be changed.
+func (p *Position) Naturals() *[Kinds]uint8 { return &p.natural.count }
+
 // Held counts the concealed tiles that are t itself, wild or not.
 func (p *Position) Held(t Tile) int {
 	if t >= Kinds && t != Joker {

@@ -28,12 +28,11 @@ type Position struct {
 	route     route
 	unlimited bool // a target may have more than four of a kind
 
-	declaredRun bool
-	wildHeld    [MaxWildKinds]uint8 // the concealed copies of each wild kind, in tile order
-	aside       uint16              // a bit for each tile after the kinds
-	jokers      uint8
-	meldCount   uint8
-	melds       [maxSets]Meld
+	jokers    uint8
+	aside     uint16              // a bit for each tile after the kinds
+	wildHeld  [MaxWildKinds]uint8 // the concealed copies of each wild kind, in tile order
+	meldCount uint8
+	melds     [maxSets]Meld
 
 	rules         Rules
 	palettes      [3]TileSet // the choices of faces for a target; unused ones are empty
@@ -78,7 +77,6 @@ func (p *Position) Rules() *Rules { return &p.rules }
 func (p *Position) takeDeclared() {
 	for _, m := range p.Declared() {
 		p.declaredFaces |= p.Played(m).Faces()
-		p.declaredRun = p.declaredRun || m.Kind == CalledRun
 		g := m.Group()
 		for range g.Copies() {
 			p.gone = p.gone.more(g.Faces())
@@ -88,6 +86,10 @@ func (p *Position) takeDeclared() {
 
 // Declared returns the declared sets, not a copy of them.
 func (p *Position) Declared() []Meld { return p.melds[:p.meldCount] }
+
+func (p *Position) declaredRun() bool {
+	return slices.ContainsFunc(p.Declared(), func(m Meld) bool { return m.Kind == CalledRun })
+}
 
 // HasTarget reports whether some form that is on can complete the hand.
 func (p *Position) HasTarget() bool {

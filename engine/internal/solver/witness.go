@@ -31,7 +31,7 @@ func (w *witness) seek(pattern Pattern) bool {
 	switch pattern {
 	case AllTriplets:
 		w.frame.runs = false
-		return w.frame.form == Standard && !w.position.declaredRun && w.try(mask.AllKinds)
+		return w.frame.form == Standard && !w.position.declaredRun() && w.try(mask.AllKinds)
 	case PureStraight:
 		return slices.ContainsFunc(numberedSuits[:], func(s TileSet) bool { return w.tryEach(ranks147<<s.first(), Run) })
 	case NineGates:

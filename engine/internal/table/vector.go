@@ -75,7 +75,12 @@ func firstAtPeak(lanes uint64) uint8 {
 	return uint8(bits.TrailingZeros64(notBelow(lanes, lanes>>(8*MaxSets)*ones)) / 8)
 }
 
-func larger(a, b uint64) uint64 { return b ^ (a^b)&notBelow(a, b) }
+// larger adds to each lane of b what a has more.
+func larger(a, b uint64) uint64 {
+	excess := (a | highs) - b
+	kept := excess & highs
+	return b + excess&(kept-kept>>7)
+}
 
 func (v Vector) largest() uint8 {
 	six := larger(v.bare, v.paired)
