@@ -52,8 +52,8 @@ func (p *Position) take(hand *Hand, rules *Rules, seen []Tile) error {
 			return p.refuse(&Error{Reason: BarredSet, Text: meldOf(m).String(), Tile: barred.first()})
 		}
 	}
-	if limit := rules.Size.Max(); hand.inner().Len() > limit {
-		return p.refuse(&Error{Reason: TooManyTiles, Limit: limit})
+	if hand.inner().Len() > rules.Size.Max() {
+		return p.refuse(&Error{Reason: TooManyTiles, Limit: rules.Size.Max()})
 	}
 	for _, t := range seen {
 		if t < Kinds && !s.See(solver.Tile(t)) { // flowers and jokers have no count to lower

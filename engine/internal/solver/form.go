@@ -103,36 +103,28 @@ func (p *Position) framesOf(form Form, faces TileSet, frames []frame) []frame {
 	return frames
 }
 
-// fittingForms returns the forms that are on, and whose size and declared sets match the hand's.
-func (p *Position) fittingForms() Set[Form] {
-	const (
-		threeSuits Set[Form] = 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<Scattered | 1<<KnittedStraight
-		seventeen  Set[Form] = 1<<PairsAndTriplet | 1<<EightPairs
-	)
-	forms := standardOnly
-	switch sets := p.sets + p.meldCount; {
-	case sets == 4 && p.meldCount == 0:
-		forms |= 1<<SevenPairs | 1<<All258 | 1<<AnyHonours | threeSuits
-	case sets == 5 && p.meldCount == 0:
-		forms |= seventeen
-	case sets <= 4:
-		if p.sets >= 3 {
-			forms |= 1 << KnittedStraight
-		}
-		if sets == 4 && p.declaredFaces.within(mask.TwoFiveEight) {
-			forms |= 1 << All258
-		}
-		if sets == 4 && p.declaredFaces.within(honours) {
-			forms |= 1 << AnyHonours
-		}
+const (
+	threeSuitForms Set[Form] = 1<<ThirteenOrphans | 1<<HonoursAndKnitted | 1<<Scattered | 1<<KnittedStraight
+	// closedForms are those that fit fourteen concealed tiles.
+	closedForms = standardOnly | 1<<SevenPairs | 1<<All258 | 1<<AnyHonours | threeSuitForms
+)
+
+// otherForms returns the forms that fit a hand of another size, or with declared sets.
+func (p *Position) otherForms() Set[Form] {
+	forms, sets := standardOnly, p.sets+p.meldCount
+	if sets == 5 && p.meldCount == 0 {
+		forms |= 1<<PairsAndTriplet | 1<<EightPairs
 	}
-	if p.rules.limitsSuits() {
-		forms &^= threeSuits
+	if sets <= 4 && p.sets >= 3 {
+		forms |= 1 << KnittedStraight
 	}
-	if p.rules.Absent != 0 || p.rules.FiveSets {
-		forms &= FormsWithRoom(^p.rules.Absent, !p.rules.FiveSets, true)
+	if sets == 4 && p.declaredFaces.within(mask.TwoFiveEight) {
+		forms |= 1 << All258
 	}
-	return forms & p.rules.Forms
+	if sets == 4 && p.declaredFaces.within(honours) {
+		forms |= 1 << AnyHonours
+	}
+	return forms
 }
 
 // FormsWithRoom returns the forms that a deck has the kinds for, in hands of fourteen tiles, seventeen, or both.

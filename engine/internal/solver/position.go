@@ -111,10 +111,17 @@ func (p *Position) findsTarget() bool {
 func (p *Position) Derive() {
 	faces := mask.AllKinds &^ (p.rules.Absent | p.rules.Barred)
 	p.palettes[0], p.palettes[1], p.palettes[2] = faces, 0, 0
+	p.forms = p.rules.Forms & closedForms
+	if p.sets != 4 || p.meldCount > 0 {
+		p.forms = p.rules.Forms & p.otherForms()
+	}
 	if p.rules.limitsSuits() {
 		p.leaveOutASuit(faces)
+		p.forms &^= threeSuitForms
 	}
-	p.forms = p.fittingForms()
+	if p.rules.Absent != 0 || p.rules.FiveSets {
+		p.forms &= FormsWithRoom(^p.rules.Absent, !p.rules.FiveSets, true)
+	}
 	p.chooseRoute()
 }
 
