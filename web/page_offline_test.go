@@ -251,9 +251,11 @@ func TestAnInstalledIPadIsOfferedOnlyAWakeLockThatWorks(t *testing.T) {
 	}
 }
 
-func TestAnOlderTabKeepsItsFilesThroughAnUpdate(t *testing.T) {
+// updateOneOfTwoTabs leaves both offline.
+func updateOneOfTwoTabs(t *testing.T) (older, newer *tab) {
+	t.Helper()
 	older, h := install(t)
-	newer := older.openBeside(h.URL + subPath)
+	newer = older.openBeside(h.URL + subPath)
 	h.serve(plainHost(t, nextVersion(t)))
 	newer.says(".offline", "Works offline")
 	newer.run(comeBack)
@@ -261,7 +263,11 @@ func TestAnOlderTabKeepsItsFilesThroughAnUpdate(t *testing.T) {
 	newer.expect("window.release", "2")
 	newer.says(".offline", "Works offline")
 	h.stop()
+	return older, newer
+}
 
+func TestAnOlderTabKeepsItsFilesThroughAnUpdate(t *testing.T) {
+	older, _ := updateOneOfTwoTabs(t)
 	older.toFront()
 	for _, ending := range []string{".js", ".wasm"} {
 		name, content := realSite(t).fileEnding(t, ending)

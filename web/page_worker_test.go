@@ -153,16 +153,7 @@ func TestWorkerThatDiesIsStoodInForAndReplaced(t *testing.T) {
 }
 
 func TestWorkerStartsOfflineInBothTabsOfAnUpdate(t *testing.T) {
-	older, h := install(t)
-	newer := older.openBeside(h.URL + subPath)
-	h.serve(plainHost(t, nextVersion(t)))
-	newer.says(".offline", "Works offline")
-	newer.run(comeBack)
-	newer.press("Update")
-	newer.expect("window.release", "2")
-	newer.says(".offline", "Works offline")
-	h.stop()
-
+	older, newer := updateOneOfTwoTabs(t)
 	for _, b := range []*tab{newer, older} {
 		b.toFront()
 		b.run(watchWorkers)

@@ -24,7 +24,7 @@ type sample struct {
 
 func TestAValueArrivesWholeButForItsInterfaces(t *testing.T) {
 	sent := sample{
-		flag: true, counts: [3]uint8{1, 0, 4}, Names: [2]string{"", "听牌"}, empty: []int{}, Err: errors.ErrUnsupported, last: -1 << 40,
+		flag: true, counts: [3]uint8{1, 0, 4}, Names: [2]string{"", "听牌"}, none: nil, empty: []int{}, Err: errors.ErrUnsupported, last: -1 << 40,
 		plans: []plan{{[]string{"full-flush", "root"}, 0.25, &plan{Chance: 1}}, {}},
 	}
 	got := Decode[sample](Encode(&sent))
