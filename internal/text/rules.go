@@ -55,15 +55,16 @@ func (l Voice) Pointing(p game.Pointing) string {
 	}[p])
 }
 
+var commonDecks = [...]Phrase{
+	engine.FullDeck:    {"Three suits and the honours.", "用万、筒、条和字牌。", "用萬、筒、條和字牌。"},
+	engine.SuitsAndRed: {"Three suits and the red dragon.", "用万、筒、条和红中。", "用萬、筒、條和紅中。"},
+	engine.SuitsOnly:   {"Three suits, no honours.", "只用万、筒、条。", "只用萬、筒、條。"},
+}
+
 // Deck says which tiles a game is played with.
 func (l Voice) Deck(d engine.Deck) string {
-	common := [...]Phrase{
-		engine.FullDeck:    {"Three suits and the honours.", "用万、筒、条和字牌。", "用萬、筒、條和字牌。"},
-		engine.SuitsAndRed: {"Three suits and the red dragon.", "用万、筒、条和红中。", "用萬、筒、條和紅中。"},
-		engine.SuitsOnly:   {"Three suits, no honours.", "只用万、筒、条。", "只用萬、筒、條。"},
-	}
-	if int(d) < len(common) {
-		return l.Say(common[d])
+	if int(d) < len(commonDecks) {
+		return l.Say(commonDecks[d])
 	}
 	var names []string
 	for suit := engine.Characters; suit <= engine.Honours; suit++ {

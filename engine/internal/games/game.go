@@ -3,8 +3,6 @@
 // items and options go by the ids that links and the command use.
 package games
 
-import "slices"
-
 // Game is a rule book.
 type Game struct {
 	Number uint8  // its engine.Preset, which never changes
@@ -76,18 +74,20 @@ const (
 // names: whatever is With one applies only while it is on, and Unless only while it is off.
 type Option string
 
-// Options lists those that the game names, some more than once.
-func (g *Game) Options() (ids []Option) {
-	for _, need := range g.Needs {
-		ids = append(ids, need.With, need.Unless)
+// EachOption visits the With and the Unless of every line, even if empty.
+func (g *Game) EachOption(visit func(Option)) {
+	for i := range g.Needs {
+		visit(g.Needs[i].With)
+		visit(g.Needs[i].Unless)
 	}
 	for i := range g.Rows {
-		ids = append(ids, g.Rows[i].With, g.Rows[i].Unless)
+		visit(g.Rows[i].With)
+		visit(g.Rows[i].Unless)
 	}
 	for i := range g.Tariff {
-		ids = append(ids, g.Tariff[i].With, g.Tariff[i].Unless)
+		visit(g.Tariff[i].With)
+		visit(g.Tariff[i].Unless)
 	}
-	return slices.DeleteFunc(ids, func(id Option) bool { return id == "" })
 }
 
 // Items names some of those in engine/score/regional/items.go.
@@ -137,7 +137,9 @@ type Kongs struct{ Called, Added, Concealed, Wild int }
 // All has the games by their numbers, with nil for a number that is free.
 var All [64]*Game
 
-// add is called once by each game's file.
+// add is called once by each game's file. Inlined, it would cost 500 bytes of wasm each time.
+//
+//go:noinline
 func add(g *Game) *Game {
 	if All[g.Number] != nil {
 		panic(g.ID + " has the Number of " + All[g.Number].ID)

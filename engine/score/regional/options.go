@@ -32,20 +32,26 @@ const (
 const AllOptions engine.Set[Option] = 1<<(DiscarderPaysKong+1) - 1
 
 // optionIDs has those options, and then any other that a game names.
-var optionIDs = func() []games.Option {
-	ids := []games.Option{
-		"discard-wins", "no-wildcards-double", "seven-pairs-double", "self-draw-fan", "no-dealer-bonus", "full-shooter", "cheap-honours",
-		"each-call", "two-wildcards", "all-pay-extras", "cheap-triplets", "cheap-eight-pairs", "all-pay", "discarder-pays-kong",
-	}
-	for _, preset := range engine.Presets() {
-		for _, id := range games.Of(preset).Options() {
-			if !slices.Contains(ids, id) {
-				ids = append(ids, id)
+var optionIDs = []games.Option{
+	"discard-wins", "no-wildcards-double", "seven-pairs-double", "self-draw-fan", "no-dealer-bonus", "full-shooter", "cheap-honours",
+	"each-call", "two-wildcards", "all-pay-extras", "cheap-triplets", "cheap-eight-pairs", "all-pay", "discarder-pays-kong",
+}
+
+var offered [len(games.All)]engine.Set[Option] // by preset
+
+func init() {
+	for preset := range offered {
+		games.Of(uint8(preset)).EachOption(func(id games.Option) {
+			if id == "" {
+				return
 			}
-		}
+			if !slices.Contains(optionIDs, id) {
+				optionIDs = append(optionIDs, id)
+			}
+			offered[preset] |= 1 << slices.Index(optionIDs, id)
+		})
 	}
-	return ids
-}()
+}
 
 // String returns the option's id, such as "discard-wins".
 func (o Option) String() string {
@@ -56,11 +62,11 @@ func (o Option) String() string {
 }
 
 // OptionsOf returns the options that a rule set's table offers.
-func OptionsOf(preset engine.Preset) (options engine.Set[Option]) {
-	for _, id := range games.Of(preset).Options() {
-		options |= 1 << slices.Index(optionIDs, id)
+func OptionsOf(preset engine.Preset) engine.Set[Option] {
+	if int(preset) >= len(offered) {
+		return 0
 	}
-	return options
+	return offered[preset]
 }
 
 // applies reports whether a line of the rule book holds under the table's options.

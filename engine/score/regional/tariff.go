@@ -8,23 +8,23 @@ import (
 
 // tariff is the parts that a game picks, under a table's options.
 type tariff struct {
-	steps []*games.Step
-	parts engine.Set[games.Part]
-	n     [games.Parts]int // each part's number, 0 if it is not picked
+	steps  []*games.Step
+	picked [games.Parts]bool
+	n      [games.Parts]int // each part's number, 0 if it is not picked
 }
 
 func (t *Table) pickTariff() {
 	p := &t.tariff
 	for i := range t.game.Tariff {
 		if step := &t.game.Tariff[i]; t.applies(step.With, step.Unless) {
-			p.steps, p.parts, p.n[step.Part] = append(p.steps, step), p.parts.With(step.Part), step.N
+			p.steps, p.picked[step.Part], p.n[step.Part] = append(p.steps, step), true, step.N
 		}
 	}
 	p.n[games.Base] = t.config.Base.Or(p.n[games.Base]) * one(t.picks(games.Base))
 	p.n[games.Least] = t.config.Least.Or(p.n[games.Least]) * one(t.picks(games.Least))
 }
 
-func (t *Table) picks(part games.Part) bool { return t.tariff.parts.Has(part) }
+func (t *Table) picks(part games.Part) bool { return t.tariff.picked[part] }
 
 // debt is what one loser owes, on its way through the parts.
 type debt struct {
