@@ -64,7 +64,7 @@ func (s *search) start(situation *Situation, p *engine.Position, budget int) {
 		s.width *= 2
 	}
 	s.costliest = len(scoringCost) - 1
-	if table, leads := situation.Table.(guide.Table); leads && table.Guided() {
+	if table, leads := situation.Table.(guide.Table); leads && table.Guided() == guide.Seeks {
 		s.costliest = 2
 	}
 	for _, t := range situation.Hand.Concealed() {

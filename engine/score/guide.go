@@ -29,7 +29,7 @@ func (w *walk) leader() leader {
 	if w.position.Wildcards() < guidedWildcards {
 		return nil
 	}
-	if table, leads := w.table.(leader); leads && table.Guided() {
+	if table, leads := w.table.(leader); leads && table.Guided() != guide.None {
 		return table
 	}
 	return nil

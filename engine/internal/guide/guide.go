@@ -9,7 +9,17 @@ import "github.com/tingpai/tingpai/engine"
 
 // Table is a score.Table that may lead the search. While Guided is true, package
 // score calls its method Guide in place of walking every reading.
-type Table interface{ Guided() bool }
+type Table interface{ Guided() Help }
+
+// Help is how much a table's guidance spares.
+type Help uint8
+
+// The kinds of help.
+const (
+	None    Help = iota
+	Narrows      // it leaves faces out, and every reading of the rest is judged
+	Seeks        // it leads to a few readings, however many wildcards there are
+)
 
 // Sketch tells a part of what a reading is to be.
 type Sketch struct {

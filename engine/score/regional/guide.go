@@ -21,12 +21,13 @@ const mostSought = 6
 // planSearch lists the items in which readings differ, and gives the table a guide
 // unless one cannot be sought, or a house has made one worth less than what it replaces.
 func (t *Table) planSearch() {
-	exact := true
+	exact, seekable, anySuit := true, true, true
 	for i, r := range slices.Backward(t.rows) {
 		steady := r.item.steady || r.item.among == nil && r.item.has == nil && r.item.count == nil
 		if !steady {
 			t.sought = append(t.sought, r.item)
-			exact = exact && (r.item.seek != nil || r.item.has == nil && r.item.count == nil)
+			seekable = seekable && (r.item.seek != nil || r.item.has == nil && r.item.count == nil)
+			anySuit = anySuit && r.item.anySuit
 		}
 		for j := range t.beaten[i].All() {
 			lowers := t.rows[j].value > r.value || r.Alone
@@ -38,14 +39,23 @@ func (t *Table) planSearch() {
 	if !t.needs.Has(games.NotOnWildcard) {
 		t.sought = append(t.sought, ownFace)
 	}
-	t.guided = exact && len(t.sought) <= mostSought
+	switch {
+	case exact && seekable && len(t.sought) <= mostSought:
+		t.guided = guide.Seeks
+	case exact && anySuit:
+		t.guided = guide.Narrows
+	}
 }
 
-// Guided reports whether [Table.Guide] is sure to reach a best reading.
-func (t *Table) Guided() bool { return t.guided }
+// Guided says how much [Table.Guide] helps. It is of no use to other callers.
+func (t *Table) Guided() guide.Help { return t.guided }
 
 // Guide leads [score.Best] through a hand with many wildcards. It is of no use to other callers.
 func (t *Table) Guide(h *score.Hand, try func(guide.Sketch, func(*score.Hand) bool) bool) {
+	if t.guided == guide.Narrows {
+		try(guide.Sketch{Form: h.Form, Without: needlessFaces(h)}, nil)
+		return
+	}
 	hunt := &hunt{declared: t.read(h), try: try}
 	hunt.enough = hunt.note
 	var hopeless engine.Set[uint8]

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/guide"
 	"github.com/tingpai/tingpai/engine/internal/scoretest"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/engine/score/regional"
@@ -26,15 +27,18 @@ func anyHouse(t *testing.T, r *rand.Rand, preset engine.Preset) *regional.Table 
 func TestGuidanceMatchesEveryReading(t *testing.T) {
 	for preset, hands := range map[engine.Preset]int{
 		engine.Hongzhong: 100, engine.Guangdong: 100, engine.Wuhan: 1000, engine.Nanchang: 600,
-		engine.Wenzhou: 500, engine.Fuzhou: 500, engine.Tianjin: 600,
+		engine.Wenzhou: 500, engine.Fuzhou: 500, engine.Tianjin: 600, engine.HongKong: 1500,
 	} {
 		t.Run(preset.String(), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(10, uint64(preset)))
-			if !mustTable(t, regional.Config{Preset: preset}).Guided() {
+			if mustTable(t, regional.Config{Preset: preset}).Guided() == guide.None {
 				t.Fatal("the usual table gives no guidance")
 			}
 			for i := range hands {
 				rules := scoretest.Flipped(preset, scoretest.Pick(r, preset.Rules().Deck.Tiles()))
+				if preset == engine.HongKong {
+					rules.Wild = engine.SetOf(scoretest.Pick(r, rules.Deck.Tiles()), scoretest.Pick(r, rules.Deck.Tiles()))
+				}
 				rules.FifthCopy, rules.HonourRuns = r.IntN(8) > 0, rules.HonourRuns || r.IntN(8) == 0
 				wildcards := 3 + r.IntN(1+rules.Wild.Len())
 				if rules.Wild.Len() > 1 && i%12 == 0 { // the full walk is slow with these

@@ -20,6 +20,9 @@ type item struct {
 	// steady nor sought is scored by trying every reading.
 	steady bool   // all of a hand's readings in one form have it alike
 	seek   seeker // leads to the readings that it holds for
+	// anySuit says that a reading never loses the item when its groups of wildcards
+	// alone move to the same ranks of one suit that it has; see [needlessFaces].
+	anySuit bool
 	// wildPart returns the part in which the item needs the wildcards.
 	wildPart func(reading) int
 }
@@ -126,34 +129,34 @@ var items = [...]item{
 	{name: "wildcards", when: inForm << engine.Wildcards},
 
 	// Faces.
-	{name: "full-flush", among: suits},
-	{name: "all-honours", among: []engine.TileSet{mask.Honours}},
+	{name: "full-flush", anySuit: true, among: suits},
+	{name: "all-honours", anySuit: true, among: []engine.TileSet{mask.Honours}},
 	{name: "any-honours", among: []engine.TileSet{mask.Honours}},
-	{name: "all-terminals", among: []engine.TileSet{mask.Terminals}},
+	{name: "all-terminals", anySuit: true, among: []engine.TileSet{mask.Terminals}},
 	{name: "all-258", among: []engine.TileSet{mask.TwoFiveEight}},
-	{name: "half-flush", has: func(r reading) bool { return r.withHonours(r.suit()) }},
-	{name: "terminals-and-honours", has: func(r reading) bool { return r.withHonours(mask.Terminals) }},
-	{name: "nine-gates", when: standard | closed, has: reading.nineGates},
+	{name: "half-flush", anySuit: true, has: func(r reading) bool { return r.withHonours(r.suit()) }},
+	{name: "terminals-and-honours", anySuit: true, has: func(r reading) bool { return r.withHonours(mask.Terminals) }},
+	{name: "nine-gates", anySuit: true, when: standard | closed, has: reading.nineGates},
 	{name: "root", count: reading.roots},
 
 	// Runs and triplets.
-	{name: "all-triplets", when: standard, has: reading.allTriplets, seek: seekTriplets},
-	{name: "all-runs", when: standard, has: func(r reading) bool { return r.Triplets == 0 }},
+	{name: "all-triplets", anySuit: true, when: standard, has: reading.allTriplets, seek: seekTriplets},
+	{name: "all-runs", anySuit: true, when: standard, has: func(r reading) bool { return r.Triplets == 0 }},
 	{name: "all-runs/bare", when: standard | discard, has: func(r reading) bool {
 		return r.Triplets == 0 && r.Wait == score.OpenWait && r.Faces&mask.Honours == 0 && r.flowers() == 0
 	}},
 	{name: "pure-straight", when: standard, has: func(r reading) bool { return straightIn(r.Runs) != 0 }, seek: seekStraight},
 	{name: "catch-five", when: standard, has: func(r reading) bool { return r.Wait == score.ClosedWait && r.WinFace == fiveCharacters }, seek: seekFive},
-	{name: "dragon-triplet", when: standard, count: func(r reading) int { return (r.Triplets & mask.Dragons).Len() }},
-	{name: "seat-wind", when: standard, has: func(r reading) bool { return r.Triplets.Has(r.Seat.Tile()) }},
-	{name: "round-wind", when: standard, has: func(r reading) bool { return r.Triplets.Has(r.Round.Tile()) }},
-	{name: "little-three-dragons", when: standard, has: func(r reading) bool { return r.allButPair(mask.Dragons) }},
-	{name: "big-three-dragons", when: standard, has: func(r reading) bool { return mask.Dragons&^r.Triplets == 0 }},
-	{name: "little-four-winds", when: standard, has: func(r reading) bool { return r.allButPair(mask.Winds) }},
-	{name: "big-four-winds", when: standard, has: func(r reading) bool { return mask.Winds&^r.Triplets == 0 }},
+	{name: "dragon-triplet", anySuit: true, when: standard, count: func(r reading) int { return (r.Triplets & mask.Dragons).Len() }},
+	{name: "seat-wind", anySuit: true, when: standard, has: func(r reading) bool { return r.Triplets.Has(r.Seat.Tile()) }},
+	{name: "round-wind", anySuit: true, when: standard, has: func(r reading) bool { return r.Triplets.Has(r.Round.Tile()) }},
+	{name: "little-three-dragons", anySuit: true, when: standard, has: func(r reading) bool { return r.allButPair(mask.Dragons) }},
+	{name: "big-three-dragons", anySuit: true, when: standard, has: func(r reading) bool { return mask.Dragons&^r.Triplets == 0 }},
+	{name: "little-four-winds", anySuit: true, when: standard, has: func(r reading) bool { return r.allButPair(mask.Winds) }},
+	{name: "big-four-winds", anySuit: true, when: standard, has: func(r reading) bool { return mask.Winds&^r.Triplets == 0 }},
 	{name: "three-concealed-triplets", when: standard, has: func(r reading) bool { return r.ConcealedTriplets == 3 }},
 	{name: "four-concealed-triplets", when: standard, has: func(r reading) bool { return r.ConcealedTriplets == 4 }},
-	{name: "four-concealed-triplets/drawn", when: standard | closed | drawn, has: func(r reading) bool { return r.ConcealedTriplets == 4 }},
+	{name: "four-concealed-triplets/drawn", anySuit: true, when: standard | closed | drawn, has: func(r reading) bool { return r.ConcealedTriplets == 4 }},
 	{name: "five-concealed-triplets", when: standard | closed, has: func(r reading) bool { return r.ConcealedTriplets == 5 }},
 
 	// Tiles set aside.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/internal/games"
+	"github.com/tingpai/tingpai/engine/internal/guide"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -36,7 +37,7 @@ type Table struct {
 	rows   []row    // those that are on, at the values in force
 	beaten []rowSet // for each row, those that it replaces
 	sought []*item  // see planSearch
-	guided bool
+	guided guide.Help
 }
 
 // rowSet numbers some of a table's rows.
