@@ -11,7 +11,7 @@ func (r *Replay) Form(d *Draft) *Form {
 	next, at, _ := r.place(*d)
 	line := next.replayAfter(r.untouchedBy(d)).Lines()[at]
 	f := &Form{Row: &d.Row, In: line.In, Standing: line.before}
-	f.tidy()
+	_ = f.tidy() // pricing gives the refusal
 	return f
 }
 

@@ -38,7 +38,7 @@ func (f *Form) Answer(part Part, field Field, p Player, answer int) bool {
 		f.Unset(FieldRiichi, p)
 	}
 	e.Set(field, p, answer)
-	f.tidy()
+	_ = f.tidy() // pricing gives the refusal
 	return true
 }
 

@@ -40,7 +40,7 @@ func (f *Form) TakeHand(part Part, g game.Game, winner Player) {
 	}
 	for from := range g.From.All() {
 		if Player(from) < f.In.count {
-			f.Set(FieldFrom, 0, int(f.In.Turn.Player(from, f.In.count)))
+			f.Set(FieldFrom, 0, int(f.In.Player(from, f.In.count)))
 		}
 	}
 	// The row knows the rest.
@@ -48,7 +48,7 @@ func (f *Form) TakeHand(part Part, g game.Game, winner Player) {
 	e.Hand, e.Overruled = g.Record(game.OfTable|game.OfDeal), false
 	e.Unset(FieldValue, 0)
 	e.Unset(FieldHan, 0)
-	f.tidy()
+	_ = f.tidy() // pricing gives the refusal
 }
 
 // rescore values a hand again if its seat, its round, its way of winning or the house rules are not those it was scored with.

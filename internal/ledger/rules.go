@@ -60,7 +60,3 @@ func (r *Rules) CountsHan() bool {
 	_, counts := r.table.(riichi.Table)
 	return counts
 }
-
-func (r *Rules) takesDiscard(robbed bool) bool {
-	return r.regional == nil || r.regional.TakesDiscard(robbed)
-}

@@ -26,7 +26,7 @@ var (
 )
 
 // describe is called once by each game's file.
-func describe(words *ruleSet) *ruleSet {
+func describe(words *ruleSet) *ruleSet { //nolint:unparam // a result lets a declaration call it
 	preset, found := engine.LookupPreset(words.id)
 	if !found {
 		panic("no game has the id " + words.id)

@@ -140,7 +140,7 @@ var All [64]*Game
 // add is called once by each game's file. Inlined, it would cost 500 bytes of wasm each time.
 //
 //go:noinline
-func add(g *Game) *Game {
+func add(g *Game) *Game { //nolint:unparam // a result lets a declaration call it
 	if All[g.Number] != nil {
 		panic(g.ID + " has the Number of " + All[g.Number].ID)
 	}
