@@ -28,6 +28,7 @@ type happening struct {
 // winningHands has, for each rule set, some that win from every seat and some whose value depends on the seat.
 var winningHands = []string{
 	"11122233344455m", "123456789m11122z", "123456789m22233z", "11122233355m[999m]", "11122233344455566m", "123456789m22233344z",
+	"11122233344455p",
 }
 
 var (

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
@@ -22,6 +24,11 @@ func examples(lang text.Voice, rules engine.Rules) []example {
 	if rules.Size == engine.Seventeen {
 		gates = example{lang.Term(report.PatternTerm(engine.FullFlush)), "1112233445678999m", "159m"}
 		wild.hand = "23455789m1234679p*"
+	}
+	if characters := engine.Characters.Tiles(); rules.Deck.Tiles()&characters != characters {
+		for _, e := range []*example{&gates, &wild} {
+			e.hand, e.sample = strings.ReplaceAll(e.hand, "m", "s"), strings.ReplaceAll(e.sample, "m", "s")
+		}
 	}
 	if !(rules.Forms & rules.PossibleForms()).Has(engine.ThirteenOrphans) {
 		return []example{gates, wild}

@@ -98,7 +98,7 @@ func TestAScoredHandPaysInTheLedgerWhatTheCalculatorSaid(t *testing.T) {
 			for _, wait := range report.New(g, text.English.Plain()).Waits {
 				won := g.Completed(wait.Tile, rapid.Bool().Draw(t, "drawn"))
 				if !won.SelfDraw {
-					won.From = engine.SetOf((won.Seat + score.Seat(rapid.IntRange(1, 3).Draw(t, "from"))) % score.Seats)
+					won.From = engine.SetOf((won.Seat + score.Seat(rapid.IntRange(1, g.Preset.Seats()-1).Draw(t, "from"))) % g.Seats())
 				}
 				s, err := score.Best(won.Table(), won.Hand, won.Rules(), won.ScoringFacts())
 				if err == nil && s.Why == "" && s.Total <= ledger.MostValue && s.Han <= score.MaxValue {
@@ -117,11 +117,11 @@ func TestAScoredHandPaysInTheLedgerWhatTheCalculatorSaid(t *testing.T) {
 
 func checkCarried(t *rapid.T, g *game.Game, s *score.Score) {
 	facts := g.ScoringFacts()
-	e := ledger.Evening{Table: ledger.Table{Count: 4}, Rules: g.RulesRecord()}.Replay().
+	e := ledger.Evening{Table: ledger.Table{Count: ledger.Player(g.Seats())}, Rules: g.RulesRecord()}.Replay().
 		Correct(0, ledger.FieldDealer, rapid.IntRange(0, 3).Draw(t, "dealer")).Correct(0, ledger.FieldRound, int(facts.Round)).Correct(0, ledger.FieldRepeats, int(facts.Repeats))
 	turn := e.Now().Turn
 	var draft ledger.Draft
-	e.Form(&draft).TakeHand(0, *g, turn.Player(facts.Seat, 4))
+	e.Form(&draft).TakeHand(0, *g, turn.Player(facts.Seat, e.Count))
 	trial, err := e.Put(draft)
 	if refusal, _ := errors.AsType[*ledger.Refusal](err); refusal != nil && (refusal.Fault == ledger.ErrTooSmall || s.Total == 0) {
 		return // it stands only with the losers' own fan, or house values have left it worth nothing
@@ -130,7 +130,7 @@ func checkCarried(t *rapid.T, g *game.Game, s *score.Score) {
 	}
 	row := trial.Line
 	for seat, want := range g.Table().Pay(s, &facts) {
-		if got := row.Change[turn.Player(score.Seat(seat), 4)]; got != want {
+		if got := row.Change[turn.Player(score.Seat(seat), e.Count)]; seat < int(e.Count) && got != want {
 			t.Fatalf("%s worth %+v: seat %d gets %d, want %d", g.Link(), s.Value, seat, got, want)
 		}
 	}

@@ -126,7 +126,7 @@ func readyGame(t *rapid.T) game.Game {
 	if g.Hand, err = engine.NewHand(tiles...); err != nil {
 		t.Skip("five of a kind")
 	}
-	g.Seat = score.Seat(rapid.IntRange(0, 3).Draw(t, "seat"))
+	g.Seat = score.Seat(rapid.IntRange(0, g.Preset.Seats()-1).Draw(t, "seat"))
 	return g
 }
 

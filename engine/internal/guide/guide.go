@@ -7,7 +7,7 @@ package guide
 
 import "github.com/tingpai/tingpai/engine"
 
-// Table is a score.Table that may lead the search. While Guided is true, package
+// Table is a score.Table that may lead the search. Unless Guided is None, package
 // score calls its method Guide in place of walking every reading.
 type Table interface{ Guided() Help }
 
