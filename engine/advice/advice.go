@@ -1,6 +1,5 @@
-// Package advice says how likely a hand is to win by its own draws, what it
-// can expect to score, which tile to throw and which discards to call.
-// Only wins that the table allows on a self-draw count. Other players are ignored.
+// Package advice says what hand to go for, which tile to throw and which discards
+// to call, and how likely a hand is to win. Only wins that the table allows count.
 package advice
 
 import (
@@ -8,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/coach"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -42,6 +42,11 @@ type Situation struct {
 	Facts score.Facts
 	Draws int // the player's own draws left
 
+	// Aim pins a plan: only hands that earn this item are steered toward.
+	Aim score.ItemID
+	// Following is the plan that the player was last shown, if any. It stays the first unless another is clearly better.
+	Following *Goal
+
 	Values   bool // also give expected values
 	Backward bool // also give odds to the discards that raise the shanten
 	Calls    bool // also weigh the calls of a 3n+1 hand
@@ -65,17 +70,28 @@ type Odds struct {
 type Discard struct {
 	engine.Discard
 	Odds
+	Prospect float64 // see [Advice.Prospect]
 }
 
 // Advice is the answer to a [Situation]. A hand of 3n tiles gets none.
 type Advice struct {
 	// Exact is false past [MaxShanten], or if the search grew too large. Then there
-	// are no odds, and ranks and verdicts follow tile counts.
+	// are no odds.
 	Exact bool
+	// Coached says that ranks and verdicts follow the plans. Otherwise they follow
+	// the odds, or without those tile counts, and only plans have a Prospect.
+	Coached bool
+	// Prospect estimates the chance of a legal win, with calls and wins on others'
+	// discards: for a 3n+1 hand as it stands, or after the first discard.
+	Prospect float64
+	// Plans has up to three, the best first. For a 3n+2 hand they follow [Advice.Best].
+	Plans []Plan
+	// Secured is the total that the hand has however it is finished.
+	Secured int
 	// Odds are those of a 3n+1 hand as it stands, or of the first discard.
 	Odds
 	// Discards has every different discard of a 3n+2 hand: the tiles that must
-	// go first, then by chance, by value, and as [engine.Position.Discards] has them.
+	// go first, then as the coach ranks them, then by chance, by value, and as [engine.Position.Discards] has them.
 	Discards []Discard
 	// Calls has every chow, pung and kong that a 3n+1 hand can call, best first.
 	Calls []Call
@@ -97,9 +113,14 @@ type Work struct {
 	position  engine.Position
 	inRiichi  bool
 
-	done    bool
-	advice  Advice
-	passing engine.Discard // a 3n+1 hand as it stands, in tile counts
+	// Only tests set these, to compare players and to spare the odds.
+	uncoached, withoutOdds bool
+
+	coach    *coach.Coach
+	done     bool
+	advice   Advice
+	standing coach.Estimate // of a 3n+1 hand as it stands
+	passing  engine.Discard // a 3n+1 hand as it stands, in tile counts
 }
 
 // Begin checks a situation and does none of the work. The errors are those of [Advise].
@@ -132,15 +153,32 @@ func (w *Work) Step() (done bool) {
 func (w *Work) Advice() Advice { return w.advice }
 
 func (w *Work) advise() {
-	hand := newAppraisal(&w.situation, &w.position, 0, handBudget*visitCost)
+	w.coach = w.consult()
+	coached, budget := w.coach != nil && w.coach.Decides() && !w.inRiichi, handBudget*visitCost
+	if coached && w.withoutOdds {
+		budget = 0
+	}
+	hand := newAppraisal(&w.situation, &w.position, 0, budget)
 	if w.inRiichi {
 		hand.holdToRiichi(w.situation.Facts.Win)
 	}
 	hand.run()
-	w.advice = Advice{Exact: hand.exact, Odds: hand.choices[0].Odds}
-	if w.position.Stage() == engine.Drawn {
+	w.advice = Advice{Exact: hand.exact, Coached: coached, Odds: hand.choices[0].Odds}
+	switch drawn := w.position.Stage() == engine.Drawn; {
+	case drawn && coached:
 		w.advice.Discards = hand.choices
-	} else if w.situation.Calls && !w.inRiichi {
+		w.rankByMerit(hand.mustGo)
+		w.advice.Odds, w.advice.Prospect = hand.choices[0].Odds, hand.choices[0].Prospect
+	case drawn:
+		w.advice.Discards = hand.choices
+	case coached:
+		w.standing = w.coach.Standing()
+		w.advice.Prospect = w.standing.Prospect
+	}
+	if w.coach != nil {
+		w.listPlans()
+	}
+	if w.position.Stage() == engine.Waiting && w.situation.Calls && !w.inRiichi {
 		w.passing = hand.choices[0].Discard
 		w.advice.Calls = w.weighCalls()
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/coach"
 	"github.com/tingpai/tingpai/engine/internal/solver"
 )
 
@@ -16,7 +17,8 @@ type Call struct {
 	Shanten engine.Shanten
 	Left    int // copies left of the tiles that then improve the hand
 	Odds
-	Verdict Verdict
+	Prospect float64 // see [Advice.Prospect]
+	Verdict  Verdict
 }
 
 // possibleCalls lists the sets that the hand has the tiles for. The rules may still refuse some.
@@ -77,19 +79,36 @@ func (w *Work) weighCalls() (calls []Call) {
 		}
 		after.run()
 		spare -= after.spent
-		best := after.choices[0]
+		best, estimate := w.choiceAfter(&c, after.choices)
+		c.Prospect = estimate.Prospect
 		c.Shanten, c.Left, c.Odds = best.Shanten, best.Left, best.Odds
 		if best.Tile != noTile {
 			c.Then = engine.SetOf(best.Tile)
 		}
-		c.Verdict = w.verdict(&c, best.Improving)
+		c.Verdict = w.verdict(&c, best.Improving, estimate)
 		calls = append(calls, c)
 	}
 	slices.SortStableFunc(calls, func(a, b Call) int {
 		return cmp.Or(cmp.Compare(verdictRanks[a.Verdict], verdictRanks[b.Verdict]),
-			b.compare(&a.Odds), cmp.Compare(a.Shanten, b.Shanten), b.Left-a.Left)
+			compare(b.Prospect, a.Prospect), b.compare(&a.Odds), cmp.Compare(a.Shanten, b.Shanten), b.Left-a.Left)
 	})
 	return calls
+}
+
+// choiceAfter picks the discard that follows a call.
+func (w *Work) choiceAfter(c *Call, choices []Discard) (Discard, coach.Estimate) {
+	if !w.advice.Coached {
+		return choices[0], coach.Estimate{}
+	}
+	var allowed engine.TileSet
+	for _, d := range choices {
+		allowed = allowed.With(d.Tile)
+	}
+	if mustGo := allowed & w.position.Useless(); mustGo != 0 {
+		allowed = mustGo
+	}
+	then, estimate := w.coach.Call(c.Tile, c.Meld, allowed)
+	return choices[max(0, slices.IndexFunc(choices, func(d Discard) bool { return then.Has(d.Tile) }))], estimate
 }
 
 // appraisalOf starts on the hand that a call leaves, or is nil if the call is not allowed.

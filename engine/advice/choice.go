@@ -34,12 +34,12 @@ func ByCounts(s *Situation, p *engine.Position, discards []engine.Discard) []eng
 	return slices.Concat(discards[lead:lead+1], discards[:lead], discards[lead+1:])
 }
 
-// Best is the discard to make, if there is one. It is the first, except that we
+// Best is the discard to make, if there is one. It is the first. Without the coach we
 // don't advise moving further from ready while a direct win is possible. The
 // model overrates such a step, since it never lets a hand that stays improve its shape.
 func (a *Advice) Best() (best Discard) {
 	for i, d := range a.Discards {
-		if i == 0 || d.Shanten < best.Shanten && d.Chance > 0 && !d.Further {
+		if i == 0 || !a.Coached && d.Shanten < best.Shanten && d.Chance > 0 && !d.Further {
 			best = d
 		}
 	}
@@ -47,9 +47,12 @@ func (a *Advice) Best() (best Discard) {
 }
 
 // Revise is the discard to make for a player who has already been shown one, such as
-// the first of [ByCounts]. That one stands unless the chance of [Advice.Best] reads differently.
+// the first of [ByCounts]. Without the coach, that one stands unless the chance of [Advice.Best] reads differently.
 func (a *Advice) Revise(shown engine.Discard) engine.Discard {
 	best := a.Best()
+	if a.Coached {
+		return best.Discard
+	}
 	stands := func(d Discard) bool { return d.Tile == shown.Tile && asRead(d.Chance) == asRead(best.Chance) }
 	if !a.Exact || slices.ContainsFunc(a.Discards, stands) {
 		return shown

@@ -3,99 +3,72 @@ package advice_test
 import (
 	"flag"
 	"math"
-	"math/rand/v2"
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
-	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/engine/score/tables"
 )
 
-var walls = flag.Int("walls", 10, "the `number` of walls in the simulation, for each rule set")
+var (
+	deals     = flag.Int("deals", 2000, "the `number` of deals in BenchmarkCoach")
+	firstSeed = flag.Uint64("seed", 1_000_000, "the first deal's `seed` in BenchmarkCoach")
+)
 
-// play deals from a seeded wall and draws from it. It reports whether the hand
-// reached a legal win, and the same with the luck of the winning draw taken out:
-// it adds up each draw's chance of winning, and plays on with a tile that does not.
-func play(preset engine.Preset, seed uint64, draws int, choose func(advice.Situation) engine.Tile) (won bool, rate float64) {
-	s := advice.Situation{Rules: preset.Rules(), Table: tables.Of(preset), Values: true}
-	r, wall := rand.New(rand.NewPCG(seed, 0)), slices.Repeat(s.Rules.Deck.Tiles().Slice(), engine.Copies)
-	r.Shuffle(len(wall), func(i, j int) { wall[i], wall[j] = wall[j], wall[i] })
-	s.Hand, _ = engine.NewHand(wall[:13]...)
-	wall = wall[13:]
-	for s.Draws = draws - 1; s.Draws >= 0; s.Draws-- {
-		wins, left := winningTiles(s)
-		won = won || wins.Has(wall[0])
-		if rate += (1 - rate) * float64(left) / float64(len(wall)); left == len(wall) {
-			break
+// The coach's choices do not depend on the exact odds, which would take most of the time.
+var (
+	byCoach = byAdvice(func(s advice.Situation) advice.Advice { return advice.AdviseWithout(s, false) })
+	byOdds  = byAdvice(func(s advice.Situation) advice.Advice { return advice.AdviseWithout(s, true) })
+)
+
+// simulate returns the share of deals that are won, and the total won in a deal on average.
+func simulate(preset engine.Preset, p player, seed uint64, deals int) (won, total float64) {
+	for i := range uint64(deals) {
+		if points, wins := newDeal(preset, seed+i).play(p, preset.Seats()); wins {
+			won, total = won+1, total+float64(points)
 		}
-		for wins.Has(wall[0]) {
-			other := r.IntN(len(wall))
-			wall[0], wall[other] = wall[other], wall[0]
-		}
-		s.Hand, _ = s.Hand.With(wall[0])
-		thrown := choose(s)
-		s.Hand, s.Seen, wall = s.Hand.Without(thrown), append(s.Seen, thrown), wall[1:]
-		s.Facts.Discarded[thrown]++
 	}
-	return won, rate
+	return won / float64(deals), total / float64(deals)
 }
 
-// winningTiles returns the draws on which a hand may win, and their copies left.
-func winningTiles(s advice.Situation) (wins engine.TileSet, left int) {
-	p, _ := engine.NewPosition(s.Hand, s.Rules, s.Seen...)
-	_, improving := p.Improving()
-	for t := range improving.All() {
-		hand, _ := s.Hand.With(t)
-		s.Facts.Win, s.Facts.SelfDraw = t, true
-		if best, err := score.Best(s.Table, hand, s.Rules, s.Facts); err == nil && best.Wins() {
-			wins = wins.With(t)
+func BenchmarkCoach(b *testing.B) {
+	for _, preset := range engine.Presets() {
+		for i, name := range strings.Fields("coach odds counts") {
+			if tables.Of(preset) == nil {
+				continue
+			}
+			b.Run(preset.String()+"/"+name, func(b *testing.B) {
+				won, total := simulate(preset, []player{byCoach, byOdds, byCounts{}}[i], *firstSeed, *deals)
+				b.ReportMetric(100*won, "%won")
+				b.ReportMetric(100*math.Sqrt(won*(1-won)/float64(*deals)), "%error")
+				b.ReportMetric(total, "total/deal")
+			})
 		}
 	}
-	return wins, p.Left(wins)
 }
 
-func TestSimulation(t *testing.T) {
-	byAdvice := func(s advice.Situation) engine.Tile {
-		advised := advise(t, s)
-		return advised.Best().Tile
-	}
-	byCounts := func(s advice.Situation) engine.Tile {
-		p, _ := engine.NewPosition(s.Hand, s.Rules, s.Seen...)
-		return p.Discards()[0].Tile
-	}
-	for _, game := range []struct {
-		preset engine.Preset
-		draws  int
-		// needsFan says that tile counts often lead to a hand that may not win, so that even a few walls show a gain.
-		needsFan bool
-	}{{engine.MCR, 18, true}, {engine.Riichi, 18, false}, {engine.Hongzhong, 12, false}} {
-		t.Run(game.preset.String(), func(t *testing.T) {
-			var wins [2]int
-			var rates [2]float64
-			n, squares := float64(*walls), 0.0
-			for seed := range uint64(*walls) {
-				var rate [2]float64
-				for i, choose := range []func(advice.Situation) engine.Tile{byAdvice, byCounts} {
-					var won bool
-					if won, rate[i] = play(game.preset, seed, game.draws, choose); won {
-						wins[i]++
-					}
-					rates[i] += rate[i] / n
-				}
-				squares += (rate[0] - rate[1]) * (rate[0] - rate[1])
-			}
-			gain := rates[0] - rates[1]
-			spread := math.Sqrt((squares/n - gain*gain) / n)
-			t.Logf("%d walls: advice %.1f%% (%d won), tile counts %.1f%% (%d won), gain %+.2f ± %.2f",
-				*walls, 100*rates[0], wins[0], 100*rates[1], wins[1], 100*gain, 100*spread)
-			if *walls < 4000 && !game.needsFan { // too few to tell a small gain from a small loss
-				gain += 2 * spread
-			}
-			if gain <= 0 {
-				t.Error("the advice does no better than tile counts")
+func TestTheCoachWinsMoreThanTileCounts(t *testing.T) {
+	for _, preset := range []engine.Preset{engine.HongKong, engine.MCR} {
+		t.Run(preset.String(), func(t *testing.T) {
+			t.Parallel()
+			const few = 80
+			coached, _ := simulate(preset, byCoach, 1, few)
+			counted, _ := simulate(preset, byCounts{}, 1, few)
+			if coached < 1.5*counted || coached == 0 {
+				t.Errorf("it wins %.0f%% of deals, and tile counts %.0f%%", 100*coached, 100*counted)
 			}
 		})
+	}
+}
+
+func TestTheSimulationPlaysAsAdviseDoes(t *testing.T) {
+	full := byAdvice(func(s advice.Situation) advice.Advice { return advise(t, s) })
+	for _, preset := range []engine.Preset{engine.HongKong, engine.Riichi, engine.Sichuan} {
+		quick, slow := newDeal(preset, 1), newDeal(preset, 1)
+		quick.play(byCoach, preset.Seats())
+		if slow.play(full, preset.Seats()); slow.Hand != quick.Hand {
+			t.Errorf("%v: one ends with %v, and the other with %v", preset, slow.Hand, quick.Hand)
+		}
 	}
 }

@@ -1,6 +1,9 @@
 package advice
 
-import "github.com/tingpai/tingpai/engine"
+import (
+	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/internal/coach"
+)
 
 // Verdict says how a call compares with passing.
 type Verdict uint8
@@ -17,7 +20,7 @@ const (
 var verdictRanks = [...]uint8{Wins: 0, Worthwhile: 1, Unchecked: 2, NoGain: 3, CostsTheWin: 4}
 
 // verdict weighs an appraised call, which leaves a hand with the given improving tiles.
-func (w *Work) verdict(c *Call, improving engine.TileSet) Verdict {
+func (w *Work) verdict(c *Call, improving engine.TileSet, estimate coach.Estimate) Verdict {
 	s, passing := &w.situation, &w.advice.Odds
 	ready := w.passing.Shanten == engine.Ready
 	if ready && s.winsOnDiscard(w.passing.Improving&engine.SetOf(c.Tile)) {
@@ -28,16 +31,26 @@ func (w *Work) verdict(c *Call, improving engine.TileSet) Verdict {
 		after := s.afterCall(c)
 		return c.Shanten == engine.Ready && after.winsOnDiscard(w.live(improving))
 	}
+	// Three other players throw more tiles than a wider wait draws.
+	givesUpDiscards := func() bool { return ready && s.winsOnDiscard(w.live(w.passing.Improving)) && !takesDiscards() }
+	if w.advice.Coached {
+		const remote = 0.25 // of the prospect, at which the ways that are left hardly count
+		switch {
+		case coach.Gains(estimate, w.standing, c.Then == 0) && !givesUpDiscards():
+			return Worthwhile
+		case c.Why != "" && c.Chance == 0 && estimate.Prospect < remote*w.standing.Prospect:
+			return CostsTheWin
+		}
+		return NoGain
+	}
 	switch {
 	case c.Why != "" && c.Chance == 0:
 		if (passing.Why == "" || passing.Chance > 0) && !takesDiscards() {
 			return CostsTheWin
 		}
 		return NoGain
-	case !w.gains(c):
+	case !w.gains(c), givesUpDiscards():
 		return NoGain
-	case ready && s.winsOnDiscard(w.live(w.passing.Improving)) && !takesDiscards():
-		return NoGain // three other players throw more tiles than a wider wait draws
 	case !c.Known && s.Table != nil && (s.Table.Info().Minimum > 0 || s.knowsRiichi()):
 		return Unchecked
 	}

@@ -43,6 +43,7 @@ var optionUsage = map[game.Key]string{
 	game.KeyMinimum:       "the least `total` that wins; 0 is none",
 	game.KeyCap:           "the greatest `total`; 0 is none",
 	game.KeyLeast:         "wuhan: the `points` that each loser must owe for a win to stand",
+	game.KeyAim:           "the scoring `item` to go for, such as half-flush",
 	game.KeyBase:          "taiwan: the `points` paid besides the tai",
 	game.KeyValues:        "other values for items, as `id:number,...`; 0 turns one off",
 	game.KeyName:          "a `name` for these rules, as links carry it",

@@ -59,7 +59,12 @@ func (g *Game) Situation() advice.Situation {
 	if g.Drawn == 0 {
 		facts.Win = engine.Kinds // no tile is known to be the one drawn
 	}
+	var following *advice.Goal
+	if g.Follows {
+		following = new(g.Following)
+	}
 	return advice.Situation{
+		Aim: g.PinnedAim(), Following: following,
 		Hand: g.Hand, Rules: g.Rules(), Seen: g.OnTable(), Table: g.Table(), Facts: facts, Draws: g.DrawsLeft(),
 		Values: true, Backward: true, Chows: g.Customs().Chows,
 	}

@@ -53,6 +53,7 @@ type Play struct {
 
 	Seated bool // the seat was said, and is not just East by default
 	Sitting
+	Course
 }
 
 // New returns an empty game under a preset.

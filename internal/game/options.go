@@ -126,7 +126,7 @@ var Options = slices.Concat([]Option{
 	fieldSwitch(KeyFifthCopy, OfTable, func(g *Game) *bool { return &g.House.FifthCopy }),
 	fieldSwitch(KeyTwoSuits, OfTable, func(g *Game) *bool { return &g.House.TwoSuits }),
 	fieldSwitch(KeyWhiteStandsIn, OfTable, func(g *Game) *bool { return &g.House.WhiteStandsIn }),
-}, formSwitches(), factOptions(), sittingOptions(), tableOptions())
+}, formSwitches(), factOptions(), sittingOptions(), tableOptions(), courseOptions())
 
 func private(o Option) Option {
 	o.Private = true
