@@ -61,9 +61,7 @@ func (t Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 			return score.Value{Why: score.NoYaku}
 		}
 		tally.addDora(h)
-		if fu = fuOf(h); fu == pinfuFu && t.han(pinfu, true) == 0 {
-			fu = leastFu // only pinfu forgoes the fu of a self-draw
-		}
+		fu = t.fuOf(h)
 	}
 	value := t.Value(tally.han, fu, h.Facts)
 	if !h.SelfDraw && h.Discarded != (score.Counts{}) && h.RealWaits()&h.Discarded.Kinds() != 0 {
