@@ -53,6 +53,10 @@ func (v *view) details() app.UI {
 		if r.Answered() {
 			body = v.whyPanel()
 		}
+	case session.PanelSafety:
+		body = v.safetyPanel()
+	case session.PanelSwap:
+		body, buttons = v.swapPanel()
 	case session.PanelFacts:
 		body = v.factsPanel()
 	case session.PanelSeen:

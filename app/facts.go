@@ -62,13 +62,18 @@ func (v *view) fact(s *strip, label text.Phrase, mode session.Mode, kinds engine
 func (v *view) voids(s *strip) {
 	s.open("div", "fact voids", attribute{"role", "group"}, named(v.Say(text.Void)))
 	s.leaf("span", "", v.Say(text.Void))
+	best := v.report.BestVoid()
 	for suit := engine.Characters; suit <= engine.Bamboo; suit++ {
 		// The threes look least like a particular tile.
 		class, action := face(suit.Tiles().Slice()[2])+" suit", session.SetVoid{Suit: suit}
 		if suit == v.game.House.Void {
 			class, action = class+" foreign", session.SetVoid{}
 		}
-		s.open("button", "", does(action), flag("aria-pressed", suit == v.game.House.Void), named(v.Say(text.VoidIn, v.Suit(suit))))
+		mark, advised := "", []attribute{}
+		if suit == best {
+			mark, advised = "advised", append(advised, attribute{"title", v.Say(text.AdvisedName, v.Suit(suit))})
+		}
+		s.open("button", mark, append(advised, does(action), flag("aria-pressed", suit == v.game.House.Void), named(v.Say(text.VoidIn, v.Suit(suit))))...)
 		s.leaf("span", class, "")
 		s.close("button")
 	}

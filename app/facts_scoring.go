@@ -47,6 +47,7 @@ func (v *view) rareInForce() (count int) {
 func (v *view) scoringFacts(s *strip) {
 	g := v.game
 	open := flag("aria-pressed", v.session.Panel.Kind == session.PanelFacts)
+	riichi := g.InRiichi() || v.report.OffersRiichi()
 	if g.NeedsSeat() {
 		v.seatQuestion(s)
 	} else if g.Uses(score.FactSeat) {
@@ -54,8 +55,7 @@ func (v *view) scoringFacts(s *strip) {
 		switch {
 		case v.session.AtTable() && v.session.Place().Holder != v.session.Evening().Me:
 			s.leaf("span", "declared name", v.evening().Name(v.session.Place().Holder))
-		case g.Riichi && g.Uses(score.FactRiichi):
-			s.leaf("span", "declared", v.Option(game.Key(score.FactRiichi)))
+		case riichi: // its button needs the label's room
 		case g.Uses(score.FactRound):
 			s.leaf("span", "", v.Say(text.Winds))
 		default:
@@ -80,6 +80,9 @@ func (v *view) scoringFacts(s *strip) {
 		s.leaf("span", "", label)
 		painter{}.pictures(s, dora...) // an indicator is never wild
 		s.close("button")
+	}
+	if riichi {
+		s.leaf("button", "fact riichi", v.Option(game.Key(score.FactRiichi)), does(session.SetRiichi{On: !g.InRiichi()}), flag("aria-pressed", g.InRiichi()))
 	}
 }
 

@@ -1,8 +1,11 @@
 package app
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
@@ -12,7 +15,7 @@ import (
 // scoredWin is the answer for a complete hand that has a score.
 func (v *view) scoredWin() []app.UI {
 	s := v.report.Score
-	return []app.UI{v.whoWon(), v.wayOfWinning(), v.recordButton(), el("div", "reading", v.bestReading(s), v.items(s), v.gain(s), note("pays", v.hedged(s.WhoPays(v.Voice))))}
+	return []app.UI{v.whoWon(), v.wayOfWinning(), v.recordButton(), el("div", "reading", v.bestReading(s), v.items(s), v.gain(s), note("pays", v.hedged(s.WhoPays(v.Voice))), v.fu(s))}
 }
 
 // wayOfWinning changes how the hand was won, and opens the rest of the facts.
@@ -73,7 +76,7 @@ func (v *view) scoreCard(s *report.Scored, reading app.UI) app.UI {
 		class += " lost"
 	}
 	return el("div", "reading card", say("h3", class, v.Say(text.MeldName, v.Say(way), s.Full(v.Voice))),
-		reading, v.items(s), v.gain(s), note("pays", v.Sentences(v.hedged(s.WhoPays(v.Voice)), v.Say(text.Becauses[s.Why]))))
+		reading, v.items(s), v.gain(s), note("pays", v.Sentences(v.hedged(s.WhoPays(v.Voice)), v.Say(text.Becauses[s.Why]))), v.fu(s))
 }
 
 func (v *view) gain(s *report.Scored) app.UI { return note("swaps gain", v.report.Gain(s)) }
@@ -84,4 +87,31 @@ func (v *view) basis() app.UI {
 		return nil
 	}
 	return note("hint", v.Say(text.OurSuggestion))
+}
+
+// fu shows where a riichi hand's fu come from.
+func (v *view) fu(scored *report.Scored) app.UI {
+	items, total := scored.FuAccount(v.Voice)
+	if items == nil {
+		return nil
+	}
+	return newStrip("terms fu", func(s *strip) {
+		s.leaf("b", "", total)
+		for _, item := range items {
+			v.term(s, v.Say(text.FuNames[item.ID]), item.Tile.Slice(), strconv.Itoa(item.Value))
+		}
+	})
+}
+
+// term writes a name with the tiles that it is about, and any value.
+func (p painter) term(s *strip, name string, tiles []engine.Tile, value string) {
+	s.open("span", "term")
+	s.leaf("span", "", name+" ")
+	for _, t := range tiles {
+		s.leaf("span", face(t), "", picture(p.Tile(t))...)
+	}
+	if value != "" {
+		s.leaf("b", "", value)
+	}
+	s.close("span")
 }

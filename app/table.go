@@ -67,9 +67,6 @@ func (v *view) seatQuestion(s *strip) {
 		s.close("button")
 	}
 	s.close("div")
-	if v.game.InRiichi() {
-		s.leaf("button", "fact declared", v.Option(game.Key(score.FactRiichi)), shows(session.PanelFacts))
-	}
 }
 
 // hedged says whom the words are for while the seat is not known.

@@ -27,12 +27,20 @@ type toolbar struct {
 	Mode                                       session.Mode
 	Seen                                       int
 	Chows, HasWild, Flips, HasDora, HonourRuns bool
+	Defends, Swaps                             bool
+	Threats                                    int
+	BestVoid                                   engine.Suit
 }
 
 func (v *view) toolbar() app.UI {
+	best := engine.NoSuit
+	if v.session.Mode == session.ModeVoid {
+		best = v.report.BestVoid()
+	}
 	return &toolbar{
 		Voice: v.Voice, Mode: v.session.Mode, Seen: len(v.game.Seen.Tiles()) + len(v.game.Discarded.Tiles()),
 		Chows: v.game.Customs().Chows, HasWild: v.Wild != 0, Flips: v.game.Flips, HasDora: v.game.Dora != game.Counts{}, HonourRuns: v.game.House.HonourRuns,
+		Defends: v.game.Opponents() != nil, Threats: len(v.game.Threatening()), Swaps: v.report.MaySwap(), BestVoid: best,
 	}
 }
 
@@ -49,12 +57,37 @@ func (t *toolbar) Render() app.UI {
 			tools = append(tools, textButton("tool", enters(session.ModeChow+session.Mode(kind)), v.Meld(kind)))
 		}
 	}
-	seen := textButton("tool", enters(session.ModeSeen), v.Say(text.Seen))
-	if t.Seen > 0 {
-		seen = seen.Attr("data-count", strconv.Itoa(t.Seen))
+	tools = append(tools, countingTool(enters(session.ModeSeen), v.Say(text.Seen), t.Seen))
+	if t.Defends {
+		tools = append(tools, countingTool(shows(session.PanelSafety), v.Say(text.Defend), t.Threats))
 	}
-	tools = append(tools, seen, iconButton(taskType.attribute(), iconType, v.Say(text.TypeHand)))
+	if t.Swaps {
+		tools = append(tools, textButton("tool", shows(session.PanelSwap), v.Say(text.SwapThree)))
+	}
+	tools = append(tools, iconButton(taskType.attribute(), iconType, v.Say(text.TypeHand)))
 	return el("div", "tools", el("div", "toolbar", tools...)).Role("status")
+}
+
+func countingTool(does attribute, label string, count int) app.UI {
+	tool := textButton("tool", does, label)
+	if count > 0 {
+		return tool.Attr("data-count", strconv.Itoa(count))
+	}
+	return tool
+}
+
+// question is what the mode asks.
+func (t *toolbar) question() string {
+	v := t.Voice
+	switch side, river := t.Mode.River(); {
+	case river:
+		return v.Say(text.AskRiver, v.Say(text.SideNames[side]))
+	case t.Mode == session.ModeSeen && t.Threats > 0:
+		return v.Say(text.AskThrown)
+	case t.BestVoid != engine.NoSuit:
+		return v.Say(text.AskVoidBest, v.Suit(t.BestVoid))
+	}
+	return v.Say(*prompts[t.Mode])
 }
 
 func (t *toolbar) prompt() app.UI {
@@ -75,7 +108,11 @@ func (t *toolbar) prompt() app.UI {
 	if t.Mode == session.ModeSeen && t.Seen > 0 {
 		list = textButton("button", shows(session.PanelSeen), v.Count(text.SeenList, t.Seen))
 	}
-	return el("section", "prompt", say("p", "", v.Say(*prompts[t.Mode])), list, textButton("button", enters(session.ModeHand), v.Say(leave)), choices)
+	leaves := enters(session.ModeHand)
+	if _, river := t.Mode.River(); river {
+		leaves = does(session.ShowSafety{})
+	}
+	return el("section", "prompt", say("p", "", t.question()), list, textButton("button", leaves, v.Say(leave)), choices)
 }
 
 // honourRuns offers each by itself, since its lowest tile does not name it.
@@ -94,7 +131,14 @@ func (t *toolbar) honourRuns() app.UI {
 func (t *toolbar) suits() app.UI {
 	var choices []app.UI
 	for suit := engine.Characters; suit <= engine.Bamboo; suit++ {
-		choices = append(choices, textButton("choice", does(session.SetVoid{Suit: suit}), t.Voice.Suit(suit)))
+		class := "choice"
+		if suit == t.BestVoid {
+			class += " advised"
+		}
+		choices = append(choices, textButton(class, does(session.SetVoid{Suit: suit}), t.Voice.Suit(suit)))
+	}
+	if t.Swaps {
+		choices = append(choices, textButton("ask", shows(session.PanelSwap), t.Voice.Say(text.SwapThree)))
 	}
 	return el("div", "choices", choices...)
 }

@@ -69,6 +69,9 @@ func (v *view) held(s *strip, t engine.Tile, as heldAs) {
 	if as.best {
 		class, name, mark = class+" best", v.Say(text.BestName, name), v.Say(text.BestMark)
 	}
+	if v.safe.Has(t) {
+		class, name = class+" safe", v.Say(text.SafeName, name)
+	}
 	verb := text.Remove
 	if as.discards {
 		verb = v.report.Throwing(t)

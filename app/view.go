@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
@@ -16,12 +17,14 @@ type view struct {
 	report  *report.Report
 	device  device
 	panel   session.Panel
+	safe    engine.TileSet // against every opponent in riichi
 }
 
 func newView(s *session.Session, d device) *view {
 	r := s.Report()
 	rules := r.Game.Rules()
-	v := &view{painter{r.Voice, rules.Wild, rules.Barred}, s, &r.Game, r, d, s.Panel}
+	v := &view{painter{r.Voice, rules.Wild, rules.Barred}, s, &r.Game, r, d, s.Panel, 0}
+	v.safe, _ = r.Safety()
 	if v.panel.Kind == session.NoPanel && v.wide() && !s.Problem.NoHand {
 		v.panel = firstPanel(r)
 	}

@@ -44,6 +44,7 @@ var optionUsage = map[game.Key]string{
 	game.KeyCap:           "the greatest `total`; 0 is none",
 	game.KeyLeast:         "wuhan: the `points` that each loser must owe for a win to stand",
 	game.KeyAim:           "the scoring `item` to go for, such as half-flush",
+	game.KeyAgainst:       "riichi: opponents in riichi, as `side:discards:passed,...`; their discards count as seen",
 	game.KeyBase:          "taiwan: the `points` paid besides the tai",
 	game.KeyValues:        "other values for items, as `id:number,...`; 0 turns one off",
 	game.KeyName:          "a `name` for these rules, as links carry it",

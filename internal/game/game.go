@@ -52,6 +52,8 @@ type Play struct {
 	Draws score.Setting
 
 	Seated bool // the seat was said, and is not just East by default
+	// Threats has the opponents in riichi; see [Game.Threatening].
+	Threats [Sides]Threat
 	Sitting
 	Course
 }

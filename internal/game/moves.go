@@ -131,7 +131,7 @@ func (g *Game) Completed(wait engine.Tile, selfDraw bool) Game {
 // claim takes a tile off the table if it was just noted there, or if there is no other copy.
 func (g *Game) claim(t engine.Tile) {
 	if g.Noted.Has(t) || g.Used(t) >= engine.Copies {
-		g.Unsee(t)
+		g.takeOffTable(t, true)
 	}
 }
 
@@ -158,6 +158,7 @@ func (g *Game) Discard(t engine.Tile) {
 		g.addLaid(t)
 	case t < engine.Kinds:
 		g.Discarded[t]++
+		g.pass(t)
 	}
 	if g.Floats = min(g.Floats+1, mostFloats); !g.Rules().IsWild(t) || !g.Uses(score.FactFloats) {
 		g.Floats = 0
@@ -178,6 +179,7 @@ func (g *Game) See(t engine.Tile) error {
 	}
 	return g.try(func(g *Game) error {
 		g.Seen[t]++
+		g.pass(t)
 		g.Noted = g.Noted.With(t)
 		return g.checkCopies(t)
 	})
@@ -185,12 +187,21 @@ func (g *Game) See(t engine.Tile) error {
 
 // Unsee takes back one copy noted on the table.
 func (g *Game) Unsee(t engine.Tile) {
+	g.unpass(t)
+	g.takeOffTable(t, false)
+}
+
+func (g *Game) takeOffTable(t engine.Tile, called bool) {
 	takeOne(&g.Seen, t)
+	g.trimRivers(t, called)
 	g.Noted = g.Noted.Without(t)
 }
 
 // Undiscard takes one copy off the player's discards.
-func (g *Game) Undiscard(t engine.Tile) { takeOne(&g.Discarded, t) }
+func (g *Game) Undiscard(t engine.Tile) {
+	g.unpass(t)
+	takeOne(&g.Discarded, t)
+}
 
 func takeOne(counts *Counts, t engine.Tile) {
 	if t < engine.Kinds && counts[t] > 0 {

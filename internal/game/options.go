@@ -116,6 +116,7 @@ var Options = slices.Concat([]Option{
 	{Key: KeyWild, Scope: OfTable, List: true, Get: func(g *Game) string { return listText(g.House.Wild.Slice()) }, set: setWild},
 	countsOption(KeySeen, func(g *Game) *Counts { return &g.Seen }),
 	countsOption(KeyDiscarded, func(g *Game) *Counts { return &g.Discarded }),
+	{Key: KeyAgainst, Scope: OfDeal, Get: getAgainst, set: setAgainst},
 	private(kindsOption("noted", OfDeal, func(g *Game) *engine.TileSet { return &g.Noted })),
 	private(fieldSwitch("moved", OfDeal, func(g *Game) *bool { return &g.Moved })),
 	{Key: KeyDraws, Scope: OfDeal, Get: getDraws, set: setDraws},

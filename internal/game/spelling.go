@@ -53,20 +53,23 @@ func countsOption(key Key, field func(*Game) *Counts) Option {
 	return Option{
 		Key: key, Scope: OfDeal, List: true,
 		Get: func(g *Game) string { return listText(field(g).Tiles()) },
-		set: func(g *Game, text string) error {
-			tiles, err := parseList(text)
-			var counts Counts
-			for _, t := range tiles {
-				// Flowers and jokers lower no count. More than four of a kind is for
-				// the engine to refuse, so the count only has to stay above four.
-				if t < engine.Kinds {
-					counts[t] = min(counts[t]+1, engine.Copies+1)
-				}
-			}
-			*field(g) = counts
+		set: func(g *Game, text string) (err error) {
+			*field(g), err = parseCounts(text)
 			return err
 		},
 	}
+}
+
+func parseCounts(text string) (counts Counts, err error) {
+	tiles, err := parseList(text)
+	for _, t := range tiles {
+		// Flowers and jokers lower no count. More than four of a kind is for
+		// the engine to refuse, so the count only has to stay above four.
+		if t < engine.Kinds {
+			counts[t] = min(counts[t]+1, engine.Copies+1)
+		}
+	}
+	return counts, err
 }
 
 func memberSwitch[T ~uint8](key Key, member T, field func(*Game) *engine.Set[T]) Option {

@@ -22,6 +22,8 @@ const (
 	PanelScore
 	PanelWhy
 	PanelCalls
+	PanelSafety
+	PanelSwap
 )
 
 // Show opens a panel, or closes it if it is open.

@@ -176,7 +176,9 @@ func (a Unsee) apply(s *Session) {
 type ForgetSeen struct{}
 
 func (ForgetSeen) apply(s *Session) {
-	s.edit(func(g *game.Game) { g.Seen, g.Discarded, g.Noted = game.Counts{}, game.Counts{}, 0 })
+	s.edit(func(g *game.Game) {
+		g.Seen, g.Discarded, g.Noted, g.Threats = game.Counts{}, game.Counts{}, 0, [game.Sides]game.Threat{}
+	})
 }
 
 // Load puts an example in the place of the hand.
@@ -226,7 +228,7 @@ func (Undo) apply(s *Session) {
 	} else if s.CanUndo() {
 		s.desk().Undo()
 		s.gameChanged()
-		if s.Mode != ModeSeen {
+		if !s.noting() {
 			s.resetView()
 		}
 	}

@@ -25,6 +25,7 @@ var optionLabels = map[game.Key]Phrase{
 	game.KeyCap:              {"Cap", "封顶", "封頂"},
 	game.KeyLeast:            {"Least that each loser owes", "每家起胡分", "每家起胡分"},
 	game.KeyAim:              {"Going for", "做牌方向", "做牌方向"},
+	game.KeyAgainst:          {"Opponents in riichi", "立直的对手", "立直的對手"},
 	game.KeyBase:             {"Base", "底", "底"},
 	game.KeyValues:           {"Values", "分值", "分值"},
 	game.KeyName:             {"Name", "名称", "名稱"},

@@ -25,10 +25,17 @@ const (
 	ModeDora
 	ModeUra
 	ModeRed
+	modeRiver // and one more for each other side; see [RiverMode]
 
 	// ModeCount is the number of modes.
-	ModeCount
+	ModeCount = modeRiver + Mode(game.Sides)
 )
+
+// RiverMode is the mode that notes the discards of an opponent in riichi.
+func RiverMode(side game.Side) Mode { return modeRiver + Mode(side) }
+
+// River returns the opponent whose discards the mode notes, if it does.
+func (m Mode) River() (game.Side, bool) { return game.Side(m - modeRiver), m >= modeRiver }
 
 // NamesWild reports whether the mode is one of the ways to name a wild kind.
 func (m Mode) NamesWild() bool { return m >= ModeWild && m <= ModeMoreWild }
@@ -37,7 +44,7 @@ func (m Mode) NamesWild() bool { return m >= ModeWild && m <= ModeMoreWild }
 func (m Mode) Declares() bool { return m >= ModeChow && m <= ModeConcealedKong }
 
 // Lasts reports whether the mode takes any number of taps, not just one.
-func (m Mode) Lasts() bool { return m <= ModeLay }
+func (m Mode) Lasts() bool { return m <= ModeLay || m >= modeRiver }
 
 // AddsToHand reports whether the keys fill the hand.
 func (m Mode) AddsToHand() bool { return m < ModeSeen }
@@ -82,6 +89,8 @@ func (m Mode) Move(g *game.Game, t engine.Tile) error {
 		return g.Indicate(t, m == ModeUra)
 	case m == ModeSeen:
 		return g.See(t)
+	case m >= modeRiver:
+		return g.NoteRiver(game.Side(m-modeRiver), t)
 	}
 	meld, err := m.Meld(t)
 	if err != nil {
