@@ -32,29 +32,21 @@ func (v *view) answer() app.UI {
 			hook = append(hook, attribute{"data-shanten", strconv.Itoa(int(r.Shanten))})
 		}
 		class += tone(r)
+		if r.Planning() {
+			class += " planned"
+		}
 	}
 	// The headline keeps its place in every case: a live region that is
 	// replaced is not announced.
-	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure), v.hedge(), v.formerHeadline()),
+	headline := with(el("h2", "headline", say("span", "", words.Words+" "), say("span", "figure", words.Figure), v.hedge()),
 		append(hook, attribute{"aria-live", "polite"}, attribute{"aria-atomic", "true"})...)
 	return labelled(el("section", class, headline, el("div", "body", body...)), v.Say(text.Answer)).Attr("tabindex", "0")
-}
-
-// formerHeadline is not seen. It keeps the height that the headline had before the chances changed it.
-func (v *view) formerHeadline() app.UI {
-	if !v.report.Revised() || v.session.Problem.NoHand {
-		return nil
-	}
-	former := v.report.FirstDiscard()
-	return el("span", "former", say("span", "", former.Words+" "), say("span", "figure", former.Figure), v.hedge())
 }
 
 func tone(r *report.Report) string {
 	switch {
 	case r.Unfinished():
 		return " quiet"
-	case r.Revised():
-		return " revised"
 	case r.CannotWin():
 		return " refused"
 	case r.Kind == report.Ready, r.Kind == report.Complete:
@@ -100,11 +92,11 @@ func (v *view) answerBody() []app.UI {
 	}
 	switch r.Kind {
 	case report.Far:
-		body = append(body, v.improving())
+		body = append(body, v.planLine(), v.claims(), v.usefulTiles())
 	case report.Ready:
-		body = append(body, v.waits()...)
+		body = append(append(body, v.waits()...), v.planLine(), v.claims())
 	case report.Discarding:
-		body = append(body, v.bestDiscard()...)
+		body = append(append(body, v.planLine()), v.bestDiscard()...)
 	case report.Complete:
 		body = append(body, v.won()...)
 	case report.Misfit, report.Entering:
@@ -134,6 +126,17 @@ func (v *view) layingOffer() app.UI {
 func (v *view) progress() app.UI {
 	return with(el("progress", ""), attribute{"aria-hidden", "true"},
 		attribute{"max", strconv.Itoa(v.game.Holding())}, attribute{"value", strconv.Itoa(v.game.Hand.Len())})
+}
+
+// usefulTiles gives way to a plan, and is then in the details. Scripts find its hooks here until those are open.
+func (v *view) usefulTiles() app.UI {
+	switch {
+	case !v.report.Planning():
+		return v.improving()
+	case v.panel.Kind == session.PanelWhy:
+		return nil
+	}
+	return el("div", "", v.improving()).Attr("hidden", true)
 }
 
 // improving shows the tiles that help a hand that is not ready. A tap draws one.

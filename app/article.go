@@ -121,10 +121,12 @@ func (a article) solution() []app.UI {
 	words := r.Headline()
 	parts := []app.UI{with(el("h2", "headline"+tone(r.Report), say("span", "", words.Words+" "), say("span", "figure", words.Figure)),
 		a.hook("shanten", strconv.Itoa(int(r.Shanten))))}
-	switch r.Kind {
-	case report.Discarding:
+	switch {
+	case r.Kind == report.Discarding && r.Weighing():
+		parts = append(parts, awaited("throw"))
+	case r.Kind == report.Discarding:
 		parts = append(parts, a.thrown(r.Best()))
-	case report.Complete:
+	case r.Kind == report.Complete:
 		parts = append(parts, a.groups(r.Reading()))
 	default:
 		parts = append(parts, a.wanted())
@@ -175,5 +177,5 @@ func (a article) thrown(d engine.Discard) app.UI {
 		if d.Improving != 0 {
 			a.cluster(s, "useful", r.Cluster("", cmp.Or(r.Useful(d), d.Improving).Slice()))
 		}
-	}, a.hook("discard", d.Tile.String()), flag("aria-busy", r.Weighing()))
+	}, a.hook("discard", d.Tile.String()))
 }

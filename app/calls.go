@@ -7,13 +7,14 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
+	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
 // questions are what a player may ask of a hand that waits for its next tile.
 func (v *view) questions() app.UI {
-	if v.report.Unfinished() {
+	if v.report.Unfinished() || v.report.Planning() && v.report.Weighing() { // the strip above may yet take two rows
 		return nil
 	}
 	ask := func(kind session.PanelKind, question text.Phrase) app.UI {
@@ -27,7 +28,45 @@ func (v *view) questions() app.UI {
 	default:
 		call = ask(session.PanelCalls, text.ShouldIPung)
 	}
-	return el("div", "asks", ask(session.PanelWhy, text.WhyThese), call)
+	why := text.WhyThese
+	if v.report.Kind == report.Far && v.report.Planning() {
+		why = text.ShowUseful
+	}
+	return el("div", "asks", ask(session.PanelWhy, why), call)
+}
+
+// claims says which of the other players' discards to call. A tap lays the set down, and the page then names the discard.
+func (v *view) claims() app.UI {
+	r := v.report
+	if !r.WatchesDiscards() {
+		return nil
+	} else if r.Weighing() {
+		return awaited("claims")
+	}
+	calls := r.WorthCalling()
+	return newStrip("claims", func(s *strip) {
+		for _, kind := range [...]engine.MeldKind{engine.CalledTriplet, engine.CalledKong, engine.CalledRun} {
+			verb, labelled := v.Meld(kind), false
+			for _, c := range calls {
+				if c.Meld.Kind() != kind {
+					continue
+				}
+				if !labelled {
+					s.leaf("b", "", verb)
+				}
+				labelled = true
+				s.open("button", "", does(session.TakeCall{Tile: c.Tile, Meld: c.Meld}), attribute{"data-claim", c.Tile.String()},
+					attribute{"data-set", c.Meld.String()}, named(v.Say(text.CallOn, verb, v.name(c.Tile))))
+				v.pictures(s, c.Tile)
+				s.close("button")
+			}
+		}
+		if calls == nil {
+			s.leaf("span", "none", v.Say(text.LetAllPass))
+		} else if lost := r.GivesUp(calls...); lost != "" {
+			s.leaf("p", "hint", lost)
+		}
+	}, attribute{"role", "group"}, named(v.Say(text.ThrownByOther)))
 }
 
 var verdictHeadings = [...]struct {
@@ -60,13 +99,12 @@ func (v *view) callsPanel() (body, buttons []app.UI) {
 			body = append(body, note("lead", v.Say(text.NoneWorth)))
 		}
 	}
-	if outlook.Exact {
-		body = append([]app.UI{note("lead", r.Passing()), note("why", r.Detour())}, body...)
+	if outlook.Coached {
+		body = append([]app.UI{note("lead", r.PassingFigure()), note("hint", r.GivesUp(outlook.Calls...))}, body...)
+	} else if outlook.Exact {
+		body = append([]app.UI{note("lead", r.PassingFigure()), note("why", r.Detour())}, body...)
 	}
-	if r.HasOdds() {
-		buttons = append(buttons, v.drawsStepper())
-	}
-	return append(body, v.chanceBasis()...), buttons
+	return append(body, v.chanceBasis()...), []app.UI{v.drawsStepper()}
 }
 
 // winningCalls shows, once each, the tiles that could be called but win as they are. A tap wins on one.
@@ -114,6 +152,7 @@ func (v *view) call(class string, c advice.Call) app.UI {
 		s.close("span")
 		s.leaf("span", "summary", summary)
 	})
-	return with(button(class, does(session.TakeCall{Tile: c.Tile, Meld: c.Meld, Then: c.Then}), prospect, v.odds(c.Odds, true)),
+	figure, caption := r.CallColumn(c)
+	return with(button(class, does(session.TakeCall{Tile: c.Tile, Meld: c.Meld, Then: c.Then}), prospect, oddsColumn(c.Odds, figure, caption)),
 		attribute{"data-call", c.Tile.String() + c.Meld.String()})
 }

@@ -45,6 +45,10 @@ func (v *view) details() app.UI {
 			body, buttons = v.callsPanel()
 			body = append([]app.UI{v.seatCaveat()}, body...)
 		}
+	case session.PanelPlans:
+		if r.Planning() {
+			body, buttons = v.plansPanel()
+		}
 	case session.PanelScore:
 		if r.Score != nil {
 			body = []app.UI{v.wayOfWinning(), v.scoreCard(r.Score, nil), v.basis()}

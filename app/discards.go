@@ -7,17 +7,17 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
-	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-// The chances arrive after the tile counts. They fill places that were kept for
-// them, or are added at the end, so that nothing moves under a finger.
-
+// bestDiscard is the card of the tile that the headline names. Its place stays empty until that is known.
 func (v *view) bestDiscard() []app.UI {
 	r := v.report
-	first := v.discards("discards best", r.Advice[:1])
+	first := awaited("card")
+	if !r.Weighing() {
+		first = v.discards("discards best", r.Ranked()[:1], false)
+	}
 	if r.Unfinished() {
 		return []app.UI{first}
 	}
@@ -25,48 +25,42 @@ func (v *view) bestDiscard() []app.UI {
 	if !v.wide() {
 		all = v.detailsButton(session.PanelDiscards, v.Say(text.AllDiscards))
 	}
-	return []app.UI{first, el("div", "buttons", all, v.betterDiscard())}
-}
-
-// betterDiscard offers the one with the best chance, if that is not the first.
-func (v *view) betterDiscard() app.UI {
-	r := v.report
-	if !r.Steered() {
-		return nil
-	}
-	t := r.Best().Tile
-	return with(button("button primary better", does(session.Discard{Tile: t}),
-		app.Text(v.Say(text.BetterThrow)), with(el("span", v.class(t)), picture(v.Say(r.Throwing(t), v.name(t)))...),
-		app.Text(report.Percent(r.Odds(t).Chance))), attribute{"data-discard", t.String()})
+	return []app.UI{first, el("div", "buttons", all)}
 }
 
 // discards shows each with the tiles that then help. A tap plays one.
-func (v *view) discards(class string, list []engine.Discard) app.UI {
+func (v *view) discards(class string, list []engine.Discard, listed bool) app.UI {
 	rows := make([]app.UI, len(list))
 	for i, d := range list {
-		rows[i] = v.discard(d, len(list) > 1)
+		rows[i] = v.discard(d, listed)
 	}
-	if v.report.HasOdds() {
+	if v.report.HasOdds() || v.report.Outlook().Coached {
 		class += " weighed"
 	}
-	return with(el("div", class, rows...), flag("aria-busy", v.report.Weighing()))
+	return el("div", class, rows...)
 }
 
 func (v *view) discard(d engine.Discard, listed bool) app.UI {
-	r, class := v.report, "discard"
-	if d.Shanten > r.Advice[0].Shanten || d.Left == 0 {
-		class += " worse"
-	}
-	odds := r.Odds(d.Tile)
-	if d.Tile == r.Best().Tile && r.Steered() {
+	r, class, reason := v.report, "discard", ""
+	switch best := r.Best(); {
+	case !listed:
+		reason = r.DiscardReason()
+	case d.Tile == best.Tile:
 		class += " likeliest"
-	} else if r.Outdone(odds) {
+	case d.Shanten > best.Shanten || d.Left == 0:
+		class += " worse"
+	case r.Outdone(d.Tile):
 		class += " outdone"
 	}
 	prospect := newStrip("prospect", func(s *strip) {
 		s.open("span", "thrown")
 		s.leaf("span", v.class(d.Tile), "", picture(v.Say(r.Throwing(d.Tile), v.name(d.Tile)))...)
 		s.close("span")
+		if reason != "" {
+			s.leaf("span", "reason", reason)
+			s.leaf("span", "summary", v.Say(text.TapOnceThrown))
+			return
+		}
 		s.leaf("span", "summary", r.Distance(d.Shanten)+" · "+r.Prospect(d))
 		tiles, useful := d.Improving.Slice(), r.Useful(d)
 		if r.Position.AnyTile(useful) {
@@ -83,42 +77,34 @@ func (v *view) discard(d engine.Discard, listed bool) app.UI {
 			s.close("span")
 		}
 	})
-	return with(button(class, does(session.Discard{Tile: d.Tile}), prospect, v.odds(odds, listed)), attribute{"data-discard", d.Tile.String()})
+	figure, caption := r.DiscardColumn(d.Tile, listed)
+	return with(button(class, does(session.Discard{Tile: d.Tile}), prospect, oddsColumn(r.Odds(d.Tile), figure, caption)), attribute{"data-discard", d.Tile.String()})
 }
 
-// odds is the last column of a discard or a call.
-func (v *view) odds(odds advice.Odds, valued bool) app.UI {
-	if !v.report.HasOdds() {
+// oddsColumn is the last column of a discard or a call.
+func oddsColumn(odds advice.Odds, figure, caption string) app.UI {
+	if caption == "" {
 		return nil
 	}
 	return newStrip("odds", func(s *strip) {
-		if figure, caption := v.report.Column(odds, valued); odds.Known {
-			s.leaf("b", "", figure, attribute{"data-chance", strconv.Itoa(int(1000*odds.Chance + 0.5))})
-			s.leaf("span", "", " "+caption)
-		}
+		s.leaf("b", "", figure, attribute{"data-chance", strconv.Itoa(int(1000*odds.Chance + 0.5))})
+		s.leaf("span", "", " "+caption)
 	})
 }
 
 func (v *view) discardsPanel() (body, buttons []app.UI) {
 	r := v.report
-	var sort app.UI
-	if r.Misranked() {
-		sort = textButton("button", does(session.Rank{}), v.Say(text.SortByChance))
+	list := awaited("")
+	if !r.Weighing() {
+		list = v.discards("discards", r.Ranked(), true)
 	}
-	body = append([]app.UI{v.discards("discards", r.Advice)}, v.chanceBasis()...)
-	switch {
-	case !r.HasOdds():
-		return body, []app.UI{note("hint", v.Say(text.TapDiscard))}
-	case v.wide():
-		return body, []app.UI{el("div", "buttons", sort), v.drawsStepper()}
-	}
-	return append(body, sort), []app.UI{v.drawsStepper()}
+	return append([]app.UI{list}, v.chanceBasis()...), []app.UI{v.drawsStepper()}
 }
 
 func (v *view) chanceBasis() []app.UI {
-	basis := v.report.ChanceBasis()
+	basis, outlook := v.report.ColumnBasis(), v.report.Outlook()
 	switch {
-	case !v.report.Outlook().Exact:
+	case !outlook.Exact && !outlook.Coached:
 		return []app.UI{note("hint", basis)}
 	case v.game.Draws.Set:
 		return []app.UI{note("hint", basis), el("div", "buttons", textButton("button", does(session.SetDraws{}), v.Say(text.EstimateThem)))}

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
@@ -35,7 +37,7 @@ func (v *view) hand() app.UI {
 	drawn := v.game.Drawn
 	if v.report.Unfinished() {
 		drawn = 0
-	} else if v.report.Kind == report.Discarding {
+	} else if v.report.Kind == report.Discarding && !v.report.Weighing() {
 		best = engine.SetOf(v.report.Best().Tile)
 	}
 	return newStrip(class, func(s *strip) {
@@ -43,7 +45,8 @@ func (v *view) hand() app.UI {
 		red, redInSets := v.redFives()
 		for i, t := range tiles {
 			last := i+1 == len(tiles) || tiles[i+1] != t
-			v.held(s, t, heldAs{red: red.take(t), drawn: last && drawn.Has(t), best: last && best.Has(t), discards: discards})
+			kept := v.keeps(t, i-slices.Index(tiles, t))
+			v.held(s, t, heldAs{red: red.take(t), kept: kept, drawn: last && drawn.Has(t), best: last && best.Has(t), discards: discards})
 		}
 		for _, m := range hand.Melds() {
 			v.meld(s, m, &redInSets)
@@ -52,7 +55,7 @@ func (v *view) hand() app.UI {
 }
 
 // heldAs is how a concealed tile is marked, and whether a tap discards it.
-type heldAs struct{ red, drawn, best, discards bool }
+type heldAs struct{ red, kept, drawn, best, discards bool }
 
 func (v *view) held(s *strip, t engine.Tile, as heldAs) {
 	var tap session.Action = session.TapHeld{Tile: t}
@@ -62,6 +65,10 @@ func (v *view) held(s *strip, t engine.Tile, as heldAs) {
 	}
 	if as.red {
 		class, name, tap = class+" red", v.Say(text.RedName, name), session.TapRed{Tile: t}
+	}
+	var hint string
+	if as.kept {
+		class, hint = class+" keep", v.Say(text.KeptForPlan)
 	}
 	if as.drawn {
 		class, name, mark = class+" drawn", v.Say(text.DrawnName, name), v.Say(text.DrawnMark)
@@ -77,7 +84,7 @@ func (v *view) held(s *strip, t engine.Tile, as heldAs) {
 		verb = v.report.Throwing(t)
 	}
 	s.leaf("button", class, "", does(tap), attribute{"data-tile", t.String()},
-		attribute{"data-mark", mark}, named(v.Say(verb, name)))
+		attribute{"data-mark", mark}, attribute{"title", hint}, named(v.Say(verb, name)))
 }
 
 func (v *view) meld(s *strip, m engine.Meld, red *redFives) {

@@ -42,6 +42,9 @@ func (v *view) waits() []app.UI {
 			var lines []report.Line
 			if worth, scored := r.Worth(d.Tile); scored {
 				lines = r.Lines(worth)
+				for i := range lines {
+					lines[i].Text = r.Plainly(lines[i].Text)
+				}
 				spoken := lines
 				if !worded {
 					lines = r.Figures(worth)
@@ -63,7 +66,7 @@ func (v *view) waits() []app.UI {
 	switch {
 	case !worded && r.Scores() && !r.Pending() && (valued || len(r.Refusals()) > 0):
 		return []app.UI{tiles, note("hint legend", r.Legend()), note("why", v.Sentences(r.Refusals()...)), v.chips(names)}
-	case len(names) > 0 || len(r.Waits) == 0 || r.Unfinished() || v.wide() || r.NeedsRiichi():
+	case len(names) > 0 || len(r.Waits) == 0 || r.Unfinished() || v.wide() || r.NeedsRiichi() || r.Planning():
 		return []app.UI{tiles, v.chips(names)}
 	case valued:
 		return []app.UI{tiles, note("hint", v.Say(text.TapWaitScore))}
@@ -104,6 +107,8 @@ func firstPanel(r *report.Report) session.Panel {
 	case r.Unfinished():
 	case r.Kind == report.Ready && len(r.Waits) > 0:
 		return session.Panel{Kind: session.PanelWait, Wait: r.WaitDraws()[0].Tile}
+	case r.Kind == report.Far && r.Planning():
+		return session.Panel{Kind: session.PanelPlans}
 	case r.Kind == report.Discarding:
 		return session.Panel{Kind: session.PanelDiscards}
 	case r.Kind == report.Complete && r.Valued():

@@ -11,7 +11,11 @@ func (v *view) whyPanel() []app.UI {
 	r := v.report
 	if r.Kind != report.Ready {
 		caption, blocks := r.Sorted()
-		return []app.UI{el("div", "reading", v.blocks(blocks)), note("hint", caption)}
+		var useful app.UI
+		if r.Kind == report.Far && r.Planning() {
+			useful = v.improving()
+		}
+		return []app.UI{useful, el("div", "reading", v.blocks(blocks)), note("hint", caption)}
 	}
 	body := []app.UI{note("lead", r.WaysLead())}
 	for _, way := range r.Ways() {

@@ -9,6 +9,7 @@ func TestASuggestedCallIsPlayedWithOneTap(t *testing.T) {
 	b, _ := visit(t, "")
 	b.chooseRules("riichi")
 	b.tapKeys("234m567p2399s155z")
+	b.says(".claims", "A call gives up: Riichi")
 	b.press("Should I call?")
 	b.says(`[data-call="9s[999s]"].losing`, "no yaku")
 	b.expect(`all("[data-call]")[0].dataset.call`, "5z[555z]")
@@ -20,32 +21,31 @@ func TestASuggestedCallIsPlayedWithOneTap(t *testing.T) {
 	b.holds("234m567p2399s155z")
 }
 
-// noteRows keeps the place of every discard and button as they were when the tile counts were first drawn.
-const noteRows = `
-	window.places = () => all(".discard, .answer .button:not(.better)").map((e) => e.dataset.discard + "@" + e.getBoundingClientRect().top).join();
+// noteDiscards keeps every tile that the headline, the card or the hand ever advises.
+const noteDiscards = `
+	window.advised = new Set();
 	new MutationObserver(() => {
-		if (window.before || all("[data-tile]").length < 11 || !all(".discard").length) return;
-		window.before = {places: places(), chances: all("[data-chance]").length};
+		for (const e of [...all("[data-discard]").slice(0, 1), ...all(".tile.best")]) advised.add(e.dataset.discard ?? e.dataset.tile);
+		for (const [, rank] of all(".headline")[0].innerText.matchAll(/Discard (\d) of Bamboo/g)) advised.add(rank + "s");
 	}).observe(document.body, {subtree: true, childList: true, attributes: true});`
 
-func TestChancesFollowTheCountsAndMoveNoRow(t *testing.T) {
+func TestOnlyOneDiscardIsEverAdvised(t *testing.T) {
 	t.Parallel()
 	b, h := visit(t, "")
 	for _, size := range [][2]int64{{360, 560}, {1280, 800}} {
 		b.resize(size[0], size[1])
 		b.open(h.URL + "/#hand=12m345p34556s[678m]&rules=mcr")
-		b.run(noteRows)
-		b.tapKeys("9s")
+		b.run(noteDiscards)
+		b.tapKeys("9s") // by tile counts it would go again
 		b.says(".headline", "Discard 6 of Bamboo")
-		b.expect(`before.chances + " " + (before.places === places() || before.places + " became " + places())`, "0 true")
-		b.expect(`values("data-discard", ".answer")`, "9s 6s")
+		b.expect("[...advised]", "6s")
 	}
-	b.press("Sort by chance")
-	b.expect(`values("data-discard", ".answer")`, "6s")
-	b.until(`all("[data-chance]").length`)
-	b.run(`window.chance = +all("[data-chance]")[0].dataset.chance`)
+	b.says(".details", "an estimate")
+	const figures = `all(".details .odds").filter((e) => e.innerText.includes("estimate")).map((e) => parseFloat(e.innerText.slice(1)))`
+	b.expect(figures+`.every((figure, i, list) => list.length > 1 && (i == 0 || figure <= list[i - 1]))`, "true")
+	b.run(`window.figure = ` + figures + `[0]`)
 	b.press("One draw fewer")
-	b.until(`all("[data-chance]")[0].dataset.chance < chance && location.hash.includes("draws=")`)
+	b.until(figures + `[0] < figure && location.hash.includes("draws=")`)
 	b.tap(`.answer [data-discard="6s"]`)
 	b.holds("12m345p34559s")
 }

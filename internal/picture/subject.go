@@ -201,8 +201,8 @@ func (s Subject) Values(wait engine.Tile) []report.Line {
 // Summary says what a discard leaves, and its chance where chances decided.
 func (s Subject) Summary(d engine.Discard) string {
 	summary := s.Distance(d.Shanten) + " · " + s.Prospect(d)
-	if odds := s.Odds(d.Tile); odds.Known && s.Steered() {
-		summary += " · " + report.Percent(odds.Chance) + " " + s.Voice.Say(text.ToWin)
+	if figure, caption := s.DiscardColumn(d.Tile, false); figure != "" && s.Steered() {
+		summary += " · " + figure + " " + caption
 	}
 	return summary
 }
@@ -245,7 +245,7 @@ func (s Subject) Remarks() (remarks []string) {
 		add(note.Text)
 	}
 	if s.Steered() {
-		add(v.Count(text.ChanceBasis, s.Game.DrawsLeft()))
+		add(s.ColumnBasis())
 	}
 	if s.Scores() && s.Valued() && s.Game.Customs().Suggested {
 		add(v.Say(text.OurSuggestion))

@@ -69,7 +69,7 @@ func (r *Report) answer() Headline {
 	}
 	h := Headline{Words: v.Say(text.Won), exclaims: true}
 	if r.Score != nil && (r.Valued() || !r.Score.Wins()) {
-		h.Figure = r.Score.Full(v)
+		h.Figure = r.Plainly(r.Score.Full(v))
 	}
 	switch {
 	case r.MissingSets > 0, r.Unchecked() != "", r.Pending():
@@ -92,22 +92,11 @@ func (r *Report) CannotWin() bool {
 }
 
 func (r *Report) discarding() Headline {
-	if best := r.Best().Tile; r.Revised() {
-		return Headline{Words: r.Voice.Say(r.Throwing(best), r.Voice.Tile(best))}
-	}
-	return r.FirstDiscard()
-}
-
-// Revised reports whether the chances have changed the headline: another discard is best, or this one's waits cannot win.
-func (r *Report) Revised() bool {
-	return r.Steered() || r.Kind == Discarding && r.Useful(r.Advice[0]) == 0 && r.Advice[0].Improving != 0
-}
-
-// FirstDiscard is the headline for the discard that leads the list.
-func (r *Report) FirstDiscard() Headline {
-	v, best := r.Voice, r.Advice[0]
+	v, best := r.Voice, r.Best()
 	switch {
-	case best.Shanten > engine.Ready:
+	case r.Weighing():
+		return Headline{Words: v.Say(text.ChoosingDiscard), exclaims: true}
+	case best.Shanten > engine.Ready, r.Useful(best) == 0 && best.Improving != 0:
 		return Headline{Words: v.Say(r.Throwing(best.Tile), v.Tile(best.Tile))}
 	case r.Game.Drawn.Has(best.Tile) && r.ToLay() == 0:
 		return Headline{Words: v.Say(text.StillReady, v.Tile(best.Tile))}

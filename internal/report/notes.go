@@ -64,12 +64,13 @@ func (r *Report) Notes() []Note {
 	if r.Game.Hand.Count(engine.Joker) == 1 && r.Game.Uses(score.FactRiichi) {
 		add(Aside, v.Say(text.StarIsJoker))
 	}
-	if r.Kind == Discarding {
-		if detour := r.Detour(); detour != "" {
+	if r.Kind == Discarding && !r.Weighing() {
+		coached := r.outlook.Coached // its advice goes by neither the shortest ways nor tile counts
+		if detour := r.Detour(); detour != "" && !coached {
 			add(Caution, detour)
 		} else if r.Game.InRiichi() && len(r.Advice) < len(r.Discards) {
 			add(Aside, v.Say(text.RiichiBinds))
-		} else if r.Steered() {
+		} else if r.Steered() && !coached {
 			add(Aside, v.Say(text.CountMisleads, v.Tile(r.Advice[0].Tile), v.Tile(r.Best().Tile)))
 		}
 		if ranked, best := r.Discards[0], r.Advice[0]; !r.Steered() && ranked.Left == 0 && ranked.Shanten < best.Shanten {

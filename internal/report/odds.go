@@ -1,7 +1,6 @@
 package report
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/tingpai/tingpai/engine"
@@ -49,22 +48,16 @@ func (r *Report) Odds(t engine.Tile) advice.Odds {
 	return advice.Odds{}
 }
 
-// Best is the discard to make: the first by tile counts, unless the chances visibly favour another.
+// Best is the discard to make: the coach's, or else the first by tile counts unless the chances visibly favour another.
 func (r *Report) Best() engine.Discard { return r.outlook.Revise(r.Advice[0]) }
 
 // Steered reports whether the best discard is not the first in the list.
 func (r *Report) Steered() bool { return r.Kind == Discarding && r.Best().Tile != r.Advice[0].Tile }
 
-// Outdone reports whether some odds are visibly below the best.
-func (r *Report) Outdone(odds advice.Odds) bool {
-	best := r.Odds(r.Best().Tile).Chance
-	return odds.Known && odds.Chance < best && Percent(odds.Chance) != Percent(best)
-}
-
 // ByChance returns the discards with the best first and the rest by their chances.
 // Until those are known it is the list as it stands.
 func (r *Report) ByChance() []engine.Discard {
-	if len(r.Advice) < 2 || !r.outlook.Exact {
+	if len(r.Advice) < 2 || !r.outlook.Exact && !r.outlook.Coached {
 		return r.Advice
 	}
 	ranked := []engine.Discard{r.Best()}
@@ -74,13 +67,6 @@ func (r *Report) ByChance() []engine.Discard {
 		}
 	}
 	return ranked
-}
-
-// Misranked reports whether some discard is listed after one with a visibly lower chance.
-func (r *Report) Misranked() bool {
-	return !slices.EqualFunc(r.Advice, r.ByChance(), func(a, b engine.Discard) bool {
-		return Percent(r.Odds(a.Tile).Chance) == Percent(r.Odds(b.Tile).Chance)
-	})
 }
 
 // Percent writes a chance. One that is not certain never reads as 0% or 100%.
@@ -104,17 +90,19 @@ func rounded(n float64, limit int) string {
 	return strconv.Itoa(int(n + 0.5))
 }
 
-// Expected gives the value to be expected, where totals vary and are the table's own.
+// Expected gives the value of a hand if it wins, where totals vary and are the table's own.
 func (r *Report) Expected(odds advice.Odds) string {
-	if table := r.Game.Table(); odds.Value < 0.05 || table == nil || table.Info().Fixed || r.Game.Customs().Suggested {
+	if table := r.Game.Table(); odds.Value <= 0.05*odds.Chance || table == nil || table.Info().Fixed || r.Game.Customs().Suggested {
 		return ""
 	}
-	return r.Voice.Say(text.OnAverage, rounded(odds.Value, 100))
+	return r.Voice.Say(text.OnAverage, rounded(odds.Value/odds.Chance, 100))
 }
 
-// Column writes some odds as a figure and its caption: why it is nil, the value to be expected, or what it is a chance of.
-func (r *Report) Column(odds advice.Odds, valued bool) (figure, caption string) {
+// column writes some odds as a figure and its caption: why it is nil, the value if it wins, or what it is a chance of.
+func (r *Report) column(odds advice.Odds, valued bool) (figure, caption string) {
 	switch {
+	case !odds.Known:
+		return "", ""
 	case odds.Chance == 0 && odds.Why == score.NeedsCall:
 		return "", r.Hindrance(odds.Why) // the chance is nil only by leaving calls out
 	case odds.Chance == 0 && odds.Why != "":
@@ -172,6 +160,8 @@ func (r *Report) ChanceBasis() string {
 		return ""
 	case !o.known:
 		return r.Voice.Say(text.Weighing)
+	case !o.Exact && o.Coached:
+		return ""
 	case !o.Exact:
 		return r.Voice.Say(text.OnlyCounts)
 	}

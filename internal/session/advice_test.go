@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/advice"
+	"github.com/tingpai/tingpai/internal/game"
 )
 
 // The 9 leaves the most useful tiles, but few of those ways reach 8 fan.
@@ -22,14 +24,39 @@ func (b *tab) weighed() *tab {
 	return b
 }
 
-func TestChancesReorderNothingUntilAsked(t *testing.T) {
-	b := playing(t, shortOfFan).leadsWith("9s", "9s").weighed().leadsWith("9s", "6s")
-	if !b.TapDiscards(tile("6s")) || !b.Report().Misranked() {
-		t.Error("the hand does not follow the chances")
+func TestNoDiscardIsNamedUntilTheCoachHasSpoken(t *testing.T) {
+	b := playing(t, shortOfFan)
+	if got := b.Report().Headline().Words; got != "Choosing a discard…" {
+		t.Errorf("the headline is %q before the advice is known", got)
 	}
-	b.do(Show{Panel{Kind: PanelDiscards}}).leadsWith("6s", "6s").do(SetDraws{By: -1}).leadsWith("6s", "6s")
-	if b.weighed().Report().Misranked() || b.Panel.Kind != PanelDiscards {
-		t.Error("changing the draws upsets the list")
+	if got := b.weighed().leadsWith("9s", "6s").Report().Headline().Words; got != "Discard 6 of Bamboo" {
+		t.Errorf("the headline is %q", got)
+	}
+	if b.do(Show{Panel{Kind: PanelDiscards}}, SetDraws{By: -1}).Panel.Kind != PanelDiscards {
+		t.Error("changing the draws shuts the list")
+	}
+}
+
+const nearlyAFlush = "1235689m19p2s1155z&rules=hongkong"
+
+func TestThePlanShownIsFollowed(t *testing.T) {
+	b := playing(t, nearlyAFlush).weighed()
+	want := advice.Goal{Item: "half-flush", Suit: engine.Characters}
+	if g := b.do(Discard{tile("9p")}).reload().Game(); !g.Follows || g.Following != want {
+		t.Errorf("after a discard the course is %+v, want %+v", g.Course, want)
+	}
+	if g := b.weighed().do(NextDeal{}).Game(); g.Course != (game.Course{}) {
+		t.Errorf("the next deal has the course %+v", g.Course)
+	}
+}
+
+func TestAPlanIsPinnedAndUnpinned(t *testing.T) {
+	b := playing(t, nearlyAFlush).do(Pin{advice.Goal{Item: "full-flush", Suit: engine.Characters}}).reload().weighed()
+	if plan := b.Report().LeadingPlan(); plan.Goal().Item != "full-flush" || !b.Report().Pinned(plan) {
+		t.Errorf("the plan is %v", plan.Items)
+	}
+	if plan := b.do(Pin{}).shows(nearlyAFlush).weighed().Report().LeadingPlan(); plan.Goal().Item != "half-flush" {
+		t.Errorf("unpinned, the plan is %v", plan.Items)
 	}
 }
 

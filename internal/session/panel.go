@@ -24,6 +24,7 @@ const (
 	PanelCalls
 	PanelSafety
 	PanelSwap
+	PanelPlans
 )
 
 // Show opens a panel, or closes it if it is open.
@@ -33,7 +34,5 @@ func (a Show) apply(s *Session) {
 	if s.Panel == a.Panel {
 		a.Panel = Panel{}
 	}
-	if s.Panel = a.Panel; s.Panel.Kind == PanelDiscards {
-		Rank{}.apply(s)
-	}
+	s.Panel = a.Panel
 }

@@ -31,6 +31,7 @@ func (s *Session) assert(fact score.Fact, move func(*game.Game) error) bool {
 		s.Toast = s.Voice().Say(text.FactDropped, s.Voice().Error(dropped), s.Voice().Option(game.Key(dropped.Fact)))
 	}
 	s.dismissed = nil
+	s.follow(&next)
 	s.desk().Advance(next)
 	s.gameChanged()
 	return true

@@ -4,9 +4,7 @@ package text
 var (
 	ToWin        = Phrase{"to win", "胡率", "胡率"}
 	ChanceOf     = Phrase{"{0} to win", "胡率 {0}", "胡率 {0}"}
-	OnAverage    = Phrase{"avg. {0}", "期望 {0}", "期望 {0}"}
-	BetterThrow  = Phrase{"Better:", "更好：", "更好："}
-	SortByChance = Phrase{"Sort by chance", "按胡率排序", "按胡率排序"}
+	OnAverage    = Phrase{"worth {0}", "约值 {0}", "約值 {0}"}
 	DrawsLeft    = Phrase{"1 draw left|{0} draws left", "还能摸 {0} 张", "還能摸 {0} 張"}
 	FewerDraws   = Phrase{"One draw fewer", "少摸一张", "少摸一張"}
 	MoreDraws    = Phrase{"One draw more", "多摸一张", "多摸一張"}
@@ -16,7 +14,7 @@ var (
 		"Each percentage is the chance of a self-draw in your 1 draw left. It ignores the other players.|Each percentage is the chance of a self-draw in your {0} draws left. It ignores the other players.",
 		"胡率是再摸 {0} 张以内自摸的机会，不考虑别家。", "胡率是再摸 {0} 張以內自摸的機會，不考慮別家。",
 	}
-	ValueBasis        = Phrase{"“avg.” is the total to expect, in {0}, with no win counted as 0.", "期望是平均能得多少{0}，没胡按 0 算。", "期望是平均能得多少{0}，沒胡按 0 算。"}
+	ValueBasis        = Phrase{"“worth” is the average total of those wins, in {0}.", "“约值”是胡了平均能得多少{0}。", "「約值」是胡了平均能得多少{0}。"}
 	StepBackFlattered = Phrase{
 		"A step back looks better than it is, since a hand that stays can improve too, which is not counted.",
 		"退一步的胡率偏高：不退的牌也能变好，这里没有算进去。", "退一步的胡率偏高：不退的牌也能變好，這裡沒有算進去。",

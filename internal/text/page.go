@@ -93,7 +93,6 @@ var (
 	TryExample     = Phrase{"Or try an example", "或者试试这些例子", "或者試試這些例子"}
 	WildcardHand   = Phrase{"With a wildcard", "带癞子的牌", "帶百搭的牌"}
 	TapWait        = Phrase{"Tap a tile to see the winning hand.", "点一张牌，看看怎么胡。", "點一張牌，看看怎麼胡。"}
-	TapDiscard     = Phrase{"Tap the one you discard.", "打哪张就点哪张。", "打哪張就點哪張。"}
 	OnKinds        = Phrase{"on {0} of them", "其中 {0} 种", "其中 {0} 種"}
 	AllDiscards    = Phrase{"All discards", "所有打法", "所有打法"}
 	SelfDraw       = Phrase{"Self-draw", "自摸", "自摸"}

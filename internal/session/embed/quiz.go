@@ -64,12 +64,14 @@ func (a *Attempt) Slips(r *report.Report) (missed, wrong engine.TileSet) {
 	return 0, picked
 }
 
-// asGoodAsBest goes by the chances where they overrule the tile counts, as the answer does.
+// asGoodAsBest goes by what the answer goes by: the coach, or chances that overrule the tile counts, or those.
 func asGoodAsBest(r *report.Report, d engine.Discard) bool {
-	best := r.Best()
-	if r.Steered() {
-		return report.Percent(r.Odds(d.Tile).Chance) == report.Percent(r.Odds(best.Tile).Chance)
+	best, forced := r.Best(), r.Position.Useless()
+	switch {
+	case forced.Has(d.Tile) != forced.Has(best.Tile):
+		return false
+	case r.Outlook().Coached, r.Steered():
+		return report.Percent(r.Likelihood(d.Tile)) == report.Percent(r.Likelihood(best.Tile))
 	}
-	forced := r.Position.Useless()
-	return d.Shanten == best.Shanten && d.Left == best.Left && forced.Has(d.Tile) == forced.Has(best.Tile)
+	return d.Shanten == best.Shanten && d.Left == best.Left
 }
