@@ -34,9 +34,9 @@ func TestOnlyOneDiscardIsEverAdvised(t *testing.T) {
 	b, h := visit(t, "")
 	for _, size := range [][2]int64{{360, 560}, {1280, 800}} {
 		b.resize(size[0], size[1])
-		b.open(h.URL + "/#hand=12m345p34556s[678m]&rules=mcr")
+		b.open(h.URL + "/#hand=56s33z[222m][888p][999m]&rules=hongkong&seat=S")
 		b.run(noteDiscards)
-		b.tapKeys("9s") // by tile counts it would go again
+		b.tapKeys("5s") // by tile counts it would go again
 		b.says(".headline", "Discard 6 of Bamboo")
 		b.expect("[...advised]", "6s")
 	}
@@ -47,7 +47,7 @@ func TestOnlyOneDiscardIsEverAdvised(t *testing.T) {
 	b.press("One draw fewer")
 	b.until(figures + `[0] < figure && location.hash.includes("draws=")`)
 	b.tap(`.answer [data-discard="6s"]`)
-	b.holds("12m345p34559s")
+	b.holds("55s33z")
 }
 
 func TestWhyTheseTiles(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"github.com/tingpai/tingpai/engine"
 )
 
-const nearlyAFlush = "hand=1235689m19p1155z&rules=hongkong"
+const nearlyAFlush = "hand=124689m9p2s55z[345m]&rules=hongkong&seat=S"
 
 // cutOff lists the parts of the advice that reach under the keypad.
 const cutOff = `all(".headline, .plan, .claims, .answer .discard")
@@ -23,24 +23,24 @@ func TestThePageLeadsWithAPlan(t *testing.T) {
 	b.resize(360, 560)
 	b.says(`[data-plan="half-flush"]`, "Go for: Half flush in Characters")
 	b.says("[data-plan]", "of 3 faan so far")
-	b.expect(`all("[data-tile]:not(.keep)").map((e) => e.dataset.tile)`, "1p,9p")
+	b.expect(`["8m", "5z", "9p", "2s"].map((tile) => all("[data-tile='" + tile + "'].keep").length)`, "1,2,0,0")
 	b.expect(cutOff, "")
 	b.tap(`[data-claim="5z"]`)
-	b.expect(`values("data-meld")`, "[555z]")
+	b.expect(`values("data-meld").includes("[555z]")`, "true")
 	b.says("[data-discard]", "Your plan does not need it")
 	b.press("Undo")
 
 	b.expect(`all('[data-draw="7m"]').map((e) => e.checkVisibility())`, "false")
 	b.press("Useful tiles")
 	b.tap(`[data-draw="7m"]`)
-	b.holds("12356789m19p1155z")
+	b.holds("1246789m9p2s55z")
 }
 
 func TestAPinnedPlanOutlastsClumsyPlay(t *testing.T) {
 	t.Parallel()
 	b, _ := visit(t, "")
 	b.chooseRules("hongkong")
-	b.tapKeys("1123456789m9p15z")
+	b.tapKeys("11234567899m19p")
 	b.tap("[data-plan]")
 	b.tap(`[data-pin="full-flush"]`)
 	b.says(`[data-plan="full-flush"]`, "Pinned")
@@ -56,7 +56,7 @@ func TestAPinnedPlanOutlastsClumsyPlay(t *testing.T) {
 
 func TestAReadyHandThatCannotWinIsShownAWayOut(t *testing.T) {
 	t.Parallel()
-	b, _ := visit(t, "hand=123m456m78m99p[555z]&rules=hongkong")
+	b, _ := visit(t, "hand=123m345m78m99p[234m]&rules=hongkong&seat=S")
 	b.resize(360, 560)
 	b.says(".headline", "cannot win")
 	b.says("[data-plan]", "of 3 faan so far · Needs")

@@ -33,8 +33,8 @@ const watchWorkers = `
 // jobsDone has the count of each worker.
 const jobsDone = `workers.map((worker) => worker.done).join(" ")`
 
-// By tile counts this hand throws the 9 of Bamboo, and by its chances the 6.
-const steeredHand = "hand=12m345p345569s[678m]&rules=mcr"
+// By tile counts this hand throws the 5 of Bamboo, but only the 6 leaves a wait that has 3 faan.
+const steeredHand = "hand=556s33z[222m][888p][999m]&rules=hongkong&seat=S"
 
 const eightWildcards = "rules=hongkong&wild=19s&hand=1111s9999s45637m&draws=40"
 

@@ -32,12 +32,12 @@ func weighed(t *testing.T, link string) *Report {
 
 func TestAHandWithNoShortWayIsToldSo(t *testing.T) {
 	for link, want := range map[string]string{
-		"hand=123m24p4568s99s[789p]&rules=riichi":  "No shortest way can win: no yaku. None was found one step longer, either.",
-		"hand=234m24p456s99s1z[678p]&rules=riichi": "No shortest way can win: no yaku. So the advice is for a way one step longer, such as a change of wait.",
-		"hand=123m24p456789s99s1z&rules=riichi":    "",
-		"hand=123m456p789s2355m1z&seen=111m4444m":  "The shortest ways need tiles that are gone. So the advice is for a way one step longer, such as a change of wait.",
-		"hand=123m456p24s556m123s&rules=wuhan":     "You must call a set before you may win.",
-		"hand=123m24p4568s99s[789p]":               "",
+		"hand=123m24p4568s99s[789p]&rules=riichi": "No shortest way can win: no yaku. None was found one step longer, either.",
+		"hand=234m24p456s99s[678p]&rules=riichi":  "No shortest way can win: no yaku. So the advice is for a way one step longer, such as a change of wait.",
+		"hand=123m24p456789s99s1z&rules=riichi":   "",
+		"hand=123m456p789s2355m1z&seen=111m4444m": "The shortest ways need tiles that are gone. So the advice is for a way one step longer, such as a change of wait.",
+		"hand=123m456p24s556m123s&rules=wuhan":    "You must call a set before you may win.",
+		"hand=123m24p4568s99s[789p]":              "",
 	} {
 		if got := weighed(t, link).Detour(); got != want {
 			t.Errorf("%s: %q, want %q", link, got, want)
@@ -76,7 +76,7 @@ func TestOnlyWaitsThatCanWinAreCounted(t *testing.T) {
 
 func TestACallThatShowsNoGainIsNotAdvised(t *testing.T) {
 	for draws, some := range map[string]bool{"0": false, "12": true} {
-		r := weighed(t, "hand=123m456p78s2355m9p&rules=mcr&draws="+draws)
+		r := weighed(t, "hand=123m46p78s2359m1z*&draws="+draws)
 		r.WeighCalls()
 		if slices.ContainsFunc(r.Finish().Outlook().Calls, func(c advice.Call) bool { return c.Verdict == advice.Worthwhile }) != some {
 			t.Errorf("with %s draws left, that a call is worthwhile should be %v", draws, some)
@@ -85,7 +85,7 @@ func TestACallThatShowsNoGainIsNotAdvised(t *testing.T) {
 }
 
 func TestAWaitThatCanWinIsNotGivenUpForAStepBack(t *testing.T) {
-	r := weighed(t, "hand=123789m46p99s3z[555p]&draws=12")
+	r := weighed(t, "hand=123789m46p99s3z[555p]&rules=free&draws=12")
 	if back := r.Outlook().Discards[0]; back.Shanten != 1 || r.Best().Tile != engine.West || !strings.Contains(r.ChanceBasis(), "A step back") {
 		t.Errorf("the highest chance is of %s, the advice is %s, and the basis %q", back.Tile, r.Best().Tile, r.ChanceBasis())
 	}

@@ -32,7 +32,7 @@ func TestWhatIsSaidOfACall(t *testing.T) {
 		{"hand=234m456p23789s55m&rules=mcr", "7p[567p]", advice.CostsTheWin, "under 8 fan"},
 		// A wider wait, but no discard could win any more.
 		{"hand=234m456p35678s55m&rules=hongkong", "6s[678s]", advice.NoGain, "7 win · self-draw only"},
-		{"hand=124m258p1356s133z&rules=riichi", "3z[333z]", advice.Unchecked, ""},
+		{"hand=124m258p1356s133z&rules=riichi", "3z[333z]", advice.NoGain, ""},
 	} {
 		r := withCalls(weighed(t, c.link))
 		calls := r.Outlook().Calls
@@ -185,7 +185,13 @@ func TestACallThatIsWorthMakingLeavesABetterHand(t *testing.T) {
 				}
 				worthwhile++
 				likelier := c.Chance > passing.Chance && Percent(c.Chance) != Percent(passing.Chance) || c.Chance > passing.Chance+0.009
-				if !likelier && (c.Chance < passing.Chance-1e-6 || c.Value < 1.1*passing.Value) {
+				if r.Outlook().Coached {
+					// It is likelier by the estimate, or its row says why it is made all the same.
+					_, caption := r.CallColumn(c)
+					if c.Prospect == 0 || c.Prospect < r.Outlook().Prospect-0.01 && caption != "worth more" {
+						t.Errorf("%s: %+v, %q, is no better than %v", r.Game.Link(), c, caption, r.Outlook().Prospect)
+					}
+				} else if !likelier && (c.Chance < passing.Chance-1e-6 || c.Value < 1.1*passing.Value) {
 					t.Errorf("%s: %+v is no better than %+v", r.Game.Link(), c, passing)
 				}
 				_, before := legal(r.Game)

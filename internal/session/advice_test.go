@@ -8,8 +8,8 @@ import (
 	"github.com/tingpai/tingpai/internal/game"
 )
 
-// The 9 leaves the most useful tiles, but few of those ways reach 8 fan.
-const shortOfFan = "12m345p345569s%5B678m%5D&rules=mcr"
+// The 5 leaves the most waits, but only all triplets reaches 3 faan.
+const shortOfFan = "556s33z%5B222m%5D%5B888p%5D%5B999m%5D&rules=hongkong&seat=S"
 
 func (b *tab) leadsWith(listed, best string) *tab {
 	b.t.Helper()
@@ -29,7 +29,7 @@ func TestNoDiscardIsNamedUntilTheCoachHasSpoken(t *testing.T) {
 	if got := b.Report().Headline().Words; got != "Choosing a discard…" {
 		t.Errorf("the headline is %q before the advice is known", got)
 	}
-	if got := b.weighed().leadsWith("9s", "6s").Report().Headline().Words; got != "Discard 6 of Bamboo" {
+	if got := b.weighed().leadsWith("5s", "6s").Report().Headline().Words; got != "Discard 6 of Bamboo" {
 		t.Errorf("the headline is %q", got)
 	}
 	if b.do(Show{Panel{Kind: PanelDiscards}}, SetDraws{By: -1}).Panel.Kind != PanelDiscards {
@@ -37,7 +37,7 @@ func TestNoDiscardIsNamedUntilTheCoachHasSpoken(t *testing.T) {
 	}
 }
 
-const nearlyAFlush = "1235689m19p2s1155z&rules=hongkong"
+const nearlyAFlush = "1289m9p2s33z%5B345m%5D%5B777z%5D&rules=hongkong"
 
 func TestThePlanShownIsFollowed(t *testing.T) {
 	b := playing(t, nearlyAFlush).weighed()
@@ -51,8 +51,8 @@ func TestThePlanShownIsFollowed(t *testing.T) {
 }
 
 func TestAPlanIsPinnedAndUnpinned(t *testing.T) {
-	b := playing(t, nearlyAFlush).do(Pin{advice.Goal{Item: "full-flush", Suit: engine.Characters}}).reload().weighed()
-	if plan := b.Report().LeadingPlan(); plan.Goal().Item != "full-flush" || !b.Report().Pinned(plan) {
+	b := playing(t, nearlyAFlush).do(Pin{advice.Goal{Item: "all-triplets"}}).reload().weighed()
+	if plan := b.Report().LeadingPlan(); plan.Goal().Item != "all-triplets" || !b.Report().Pinned(plan) {
 		t.Errorf("the plan is %v", plan.Items)
 	}
 	if plan := b.do(Pin{}).shows(nearlyAFlush).weighed().Report().LeadingPlan(); plan.Goal().Item != "half-flush" {

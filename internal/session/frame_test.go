@@ -118,7 +118,7 @@ func TestAQuizStaysShutUntilTriedAndStartsAgain(t *testing.T) {
 }
 
 func TestAQuizFollowsTheChancesWhereTheyOverruleTheCounts(t *testing.T) {
-	s := framed("view=quiz&hand=12m345p345569s[678m]&rules=mcr")
+	s := framed("view=quiz&hand=556s33z[222m][888p][999m]&rules=hongkong&seat=S")
 	s.Do(PickOption{s.Report().Advice[0].Tile})
 	s.Do(CheckQuiz)
 	s.Report().Finish()
