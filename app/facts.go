@@ -11,7 +11,11 @@ import (
 // facts shows what belongs to this deal, each a button that changes it.
 func (v *view) facts() app.UI {
 	customs := v.game.Customs()
-	return newStrip("facts", func(s *strip) {
+	class := "facts"
+	if v.showsRiichi() {
+		class += " crowded"
+	}
+	return newStrip(class, func(s *strip) {
 		if v.game.Flips {
 			v.fact(s, text.Flipped, session.ModeFlip, v.game.Indicator, true)
 		}
@@ -69,11 +73,11 @@ func (v *view) voids(s *strip) {
 		if suit == v.game.House.Void {
 			class, action = class+" foreign", session.SetVoid{}
 		}
-		mark, advised := "", []attribute{}
+		mark, name := "", v.Say(text.VoidIn, v.Suit(suit))
 		if suit == best {
-			mark, advised = "advised", append(advised, attribute{"title", v.Say(text.AdvisedName, v.Suit(suit))})
+			mark, name = "advised", v.Say(text.AdvisedName, name)
 		}
-		s.open("button", mark, append(advised, does(action), flag("aria-pressed", suit == v.game.House.Void), named(v.Say(text.VoidIn, v.Suit(suit))))...)
+		s.open("button", mark, does(action), flag("aria-pressed", suit == v.game.House.Void), named(name))
 		s.leaf("span", class, "")
 		s.close("button")
 	}

@@ -43,11 +43,13 @@ func (v *view) rareInForce() (count int) {
 	return count
 }
 
+func (v *view) showsRiichi() bool { return v.game.InRiichi() || v.report.OffersRiichi() }
+
 // scoringFacts adds to the tray the facts that the table scores by.
 func (v *view) scoringFacts(s *strip) {
 	g := v.game
 	open := flag("aria-pressed", v.session.Panel.Kind == session.PanelFacts)
-	riichi := g.InRiichi() || v.report.OffersRiichi()
+	riichi := v.showsRiichi()
 	if g.NeedsSeat() {
 		v.seatQuestion(s)
 	} else if g.Uses(score.FactSeat) {

@@ -58,14 +58,16 @@ func (t *toolbar) Render() app.UI {
 		}
 	}
 	tools = append(tools, countingTool(enters(session.ModeSeen), v.Say(text.Seen), t.Seen))
+	class := "toolbar"
 	if t.Defends {
+		class += " defends"
 		tools = append(tools, countingTool(shows(session.PanelSafety), v.Say(text.Defend), t.Threats))
 	}
 	if t.Swaps {
 		tools = append(tools, textButton("tool", shows(session.PanelSwap), v.Say(text.SwapThree)))
 	}
 	tools = append(tools, iconButton(taskType.attribute(), iconType, v.Say(text.TypeHand)))
-	return el("div", "tools", el("div", "toolbar", tools...)).Role("status")
+	return el("div", "tools", el("div", class, tools...)).Role("status")
 }
 
 func countingTool(does attribute, label string, count int) app.UI {

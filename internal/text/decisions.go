@@ -48,7 +48,7 @@ var (
 
 // The void suit, and the three tiles to pass.
 var (
-	AskVoidBest   = Phrase{"Which suit is void? Best: {0}.", "定缺哪一门？建议缺{0}。", "定缺哪一門？建議缺{0}。"}
+	AskVoidBest   = Phrase{"Void suit? Best: {0}.", "定缺哪一门？建议缺{0}。", "定缺哪一門？建議缺{0}。"}
 	AdvisedName   = Phrase{"{0} (advised)", "{0}（建议）", "{0}（建議）"}
 	SwapThree     = Phrase{"Swap 3", "换三张", "換三張"}
 	PassHeading   = Phrase{"If your table swaps three tiles, pass these", "如果要换三张，建议换出", "如果要換三張，建議換出"}
