@@ -46,17 +46,22 @@ type puzzleView struct {
 
 func (v *view) practiceScreen() (body []app.UI, foot app.UI) {
 	p := v.session.Practice()
+	var drills []app.UI
+	for d := range practice.Drills {
+		drills = append(drills, choice(session.Practise{Drill: d}, v.Say(text.DrillNames[d]), d == p.Drill))
+	}
+	kinds := el("div", "choices kinds", drills...)
 	if p.Round.Puzzle == nil {
-		return []app.UI{note("problem", v.Say(text.NoPuzzles)), textButton("button", opens(session.SheetRules), v.Say(text.ChangeTheRules))}, nil
+		why := note("problem", v.Say(text.NoPuzzles))
+		if p.Drill == practice.Plan {
+			why = note("", v.Say(text.NoPlanPuzzles))
+		}
+		return []app.UI{kinds, why, textButton("button", opens(session.SheetRules), v.Say(text.ChangeTheRules))}, nil
 	}
 	g := &p.Round.Game
 	rules := g.Rules()
 	pv := &puzzleView{painter{v.Language.At(g.Preset), rules.Wild, rules.Barred}, p}
-	var drills []app.UI
-	for d := range practice.Drills {
-		drills = append(drills, choice(session.Practise{Drill: d}, pv.Say(text.DrillNames[d]), d == p.Drill))
-	}
-	body = []app.UI{el("div", "choices kinds", drills...), el("div", "felt", pv.standing(), pv.hand(), pv.table()), pv.headline()}
+	body = []app.UI{kinds, el("div", "felt", pv.standing(), pv.hand(), pv.table()), pv.headline()}
 	if p.Round.Checked {
 		body = append(body, el("div", "lessons "+pv.size(), pv.feedback()...))
 	} else {
@@ -102,7 +107,7 @@ func (v *puzzleView) hand() app.UI {
 	r := &v.Round
 	tiles := r.Game.Hand.Concealed()
 	class, hook := "puzzle "+v.size(), attribute{"data-puzzle", r.Game.Hand.String()}
-	if v.Drill == practice.Waits || r.Checked {
+	if v.Drill != practice.Discard || r.Checked {
 		return newStrip(class, func(s *strip) { v.pictures(s, tiles...) }, append(picture(v.Tiles(tiles)), hook)...)
 	}
 	var buttons []app.UI
@@ -152,7 +157,7 @@ func (v *puzzleView) headline() app.UI {
 	case !r.Checked:
 	case r.Right():
 		class, words = " right", text.GuessRight
-	case r.Picks == 0:
+	case !r.Picked():
 		words = text.GuessShown
 	default:
 		class, words = " wrong", text.GuessWrong
@@ -174,8 +179,11 @@ func (v *puzzleView) levelNews() string {
 
 func (v *puzzleView) keys() app.UI {
 	r := &v.Round
-	if v.Drill == practice.Discard {
+	switch v.Drill {
+	case practice.Discard:
 		return nil
+	case practice.Plan:
+		return v.planChoices()
 	}
 	var rows []app.UI
 	for suit := engine.Characters; suit <= engine.Honours; suit++ {
@@ -194,6 +202,9 @@ func (v *puzzleView) keys() app.UI {
 // guidance says what counts as right.
 func (v *puzzleView) guidance() string {
 	r := &v.Round
+	if v.Drill == practice.Plan {
+		return v.Say(text.LikeliestPlan)
+	}
 	var aim, given, again string
 	if v.Drill == practice.Discard {
 		aim = v.Say(text.CountTiles)
@@ -215,7 +226,7 @@ func (v *puzzleView) foot() app.UI {
 	onward := with(textButton("button primary careful", does(session.NextPuzzle{}), v.Say(text.NextPuzzle)), flag("aria-disabled", false))
 	var giveUp app.UI
 	if !r.Checked {
-		onward = with(textButton("button primary", does(session.CheckGuess{}), v.Say(text.Check)), flag("aria-disabled", r.Picks == 0))
+		onward = with(textButton("button primary", does(session.CheckGuess{}), v.Say(text.Check)), flag("aria-disabled", !r.Picked()))
 		giveUp = textButton("button careful", does(session.CheckGuess{GivesUp: true}), v.Say(text.ShowMe))
 	}
 	return el("div", "sheet-foot", el("div", "buttons", iconButton(taskShare.attribute(), iconShare, v.Say(text.SendPuzzle)), onward, giveUp))

@@ -12,6 +12,9 @@ import (
 // feedback explains the answer, the slips first.
 func (v *puzzleView) feedback() []app.UI {
 	answer := report.New(v.Round.Game, v.Voice)
+	if v.Drill == practice.Plan {
+		return v.comparePlans(answer)
+	}
 	beyond := note("hint", report.BeyondShape(v.Voice, &v.Round.Game))
 	if v.Drill == practice.Discard {
 		return append(v.compareDiscards(answer), beyond)

@@ -3,10 +3,12 @@
 package web
 
 import (
+	"strconv"
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/practice"
 )
 
 const (
@@ -144,4 +146,33 @@ func TestPracticeFitsAndIsAccessible(t *testing.T) {
 		b.tap(practiceOnward)
 		inspect()
 	}
+}
+
+func TestThePlanDrill(t *testing.T) {
+	t.Parallel()
+	b, _ := install(t)
+	b.press("Practice")
+	b.press("Best plan")
+	b.says("dialog", "few hands have one clearly best plan")
+	b.travel(-1)
+	b.until(`!all("dialog")[0].open`)
+	b.chooseRules("hongkong")
+	b.press("Practice")
+	for _, right := range []bool{false, true} {
+		b.says(".asking", "What would you go for?")
+		p, err := practice.Read(game.ParseQuery(evaluate[string](b, `new URLSearchParams(history.state.tab).get("puzzle")`)))
+		must(t, err)
+		place, verdict := p.BestPlan, "Right!"
+		if !right {
+			place, verdict = (place+1)%uint8(len(p.Plans)), "Not quite"
+		}
+		b.tap(`[data-guess-plan="` + strconv.Itoa(int(place)) + `"]`)
+		b.press("Check")
+		b.says(".asking", verdict)
+		b.sees(".lesson.right .kept .tile")
+		b.sees(".lesson.right .finished .lacking")
+		b.press("Next puzzle")
+	}
+	b.says(".tally", "1 of 2 right")
+	b.expect(`localStorage["tingpai.practice"].split("&").pop()`, "plan=1.2.1.0.0.0.0.0")
 }

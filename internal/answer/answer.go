@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
@@ -17,7 +18,9 @@ import (
 type Answer struct {
 	*report.Report
 	Read bool // the hand is known, even if it is refused
-	Line int  // in the input, from 1; 0 if the hand came alone
+	// Aim is the way to the item that the options name, if they do and the hand is whole.
+	Aim  *advice.Distance
+	Line int // in the input, from 1; 0 if the hand came alone
 }
 
 // Refusal is the answer to a hand that could not be read.
@@ -70,7 +73,18 @@ func (a *Analyzer) Answer(typed string) Answer {
 		_, r.Err = g.House.ParseEntry(typed)
 		read = false
 	}
-	return Answer{Report: r, Read: read}
+	return Answer{Report: r, Read: read, Aim: aimOf(r)}
+}
+
+func aimOf(r *report.Report) *advice.Distance {
+	if r.Err != nil || r.Game.PinnedAim() == "" {
+		return nil
+	}
+	distance, err := advice.Toward(r.Game.Situation())
+	if err != nil { // the hand is not whole
+		return nil
+	}
+	return &distance
 }
 
 // JSON answers a hand under the keys of a link, such as "rules=mcr&seat=S".

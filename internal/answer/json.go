@@ -8,6 +8,7 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/advice"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/riichi"
 	"github.com/tingpai/tingpai/internal/report"
 )
 
@@ -28,7 +29,9 @@ func (a Answer) JSON() string {
 		{"any_tile", ifTrue(a.AnyTile && a.Position.AnyTile(a.Winning()))},
 	}...)
 	return string(object(all, a.choices(), win(&a.Win), members{
-		{"score", scored(a.Score)},
+		{"aim", a.aim()},
+		{"plans", list(a.Outlook().Plans, plan)},
+		{"score", a.scored(a.Score)},
 		{"obstacles", list(a.Obstacles, a.obstacle)},
 		{"missing_sets", ifNonzero(a.MissingSets)},
 		{"unchecked", ifSaid(a.Unchecked())},
@@ -57,7 +60,7 @@ func (a Answer) refusal() value {
 func (a Answer) wait(w engine.Wait) value {
 	scores := absent
 	if worth, known := a.Worth(w.Tile); known {
-		scores = object(members{{"discard", scored(worth.Discard)}, {"self_draw", scored(worth.SelfDraw)}})
+		scores = object(members{{"discard", a.scored(worth.Discard)}, {"self_draw", a.scored(worth.SelfDraw)}})
 	}
 	return object(members{{"tile", name(w.Tile)}, {"left", integer(w.Left)}}, win(&w.Win), members{{"scores", scores}})
 }
@@ -68,14 +71,14 @@ func (a Answer) accepts(kinds engine.TileSet) value {
 	})
 }
 
-// choices lists the discards, by their odds if they have any, or else gives the odds of the hand as it stands.
+// choices lists the discards, as they are advised if they are, or else gives the odds of the hand as it stands.
 func (a Answer) choices() members {
 	advised := a.Outlook()
 	if advised.Discards != nil {
 		return members{{"discards", list(advised.Discards, a.discard)}}
 	}
 	counted := list(a.Discards, func(d engine.Discard) value { return a.discard(advice.Discard{Discard: d}) })
-	return append(members{{"discards", counted}}, a.odds(advised.Odds)...)
+	return slices.Concat(members{{"discards", counted}}, a.prospect(advised.Prospect), a.odds(advised.Odds))
 }
 
 func (a Answer) discard(d advice.Discard) value {
@@ -83,10 +86,11 @@ func (a Answer) discard(d advice.Discard) value {
 	if waits, known := a.WinningAfter(d.Discard); known {
 		winning = object(members{{"left", integer(a.Position.Left(waits))}, {"tiles", tiles(waits)}})
 	}
-	return object(members{
-		{"tile", name(d.Tile)}, {"shanten", integer(int(d.Shanten))}, {"left", integer(d.Left)},
-		{"accepts", a.accepts(d.Improving)}, {"winning", winning},
-	}, a.odds(d.Odds))
+	return object(a.counts(d.Discard), members{{"winning", winning}}, a.prospect(d.Prospect), a.odds(d.Odds))
+}
+
+func (a Answer) counts(d engine.Discard) members {
+	return members{{"tile", name(d.Tile)}, {"shanten", integer(int(d.Shanten))}, {"left", integer(d.Left)}, {"accepts", a.accepts(d.Improving)}}
 }
 
 func (a Answer) odds(o advice.Odds) members {
@@ -135,11 +139,12 @@ func piece(p engine.Piece) value {
 	return object(members{{"tile", name(p.Tile)}, {"as", when(report.TakesFace(p), name(p.Face))}})
 }
 
-func scored(s *report.Scored) value {
+func (a Answer) scored(s *report.Scored) value {
 	if s == nil {
 		return absent
 	}
 	best, _ := s.Reading()
+	fu, _ := s.FuAccount(a.Voice)
 	paid, known := s.Payments()
 	least, ownFan := s.LeastOwed(), s.OwnFan()
 	return object(members{
@@ -149,12 +154,17 @@ func scored(s *report.Scored) value {
 		{"items", list(s.Items, item)},
 		{"win", name(s.Facts.Win)}, {"reading", reading(best)}, {"at_least", ifTrue(s.AtLeast)},
 		{"payments", when(known, bySeat(paid[:]))},
+		{"fu_items", list(fu, fuItem)},
 		{"least_owed", ifNonzero(least)}, {"own_fan", when(known && least > 0, bySeat(ownFan[:]))},
 	})
 }
 
 func item(e score.Earned) value {
 	return object(members{{"id", quoted(string(e.ID))}, {"count", integer(e.Count)}, {"value", integer(e.Value)}})
+}
+
+func fuItem(f riichi.FuItem) value {
+	return object(members{{"id", quoted(string(f.ID))}, {"value", integer(f.Value)}})
 }
 
 func bySeat[T int | uint8](amounts []T) value {

@@ -53,6 +53,7 @@ func TestEveryHouseRuleHasAFlagThatWorks(t *testing.T) {
 	tried := map[game.Key]bool{game.KeyRules: true, game.KeySeen: true, game.KeyDiscarded: true, game.KeyName: true, game.KeyDraws: true,
 		game.KeyAgainst:       true, // see package game
 		game.KeyLeast:         true, // see TestWinIsSaidOnlyWhereTheRulesDo
+		game.KeyAim:           true, // see TestPlansAndAims
 		"discarder-pays-kong": true} // no win shows it; see package regional
 	for key := range scoringFlags {
 		tried[key] = true

@@ -25,6 +25,7 @@ func prose(r answer.Answer) string {
 		lines = append(lines, r.Voice.Error(r.Err))
 	default:
 		lines = append(lines, answerLines(r.Report)...)
+		lines = slices.Concat(lines, planLines(r.Report), aimLines(r))
 	}
 	if r.Line > 0 {
 		lines = append(lines, "")
@@ -53,7 +54,7 @@ func answerLines(r *report.Report) []string {
 	}
 	v := r.Voice
 	lines := withoutBlanks([]string{r.Sentence(r.Headline()), r.Provisional()})
-	add := func(columns ...string) { lines = append(lines, "  "+strings.Join(withoutBlanks(columns), "  ")) }
+	add := func(columns ...string) { lines = append(lines, indented(columns...)) }
 	names := func(readings ...engine.Reading) string { return v.TermList(report.Terms(report.Names(readings...))) }
 	for i := range r.Waits {
 		w := &r.Waits[i]

@@ -9,7 +9,7 @@ var optionUsage = map[game.Key]string{
 	game.KeyPointing:         "the `kind` that the indicator makes wild: next, self or both (default as the rule set has it)",
 	game.KeySeen:             "`tiles` seen on the table, which lower the counts left",
 	game.KeyDiscarded:        "the player's own discarded `tiles`, which count as seen",
-	game.KeyDraws:            "the `number` of the player's own draws left, up to 40, for each discard's chance",
+	game.KeyDraws:            "the `number` of the player's own draws left, up to 40, for plans and each discard's chance",
 	game.KeyVoid:             "the void `suit`: m, p or s",
 	game.KeyWinningWildcards: "holding this `number` of wildcards wins outright",
 	game.KeyDistinctPairs:    "seven pairs must all differ",

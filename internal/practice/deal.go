@@ -52,6 +52,9 @@ func Table(g game.Game) game.Game {
 func Deal(table game.Game, drill Drill, level Level, due Shapes, dice *Dice) *Puzzle {
 	d := dealer{Dice: dice, game: Table(table), recipe: recipes[level], drill: drill}
 	d.prepare()
+	if drill == Plan {
+		return d.dealPlan(level)
+	}
 	var nearest *Puzzle
 	var least int
 	for try := range tries {

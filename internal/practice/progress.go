@@ -70,10 +70,10 @@ func (t *Track) Due() (due Shapes) {
 // Progress has a track for each drill.
 type Progress [Drills]Track
 
-// Format is the version of the record that [Progress.String] writes.
-const Format = 1
+// Format is the latest version of the record, which added the drill of plans.
+const Format = 2
 
-var drillKeys = [Drills]game.Key{Waits: "waits", Discard: "discard"}
+var drillKeys = [Drills]game.Key{Waits: "waits", Discard: "discard", Plan: "plan"}
 
 // field is one number of a track's record.
 type field struct {
@@ -90,9 +90,13 @@ func (t *Track) fields() []field {
 }
 
 // String writes the record: a link's pairs, with each track's numbers a dot apart.
+// It stays at version 1 until that would lose something, since an older tab leaves a later version alone.
 func (p *Progress) String() string {
-	record := "v=" + strconv.Itoa(Format)
-	for drill, key := range drillKeys {
+	record, keys := "v="+strconv.Itoa(Format), drillKeys[:]
+	if p[Plan] == (Track{}) {
+		record, keys = "v=1", drillKeys[:Plan]
+	}
+	for drill, key := range keys {
 		var numbers []string
 		for _, f := range p[drill].fields() {
 			numbers = append(numbers, strconv.Itoa(*f.value))

@@ -1,6 +1,6 @@
 // Package practice deals puzzles under a table's rules, judges the answers, and
-// keeps the player's progress. What wins is left to the engine. A puzzle is about
-// shape: it asks for no fan and no yaku.
+// keeps the player's progress. What wins is left to the engine. A puzzle of waits or
+// discards is about shape: it asks for no fan and no yaku.
 package practice
 
 import (
@@ -20,6 +20,7 @@ type Drill uint8
 const (
 	Waits   Drill = iota // which tiles win?
 	Discard              // which tile should go?
+	Plan                 // what would you go for?
 
 	// Drills is their number.
 	Drills
@@ -32,7 +33,7 @@ const KeyPuzzle game.Key = "puzzle"
 // ErrNoQuestion says that a hand has nothing to ask about.
 var ErrNoQuestion = errors.New("the hand is no puzzle")
 
-// Puzzle is a hand of concealed tiles under its rules. Its size tells the drill.
+// Puzzle is a hand of concealed tiles under its rules. Its size, and whether it is ready, tell the drill.
 type Puzzle struct {
 	Game game.Game
 	// Answer has every wait that is asked for, or each of the equally good discards.
@@ -41,6 +42,9 @@ type Puzzle struct {
 	Given engine.TileSet
 	// Discards ranks those of a 3n+2 hand.
 	Discards []engine.Discard
+	// Plans has those to pick from, for a 3n+1 hand that is not ready. BestPlan is the place of the answer.
+	Plans    []advice.Plan
+	BestPlan uint8
 }
 
 // pose works out what there is to ask about a game.
@@ -84,7 +88,11 @@ func Read(link game.Query) (*Puzzle, error) {
 	if _, err := g.Analyze(); err != nil {
 		return nil, err
 	}
-	return pose(g)
+	p, err := pose(g)
+	if errors.Is(err, ErrNoQuestion) {
+		return posePlan(g, linkedLead)
+	}
+	return p, err
 }
 
 // Link names the hand and the rules themselves, and so outlasts any change to the dealing.
@@ -94,7 +102,10 @@ func (p *Puzzle) Link() string {
 
 // Drill tells what the puzzle asks.
 func (p *Puzzle) Drill() Drill {
-	if p.Discards != nil {
+	switch {
+	case p.Plans != nil:
+		return Plan
+	case p.Discards != nil:
 		return Discard
 	}
 	return Waits
@@ -104,7 +115,10 @@ func (p *Puzzle) Drill() Drill {
 // suits. If a wait lies outside those, it is the whole deck.
 func (p *Puzzle) Choices() (choices engine.TileSet) {
 	held, deck := p.Game.Hand.Concealed(), p.Game.House.Deck.Tiles()
-	if p.Drill() == Discard {
+	switch p.Drill() {
+	case Plan:
+		return 0
+	case Discard:
 		return engine.SetOf(held...)
 	}
 	rules := p.Game.Rules()

@@ -59,6 +59,15 @@ func (a Guess) apply(s *Session) {
 	}
 }
 
+// GuessPlan picks one of the puzzle's plans.
+type GuessPlan struct{ Place uint8 }
+
+func (a GuessPlan) apply(s *Session) {
+	if s.puzzle() != nil {
+		s.practice.Round.PickPlan(a.Place)
+	}
+}
+
 // CheckGuess shows the answer.
 type CheckGuess struct{ GivesUp bool }
 

@@ -87,14 +87,14 @@ func TestTwoTabsAddUpTheirProgress(t *testing.T) {
 
 func TestProgressThatCannotBeSaved(t *testing.T) {
 	newer, refusing, damaged := newMemory(), newMemory(), newMemory()
-	newer.items[drill.Key], refusing.refuses, damaged.items[drill.Key] = "v=2&waits=9.9.9", true, "%\x00waits"
+	newer.items[drill.Key], refusing.refuses, damaged.items[drill.Key] = "v=3&waits=9.9.9", true, "%\x00waits"
 	for m, want := range map[*memory]drill.Trouble{newer: drill.NewerFormat, refusing: drill.Refused, damaged: drill.Saving} {
 		b := m.open(t, "").do(Practise{}).solve().do(Sync{}, NextPuzzle{}).reload().solve().tallies(2, 2)
 		if got := b.Practice().Trouble; got != want {
 			t.Errorf("the trouble is %d, want %d", got, want)
 		}
 	}
-	if got := newer.items[drill.Key]; got != "v=2&waits=9.9.9" {
+	if got := newer.items[drill.Key]; got != "v=3&waits=9.9.9" {
 		t.Errorf("a newer record became %s", got)
 	}
 }
@@ -145,7 +145,7 @@ func TestABackupCarriesProgressToABrowserWithNone(t *testing.T) {
 func TestEachDrillKeepsItsPuzzle(t *testing.T) {
 	b := playing(t, "1m").do(Practise{})
 	before := b.do(Guess{Tile: b.Practice().Round.Choices().Slice()[0]}).Practice().Round
-	other := b.do(Practise{practice.Drills - 1}).Practice().Round
+	other := b.do(Practise{practice.Discard}).Practice().Round
 	if back := b.do(Practise{}).Practice().Round; back != before || other.Puzzle == before.Puzzle || before.Picks == 0 {
 		t.Errorf("the round went from %v to %v", before, back)
 	}

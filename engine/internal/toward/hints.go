@@ -46,10 +46,11 @@ func shapers() map[string]shaper {
 		"reversible-tiles":                                         within(0b110011111<<9 | 0b110111010<<18 | mask.White),
 		"one-voided-suit":                                          just(shape{without: mask.Characters}, shape{without: mask.Dots}, shape{without: mask.Bamboo}),
 		"all-types":                                                just(shape{touching: everything}),
-		"nine-gates chuuren junsei-chuuren":                        flush(standard, 0),
+		"nine-gates chuuren junsei-chuuren":                        nineGates,
 
 		"all-triplets all-pungs toitoi": just(shape{forms: standard, noRuns: everything}),
-		"all-runs pinfu":                just(shape{forms: standard, noTriplets: everything}),
+		"pinfu":                         noValuePair,
+		"all-runs":                      just(shape{forms: standard, noTriplets: everything}),
 		"all-chows":                     just(shape{forms: standard.With(engine.KnittedStraight), without: mask.Honours, noTriplets: everything}),
 		"outside-hand chanta":           everyGroupHas(mask.Orphans),
 		"junchan":                       everyGroupHas(mask.Terminals),
@@ -120,6 +121,11 @@ func conditions() map[string]func(*Question) bool {
 	return map[string]func(*Question) bool{
 		"dora":     func(q *Question) bool { return q.Facts.Dora.Kinds() != 0 },
 		"ura-dora": func(q *Question) bool { return q.Facts.Ura.Kinds() != 0 },
+		"chicken-hand": func(q *Question) bool { // a closed hand earns one of these, unless the house has turned it off
+			return q.called() || slices.ContainsFunc(q.Table.Info().Items, func(item score.Item) bool {
+				return item.Value == 0 && names("concealed-hand fully-concealed-hand", item.ID)
+			})
+		},
 		"aka-dora": func(q *Question) bool { return q.Facts.Red != [3]uint8{} },
 		"gold gold-pair gold-triplet rob-gold three-wildcards wild-wait double-wild-wait wild-float": func(q *Question) bool {
 			return q.Rules.Wild != 0 || slices.Contains(q.Hand.Concealed(), engine.Joker)

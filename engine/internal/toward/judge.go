@@ -101,7 +101,7 @@ func (j *judge) ask(concealed *tiles, last engine.Tile) bool {
 
 // mayHave rules out an item that no change of tiles can bring, and finds the occasion that the item needs, if any.
 func (j *judge) mayHave(h hint) bool {
-	called := j.Hand.MeldKinds().Without(engine.ConcealedKong) != 0
+	called := j.called()
 	switch {
 	case called && j.Item.Open == 0, !called && j.Item.Value == 0, h.possible != nil && !h.possible(j.Question):
 		return false
@@ -124,7 +124,7 @@ const plainTiles = "23488m234678p345678s"
 // plainHandScores tries some hands near plainTiles.
 func (j *judge) plainHandScores(frames []frame, o occasion) bool {
 	trial := *j
-	trial.occasion, trial.verdicts, trial.work = o, map[win]bool{}, 1000*scoringCost[0]
+	trial.occasion, trial.verdicts, trial.work = o, map[win]bool{}, 400*scoringCost[0]
 	var held tiles
 	for _, t := range engine.MustParseHand(plainTiles).Concealed()[:len(j.Hand.Concealed())/3*3+1] {
 		held[t]++

@@ -3,6 +3,7 @@ package toward
 import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/internal/mask"
+	"github.com/tingpai/tingpai/engine/score"
 )
 
 // shape is what some hands have in common. The zero shape is that of any hand.
@@ -14,7 +15,7 @@ type shape struct {
 	parts                       []engine.Part  // sets or the pair that it has
 	concealedTriplets           uint8          // at least
 	touching                    engine.TileSet // whole families, of each of which it has a face
-	fours                       engine.TileSet // faces that it has four times
+	least                       score.Counts   // the fewest copies of each face
 	singles                     engine.TileSet // faces that a hand of singles has
 }
 
@@ -122,7 +123,8 @@ func mixed(kind engine.GroupKind, count, step engine.Tile) shaper {
 func fourOfAKind(forms engine.Set[engine.Form]) shaper {
 	return func(*Question) (shapes []shape) {
 		for face := range engine.Tile(engine.Kinds) {
-			shapes = append(shapes, shape{forms: forms, fours: engine.SetOf(face)})
+			shapes = append(shapes, shape{forms: forms})
+			shapes[face].least[face] = engine.Copies
 		}
 		return shapes
 	}
@@ -146,4 +148,16 @@ func terminalRuns(*Question) (shapes []shape) {
 		}
 	}
 	return shapes
+}
+
+func nineGates(q *Question) []shape {
+	shapes := flush(standard, 0)(q)
+	for suit := range shapes {
+		copy(shapes[suit].least[9*suit:], []uint8{3, 1, 1, 1, 1, 1, 1, 1, 3})
+	}
+	return shapes
+}
+
+func noValuePair(q *Question) []shape {
+	return []shape{{forms: standard, noTriplets: everything, noPairs: mask.Dragons | engine.SetOf(q.Facts.Seat.Tile(), q.Facts.Round.Tile())}}
 }

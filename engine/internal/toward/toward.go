@@ -11,7 +11,7 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-// budget bounds a search to about a second. Scoring a hand without wildcards spends scoringCost[0], and a step of the walk 1.
+// budget bounds a search to a second or two. Scoring a hand without wildcards spends scoringCost[0], and a step of the walk 1.
 const budget = 25_000_000
 
 // Question is a whole hand of 3n+1 or 3n+2 tiles that fits its rules, and an item of the table.
@@ -23,6 +23,8 @@ type Question struct {
 	Facts    score.Facts
 	Item     score.Item
 }
+
+func (q *Question) called() bool { return q.Hand.MeldKinds().Without(engine.ConcealedKong) != 0 }
 
 // Answer is the distance, and the ways to lessen it.
 type Answer struct {

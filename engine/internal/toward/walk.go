@@ -70,7 +70,7 @@ func (w *walk) steps(p place, visit func(copies uint8, next place)) {
 					if scattered && face < engine.East {
 						next.passing = singles
 					}
-					if ends && f.touching.Has(face) && !next.touched || f.fours.Has(face) && copies+singles+w.declared[face] < engine.Copies {
+					if ends && f.touching.Has(face) && !next.touched || copies+singles+w.declared[face] < f.least[face] {
 						continue
 					}
 					if ends {

@@ -11,7 +11,7 @@ import (
 )
 
 // drillIDs stand in a link in place of a hand, to ask for a puzzle of the player's own.
-var drillIDs = []string{practice.Waits: "waits", practice.Discard: "discard"}
+var drillIDs = []string{practice.Waits: "waits", practice.Discard: "discard", practice.Plan: "plan"}
 
 // Address is the page's own, while there is a puzzle. It names just the drill, so
 // that a bookmark goes on with the player's practice, unless the puzzle came from a link.
@@ -43,6 +43,7 @@ func (s *Screen) Visit(link game.Query, table game.Game) error {
 // The keys of a round in a tab's state.
 const (
 	keyPicks    game.Key = "picks"
+	keyPlan     game.Key = "plan"
 	keyCopy     game.Key = "copy"
 	keyLevel    game.Key = "level"
 	keyAgain    game.Key = "again"
@@ -61,6 +62,9 @@ func (s *Screen) Pairs() (pairs string) {
 	}
 	write(practice.KeyPuzzle, s.Round.Link())
 	write(keyPicks, strconv.FormatUint(uint64(s.Round.Picks), 10))
+	for place := range s.Round.PlanPicks.All() {
+		write(keyPlan, strconv.Itoa(int(place)))
+	}
 	write(keyCopy, strconv.Itoa(s.Copy))
 	write(keyLevel, strconv.Itoa(int(s.Level)))
 	flag(keyAgain, s.Again)
@@ -87,9 +91,13 @@ func (s *Screen) Resume(pairs game.Query, reloaded bool) bool {
 	}
 	s.Drill = puzzle.Drill()
 	s.Posed = Posed{
-		Round: practice.Round{Puzzle: puzzle, Picks: engine.TileSet(number(keyPicks)) & puzzle.Choices(), Checked: pairs.Has(keyChecked)},
+		Round: practice.Round{Puzzle: puzzle, Picks: engine.TileSet(number(keyPicks)) & puzzle.Choices()},
 		Level: practice.Level(number(keyLevel)), Copy: int(number(keyCopy)), Again: pairs.Has(keyAgain), Sent: pairs.Has(keySent),
 	}
+	if pairs.Has(keyPlan) {
+		s.Round.PickPlan(uint8(number(keyPlan)))
+	}
+	s.Round.Checked = pairs.Has(keyChecked)
 	if pairs.Has(keyProgress) && reloaded {
 		s.Progress, s.Trouble = practice.ReadProgress(pairs[keyProgress]), max(s.Trouble, Refused)
 	}

@@ -29,7 +29,7 @@ type Screen struct {
 	store  Store  // nil if nothing is kept
 	stored string // the record of progress, as it was last read or written
 	dice   practice.Dice
-	aside  Posed // the other drill's
+	aside  [practice.Drills]Posed // the other drills'
 }
 
 // Track is the progress in the drill on the screen.
@@ -38,7 +38,8 @@ func (s *Screen) Track() *practice.Track { return &s.Progress[s.Drill] }
 // Start turns to a drill under a table's rules. A puzzle that was left unanswered is still there.
 func (s *Screen) Start(drill practice.Drill, table game.Game) {
 	if drill != s.Drill {
-		s.Drill, s.Posed, s.aside = drill, s.aside, s.Posed
+		s.aside[s.Drill] = s.Posed
+		s.Drill, s.Posed = drill, s.aside[drill]
 	}
 	r := &s.Round
 	waiting := r.Puzzle != nil && !r.Checked && r.Drill() == drill && practice.Table(r.Game) == practice.Table(table)
@@ -68,12 +69,12 @@ func (s *Screen) Guess(tile engine.Tile, nth int) {
 // Check shows the answer, and counts the round once.
 func (s *Screen) Check(givesUp bool) {
 	r := &s.Round
-	if r.Checked || r.Picks == 0 && !givesUp {
+	if r.Checked || !r.Picked() && !givesUp {
 		return
 	}
 	r.Checked = true
 	if givesUp {
-		r.Picks = 0
+		r.Picks, r.PlanPicks = 0, 0
 	}
 	if !s.Sent {
 		s.change(func(t *practice.Track) { t.Count(r) })

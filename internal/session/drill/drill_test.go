@@ -22,7 +22,7 @@ func (m *memory) Save(_, record string) bool {
 
 const (
 	released = "v=1&waits=7.12.9.0.0.2.1.0&discard=1.3.2.1.0.0.0.2"
-	newer    = "v=2&waits=9.99.9"
+	newer    = "v=3&waits=9.99.9"
 )
 
 func TestTheReleasedRecordOpensWhole(t *testing.T) {
@@ -31,6 +31,15 @@ func TestTheReleasedRecordOpensWhole(t *testing.T) {
 	track := s.Track()
 	if track.Level() != 2 || track.Played != 12 || track.Right != 9 || s.Export() != released {
 		t.Errorf("it opened as %s", s.Export())
+	}
+}
+
+func TestPlansAreStoredInAVersionThatOlderTabsLeaveAlone(t *testing.T) {
+	store, s := &memory{record: released}, Screen{Drill: practice.Plan}
+	s.Follow(store)
+	s.change(func(t *practice.Track) { t.SetLevel(1) })
+	if want := "v=2" + released[3:] + "&plan=3.0.0.0.0.0.0.0"; store.record != want || practice.ReadProgress(want) != s.Progress {
+		t.Errorf("stored %q", store.record)
 	}
 }
 
