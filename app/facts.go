@@ -73,11 +73,11 @@ func (v *view) voids(s *strip) {
 		if suit == v.game.House.Void {
 			class, action = class+" foreign", session.SetVoid{}
 		}
-		mark, name := "", v.Say(text.VoidIn, v.Suit(suit))
+		mark, title := "", ""
 		if suit == best {
-			mark, name = "advised", v.Say(text.AdvisedName, name)
+			mark, title = "advised", v.Say(text.Advised)
 		}
-		s.open("button", mark, does(action), flag("aria-pressed", suit == v.game.House.Void), named(name))
+		s.open("button", mark, does(action), flag("aria-pressed", suit == v.game.House.Void), named(v.Say(text.VoidIn, v.Suit(suit))), attribute{"title", title})
 		s.leaf("span", class, "")
 		s.close("button")
 	}

@@ -64,7 +64,7 @@ func (t *toolbar) Render() app.UI {
 		tools = append(tools, countingTool(shows(session.PanelSafety), v.Say(text.Defend), t.Threats))
 	}
 	if t.Swaps {
-		tools = append(tools, textButton("tool", shows(session.PanelSwap), v.Say(text.SwapThree)))
+		tools = append(tools, textButton("tool swaps-three", shows(session.PanelSwap), v.Say(text.SwapThree)))
 	}
 	tools = append(tools, iconButton(taskType.attribute(), iconType, v.Say(text.TypeHand)))
 	return el("div", "tools", el("div", class, tools...)).Role("status")

@@ -49,7 +49,7 @@ var (
 // The void suit, and the three tiles to pass.
 var (
 	AskVoidBest   = Phrase{"Void suit? Best: {0}.", "定缺哪一门？建议缺{0}。", "定缺哪一門？建議缺{0}。"}
-	AdvisedName   = Phrase{"{0} (advised)", "{0}（建议）", "{0}（建議）"}
+	Advised       = Phrase{"Best for this hand", "建议缺这一门", "建議缺這一門"}
 	SwapThree     = Phrase{"Swap 3", "换三张", "換三張"}
 	PassHeading   = Phrase{"If your table swaps three tiles, pass these", "如果要换三张，建议换出", "如果要換三張，建議換出"}
 	PassReason    = Phrase{"Your hand misses them least. Then tap in the three that you get.", "少了这三张，手牌损失最小。换出后，再点入换来的三张。", "少了這三張，手牌損失最小。換出後，再點入換來的三張。"}
