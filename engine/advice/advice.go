@@ -113,14 +113,14 @@ type Work struct {
 	position  engine.Position
 	inRiichi  bool
 
-	// Only tests set these, to compare players and to spare the odds.
+	// Only tests set these, to compare players and to spare work that decides nothing.
 	uncoached, withoutOdds bool
+	onlyCalls              engine.TileSet
 
-	coach    *coach.Coach
-	done     bool
-	advice   Advice
-	standing coach.Estimate // of a 3n+1 hand as it stands
-	passing  engine.Discard // a 3n+1 hand as it stands, in tile counts
+	coach   *coach.Coach
+	done    bool
+	advice  Advice
+	passing engine.Discard // a 3n+1 hand as it stands, in tile counts
 }
 
 // Begin checks a situation and does none of the work. The errors are those of [Advise].
@@ -172,8 +172,7 @@ func (w *Work) advise() {
 	case drawn:
 		w.advice.Discards = hand.choices
 	case coached:
-		w.standing = w.coach.Standing()
-		w.advice.Prospect = w.standing.Prospect
+		w.advice.Prospect = w.coach.Standing().Prospect
 	}
 	if w.coach != nil {
 		w.listPlans()

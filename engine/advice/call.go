@@ -18,7 +18,9 @@ type Call struct {
 	Left    int // copies left of the tiles that then improve the hand
 	Odds
 	Prospect float64 // see [Advice.Prospect]
-	Verdict  Verdict
+	// Passing is the Prospect of letting the tile go by, which leaves one copy fewer to come.
+	Passing float64
+	Verdict Verdict
 }
 
 // possibleCalls lists the sets that the hand has the tiles for. The rules may still refuse some.
@@ -73,6 +75,9 @@ func (w *Work) possibleCalls() (calls []Call) {
 func (w *Work) weighCalls() (calls []Call) {
 	possible, spare := w.possibleCalls(), callBudget*visitCost
 	for i, c := range possible {
+		if w.onlyCalls != 0 && w.advice.Coached && !w.onlyCalls.Has(c.Tile) {
+			continue
+		}
 		after := w.appraisalOf(&c, spare, len(possible)-i)
 		if after == nil {
 			continue
@@ -80,12 +85,16 @@ func (w *Work) weighCalls() (calls []Call) {
 		after.run()
 		spare -= after.spent
 		best, estimate := w.choiceAfter(&c, after.choices)
-		c.Prospect = estimate.Prospect
+		var passing coach.Estimate
+		if w.advice.Coached {
+			passing = w.coach.Passing(c.Tile)
+		}
+		c.Prospect, c.Passing = estimate.Prospect, passing.Prospect
 		c.Shanten, c.Left, c.Odds = best.Shanten, best.Left, best.Odds
 		if best.Tile != noTile {
 			c.Then = engine.SetOf(best.Tile)
 		}
-		c.Verdict = w.verdict(&c, best.Improving, estimate)
+		c.Verdict = w.verdict(&c, best.Improving, estimate, passing)
 		calls = append(calls, c)
 	}
 	slices.SortStableFunc(calls, func(a, b Call) int {

@@ -18,8 +18,12 @@ var (
 
 // The coach's choices do not depend on the exact odds, which would take most of the time.
 var (
-	byCoach = byAdvice(func(s advice.Situation) advice.Advice { return advice.AdviseWithout(s, false) })
-	byOdds  = byAdvice(func(s advice.Situation) advice.Advice { return advice.AdviseWithout(s, true) })
+	byCoach = byAdvice(func(s advice.Situation, thrown engine.TileSet) advice.Advice {
+		return advice.AdviseQuickly(s, true, thrown)
+	})
+	byOdds = byAdvice(func(s advice.Situation, thrown engine.TileSet) advice.Advice {
+		return advice.AdviseQuickly(s, false, thrown)
+	})
 )
 
 // simulate returns the share of deals that are won, and the total won in a deal on average.
@@ -63,7 +67,7 @@ func TestTheCoachWinsMoreThanTileCounts(t *testing.T) {
 }
 
 func TestTheSimulationPlaysAsAdviseDoes(t *testing.T) {
-	full := byAdvice(func(s advice.Situation) advice.Advice { return advise(t, s) })
+	full := byAdvice(func(s advice.Situation, _ engine.TileSet) advice.Advice { return advise(t, s) })
 	for _, preset := range []engine.Preset{engine.HongKong, engine.Riichi, engine.Sichuan} {
 		quick, slow := newDeal(preset, 1), newDeal(preset, 1)
 		quick.play(byCoach, preset.Seats())

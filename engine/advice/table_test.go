@@ -39,10 +39,10 @@ func (byCounts) call(advice.Situation, engine.Tile, bool) (advice.Call, bool) {
 }
 
 // byAdvice does as it is told.
-type byAdvice func(advice.Situation) advice.Advice
+type byAdvice func(s advice.Situation, thrown engine.TileSet) advice.Advice
 
 func (ask byAdvice) discard(s advice.Situation) engine.Tile {
-	a := ask(s)
+	a := ask(s, 0)
 	return a.Best().Tile
 }
 
@@ -57,7 +57,7 @@ func (ask byAdvice) call(s advice.Situation, t engine.Tile, mayChow bool) (advic
 		return advice.Call{}, false
 	}
 	s.Calls = true
-	for _, c := range ask(s).Calls {
+	for _, c := range ask(s, engine.SetOf(t)).Calls {
 		if c.Tile == t && c.Verdict == advice.Worthwhile && c.Then != 0 && (mayChow || c.Meld.Kind() != engine.CalledRun) {
 			return c, true
 		}

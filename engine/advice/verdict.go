@@ -20,7 +20,7 @@ const (
 var verdictRanks = [...]uint8{Wins: 0, Worthwhile: 1, Unchecked: 2, NoGain: 3, CostsTheWin: 4}
 
 // verdict weighs an appraised call, which leaves a hand with the given improving tiles.
-func (w *Work) verdict(c *Call, improving engine.TileSet, estimate coach.Estimate) Verdict {
+func (w *Work) verdict(c *Call, improving engine.TileSet, calling, letGo coach.Estimate) Verdict {
 	s, passing := &w.situation, &w.advice.Odds
 	ready := w.passing.Shanten == engine.Ready
 	if ready && s.winsOnDiscard(w.passing.Improving&engine.SetOf(c.Tile)) {
@@ -36,9 +36,9 @@ func (w *Work) verdict(c *Call, improving engine.TileSet, estimate coach.Estimat
 	if w.advice.Coached {
 		const remote = 0.25 // of the prospect, at which the ways that are left hardly count
 		switch {
-		case coach.Gains(estimate, w.standing, c.Then == 0) && !givesUpDiscards():
+		case coach.Gains(calling, letGo, c.Then == 0) && !givesUpDiscards():
 			return Worthwhile
-		case c.Why != "" && c.Chance == 0 && estimate.Prospect < remote*w.standing.Prospect:
+		case c.Why != "" && c.Chance == 0 && calling.Prospect < remote*letGo.Prospect:
 			return CostsTheWin
 		}
 		return NoGain

@@ -15,11 +15,11 @@ import (
 // Tuning was found by simulation.
 var tuning = struct {
 	budget                                                                int
-	turns, band, patience, depth, stranger                                float64
+	turns, band, patience, depth, stranger, melds, inner, wide, second    float64
 	pung, chow, others, pace, overlap, longer, greed, riichiGreed, margin float64
 }{
-	budget: 1500, turns: 4, band: 2.5, patience: 12, depth: 1e-4, stranger: 0.5,
-	pung: 0.7, chow: 0.7, others: 0.7, pace: 0.6, overlap: 0.6, longer: 0.7, greed: 0.05, riichiGreed: 0.5, margin: 1.02,
+	budget: 1200, turns: 5, band: 2, patience: 10, depth: 1e-3, stranger: 1, inner: 0.02, wide: 0.4, second: 0.5, melds: 0.5,
+	pung: 1.2, chow: 1.2, others: 1, pace: 0.5, overlap: 0.8, longer: 0.3, greed: 0.05, riichiGreed: 0.6, margin: 1.02,
 }
 
 // Question is a hand that fits its rules, with what the player knows.
@@ -54,19 +54,22 @@ type coach struct {
 	others  float64 // the tiles that others throw for each draw, less those that come too late
 	turns   float64
 	greed   float64
+	orders  [mostLacked + 1]float64 // in how many orders so many tiles can come, less those that the hand has no room for
 
 	budget, slack, costliest int
 	options                  []option
-	met                      map[uint64]bool // the targets so far, and whether each can win
-	heaviest                 float64         // of those that can
-	targets                  []target
-	utilities                map[int]float64
-	quickest                 quickest
+	met                      map[uint64]*target
+	heaviest                 float64 // of the targets that can win
+	targets                  []*target
+	// ways has the targets again, by the shape or the form that they have.
+	ways      [][]*target
+	utilities map[int]float64
+	quickest  quickest
 }
 
 // New searches for a hand's targets. The hand has 3n+1 or 3n+2 tiles, and at most 17.
 func New(q Question) *Coach {
-	c := &Coach{coach{Question: q, bare: q.Hand, budget: tuning.budget, slack: tuning.budget / 2, met: map[uint64]bool{}, utilities: map[int]float64{}}}
+	c := &Coach{coach{Question: q, bare: q.Hand, budget: tuning.budget, slack: tuning.budget / 3, met: map[uint64]*target{}, utilities: map[int]float64{}}}
 	for _, t := range q.Hand.Concealed() {
 		if q.Rules.IsWild(t) {
 			c.wildcards++
@@ -95,6 +98,11 @@ func New(q Question) *Coach {
 	if table, leads := q.Table.(guide.Table); leads && table.Guided() == guide.Seeks {
 		c.costliest = 3
 	}
+	c.orders[1] = 1
+	for steps := 2; steps <= mostLacked; steps++ {
+		c.orders[steps] = c.orders[steps-1] * float64(steps) * tuning.overlap
+	}
+	c.newWay()
 	c.followAll(q.Rules, engine.Ready) // so that no wait is missed
 	c.budget = max(c.budget, 1)
 	c.listOptions()
@@ -111,58 +119,67 @@ func (c *coach) faceOf(t engine.Tile) engine.Tile {
 	return t
 }
 
+// readyWay has every wait, whatever its shape.
+const readyWay = 0
+
+func (c *coach) newWay() int {
+	c.ways = append(c.ways, nil)
+	return len(c.ways) - 1
+}
+
+// noDiscard stands for the choice of a hand that throws no tile.
+const noDiscard engine.Tile = engine.Kinds
+
 // Standing is the estimate for a 3n+1 hand as it is.
 func (c *Coach) Standing() Estimate {
-	var all tally
-	for i := range c.targets {
-		t := &c.targets[i]
-		staying, calling := c.yield(&t.gap, t.closed, t.open)
-		all.add(&t.gap, staying, calling)
-	}
-	return c.estimate(&all)
+	return c.estimates(c.shares(), engine.SetOf(noDiscard))[noDiscard]
 }
 
 // Discards has the estimate for a 3n+2 hand less each tile. It is zero for a tile that every target needs.
-func (c *Coach) Discards() (estimates [engine.Kinds]Estimate) {
-	choices := c.choices(c.held.Kinds())
-	for i := range c.targets {
-		t := &c.targets[i]
-		c.spread(choices, &t.gap, t.closed, t.open)
+func (c *Coach) Discards() (byTile [engine.Kinds]Estimate) {
+	byFace := c.estimates(c.shares(), c.held.Kinds())
+	for face := range c.held.Kinds().All() {
+		byTile[c.real(face)] = byFace[face]
 	}
-	for i := range choices {
-		estimates[c.real(choices[i].face)] = c.estimate(&choices[i].tally)
-	}
-	return estimates
+	return byTile
 }
 
-// choice is a tile to throw, with the targets that do without it.
-type choice struct {
-	face engine.Tile
-	tally
-}
-
-func (c *coach) choices(faces engine.TileSet) (choices []choice) {
-	choices = make([]choice, faces.Len())
-	for i, face := range faces.Slice() {
-		choices[i].face = face
+func (c *coach) shares() []share {
+	shares := make([]share, len(c.targets))
+	for i, t := range c.targets {
+		shares[i] = c.shareOf(&t.gap, t.closed, t.open)
 	}
-	return choices
+	return shares
 }
 
-func (c *coach) spread(choices []choice, g *gap, closed, open worth) {
-	staying, calling := c.yield(g, closed, open)
-	for i := range choices {
-		if g.spare.Has(choices[i].face) {
-			choices[i].add(g, staying, calling)
+// Passing is the estimate for a 3n+1 hand that lets a thrown tile go by.
+func (c *Coach) Passing(tile engine.Tile) Estimate {
+	defer c.withoutOne(tile)()
+	shares := c.shares()
+	for i, t := range c.targets {
+		if t.count == 0 || !slices.ContainsFunc(t.gap.lacked[:t.gap.count], func(l lack) bool { return l.face == c.faceOf(tile) }) {
+			continue
+		}
+		shares[i] = share{}
+		if g, reachable := c.gapTo(t, c.held, -1); reachable {
+			shares[i] = c.shareOf(&g, t.closed, t.open)
 		}
 	}
+	return c.estimates(shares, engine.SetOf(noDiscard))[noDiscard]
+}
+
+// withoutOne takes a copy out of those that are left, and returns the function that puts it back.
+func (c *coach) withoutOne(tile engine.Tile) func() {
+	left := c.left
+	c.left[c.faceOf(tile)] = max(c.left[c.faceOf(tile)], 1) - 1
+	return func() { c.left = left }
 }
 
 // Call estimates a 3n+1 hand after it has called a tile into a set and thrown the best
 // of the tiles allowed. After a kong it throws none, and neither does it if no target is left.
 func (c *Coach) Call(tile engine.Tile, meld engine.Meld, allowed engine.TileSet) (then engine.TileSet, best Estimate) {
-	laid, held := group{engine.Triplet, c.faceOf(tile)}, c.held
-	tiles := meld.Tiles()
+	defer c.withoutOne(tile)()
+	laid, held, tiles := group{engine.Triplet, c.faceOf(tile)}, c.held, meld.Tiles()
 	if meld.Kind() == engine.CalledRun {
 		laid = group{engine.Run, tiles[0]}
 	}
@@ -170,10 +187,8 @@ func (c *Coach) Call(tile engine.Tile, meld engine.Meld, allowed engine.TileSet)
 	for _, t := range tiles {
 		held[c.faceOf(t)]--
 	}
-	choices := c.choices(held.Kinds())
-	var standing tally
-	for i := range c.targets {
-		t := &c.targets[i]
+	shares := make([]share, len(c.targets))
+	for i, t := range c.targets {
 		at := slices.Index(t.groups[:t.count], laid)
 		if at < 0 {
 			continue
@@ -182,21 +197,18 @@ func (c *Coach) Call(tile engine.Tile, meld engine.Meld, allowed engine.TileSet)
 		if !reachable {
 			continue
 		}
-		now, later := t.open, t.open
+		value := t.open
 		if g.steps == 1 || c.callable(t, &t.gap) == 0 {
-			now, _ = c.judge(t, &g, engine.SetOf(uint8(at)))
-			later = now
+			value, _ = c.judge(t, &g, engine.SetOf(uint8(at)))
 		}
-		c.spread(choices, &g, now, later)
-		staying, calling := c.yield(&g, now, later)
-		standing.add(&g, staying, calling)
+		shares[i] = c.shareOf(&g, value, value)
 	}
 	if meld.Kind() == engine.CalledKong {
-		return 0, c.estimate(&standing)
+		return 0, c.estimates(shares, engine.SetOf(noDiscard))[noDiscard]
 	}
-	for i := range choices {
-		if e := c.estimate(&choices[i].tally); e.Merit > best.Merit && allowed.Has(c.real(choices[i].face)) {
-			then, best = engine.SetOf(c.real(choices[i].face)), e
+	for face, e := range c.estimates(shares, held.Kinds()) {
+		if tile := c.real(engine.Tile(face)); e.Merit > best.Merit && allowed.Has(tile) {
+			then, best = engine.SetOf(tile), e
 		}
 	}
 	return then, best

@@ -26,31 +26,71 @@ type sum struct{ chance, merit float64 }
 
 func (s *sum) add(other sum) { s.chance, s.merit = s.chance+other.chance, s.merit+other.merit }
 
-// yield is a target's share of a tally, if the hand stays as closed as it is, and if it calls.
-func (c *coach) yield(g *gap, closed, open worth) (staying, calling sum) {
+// share is what one target adds to a tally, if the hand stays as closed as it is, and if it calls.
+type share struct {
+	staying, calling sum
+	steps            int // 0 if it adds nothing
+	wait             engine.Tile
+	spare            engine.TileSet
+}
+
+func (c *coach) shareOf(g *gap, closed, open worth) share {
+	s := share{steps: g.steps, wait: g.lacked[0].face, spare: g.spare.With(noDiscard)}
 	for way := range 2 {
 		var kept sum
 		if closed.wins[way] {
 			kept = sum{g.byDraws[way], g.byDraws[way] * c.utility(closed.total[way])}
 		}
-		staying.add(kept)
-		calling.add(kept)
-		if more := g.byCalls[way] - g.byDraws[way]; open.wins[way] && more > 0 {
-			// Whoever calls when they can seldom finishes with a closed hand.
-			calling.merit += (g.byCalls[way]*c.utility(open.total[way]) - kept.merit)
-			calling.chance += g.byCalls[way] - kept.chance
+		s.staying.add(kept)
+		if open.wins[way] { // whoever calls when they can seldom finishes with a closed hand
+			kept = sum{g.byCalls[way], g.byCalls[way] * c.utility(open.total[way])}
 		}
+		s.calling.add(kept)
 	}
-	return staying, calling
+	return s
 }
 
-func (t *tally) add(g *gap, staying, calling sum) {
-	if g.steps > 1 {
-		t.closed[g.steps].add(staying)
-		t.open[g.steps].add(calling)
-	} else if wait := &t.waits[g.lacked[0].face]; staying.merit > wait.merit {
-		*wait = staying
+func (t *tally) add(s *share) {
+	if s.steps > 1 {
+		t.closed[s.steps].add(s.staying)
+		t.open[s.steps].add(s.calling)
+	} else if wait := &t.waits[s.wait]; s.staying.merit > wait.merit {
+		*wait = s.staying
 	}
+}
+
+// estimates weighs each choice of a face to throw. A hand is steered mainly one way, so the other ways count for less.
+func (c *coach) estimates(shares []share, choices engine.TileSet) (total [noDiscard + 1]Estimate) {
+	var best, others [noDiscard + 1]Estimate
+	var tallies [noDiscard + 1]tally
+	for _, way := range c.ways {
+		var served engine.TileSet
+		for _, t := range way {
+			if s := &shares[t.number]; s.steps > 0 {
+				served |= s.spare & choices
+				for face := range (s.spare & choices).All() {
+					tallies[face].add(s)
+				}
+			}
+		}
+		for face := range served.All() {
+			e := c.estimate(&tallies[face])
+			if tallies[face] = (tally{}); e.Merit > best[face].Merit {
+				e, best[face] = best[face], e
+			}
+			others[face] = others[face].or(e, tuning.second)
+		}
+	}
+	for face := range choices.All() {
+		total[face] = best[face].or(others[face], 1)
+	}
+	return total
+}
+
+// or adds a share of another hope, for when this one fails.
+func (e Estimate) or(other Estimate, share float64) Estimate {
+	share *= 1 - e.Prospect
+	return Estimate{e.Prospect + share*other.Prospect, e.Merit + share*other.Merit}
 }
 
 // utility is how much a win counts, by its total.
@@ -75,21 +115,21 @@ func (c *coach) estimate(t *tally) Estimate {
 	return open
 }
 
-// combine takes the targets that lack k tiles as one way of k equal steps, and gives the shorter ways first turn.
-func (c *coach) combine(sums *[mostLacked + 1]sum) (e Estimate) {
-	orders := 1.0
-	for steps := 1; steps < len(sums); steps++ {
-		orders *= float64(steps)
-		if s := sums[steps]; s.chance > 0 {
-			rate := math.Pow(orders*s.chance*math.Pow(tuning.overlap, float64(steps-1)), 1/float64(steps))
-			chance := atLeast(steps, rate*c.turns) * (1 - e.Prospect)
-			if e.Prospect > 0 {
-				chance *= tuning.longer
-			}
-			e.Prospect, e.Merit = e.Prospect+chance, e.Merit+chance*s.merit/s.chance
+// combine takes the targets that lack k tiles as a way of k equal steps. Longer ways mostly
+// overlap the shorter, so only a share of them is added.
+func (c *coach) combine(sums *[mostLacked + 1]sum) (best Estimate) {
+	for steps := len(sums) - 1; steps > 0; steps-- {
+		s := sums[steps]
+		if s.chance <= 0 {
+			continue
+		}
+		rate := math.Pow(c.orders[steps]*s.chance, 1/float64(steps))
+		chance := atLeast(steps, rate*c.turns)
+		if e := (Estimate{chance, chance * s.merit / s.chance}).or(best, tuning.longer); e.Merit > best.Merit {
+			best = e
 		}
 	}
-	return e
+	return best
 }
 
 // atLeast is the chance of so many events, where they come at random with a given mean.

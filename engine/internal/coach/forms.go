@@ -8,14 +8,15 @@ import (
 // The engine knows how near each is, so one shortest way is followed to its end.
 func (c *coach) searchForms() {
 	nearest := mostLacked
-	for i := range c.targets {
-		if t := &c.targets[i]; t.closed.anyWay() || t.open.anyWay() {
+	for _, t := range c.targets {
+		if t.wins() {
 			nearest = min(nearest, t.gap.steps)
 		}
 	}
 	for form := range (c.Rules.Forms & c.Rules.PossibleForms()).Without(engine.Standard).All() {
 		rules := c.Rules
 		rules.Forms, rules.WinningWildcards = engine.SetOf(form), 0
+		c.newWay()
 		c.followAll(rules, engine.Shanten(nearest))
 	}
 }
@@ -82,6 +83,9 @@ func (c *coach) addFormed(ready engine.Hand, rules engine.Rules, last engine.Til
 		c.noteQuickest(&t)
 	}
 	if t.closed.anyWay() {
-		c.targets = append(c.targets, t)
+		c.keep(&t)
+		if last := len(c.ways) - 1; last != readyWay {
+			c.ways[last] = append(c.ways[last], &t)
+		}
 	}
 }

@@ -9,12 +9,13 @@ import (
 var scoringCost = [...]int{1, 2, 5, 15, 40, 100, 300, 600, 1000}
 
 // consider scores a target, and keeps it if it can win.
-func (c *coach) consider(t *target) (wins bool) {
+func (c *coach) consider(t *target) {
 	var reachable bool
 	t.gap, reachable = c.gapTo(t, c.held, -1)
 	if !reachable {
 		c.budget--
-		return false
+		t.gap.steps = 0
+		return
 	}
 	t.closed, t.items = c.judge(t, &t.gap, 0)
 	t.open = t.closed
@@ -27,12 +28,22 @@ func (c *coach) consider(t *target) (wins bool) {
 	if t.plain {
 		c.noteQuickest(t)
 	}
-	// A ready hand that may not win as it is may still do so after a call.
-	if wins = t.closed.anyWay() || t.open.anyWay(); wins || t.gap.steps == 1 {
-		c.targets = append(c.targets, *t)
+	if t.isKept() {
+		c.keep(t)
 	}
-	return wins
 }
+
+func (c *coach) keep(t *target) {
+	t.number, c.targets = len(c.targets), append(c.targets, t)
+	if t.gap.steps == 1 {
+		c.ways[readyWay] = append(c.ways[readyWay], t)
+	}
+}
+
+func (t *target) wins() bool { return t.closed.anyWay() || t.open.anyWay() }
+
+// isKept takes in a ready hand that may not win as it is, since it may do so after a call.
+func (t *target) isKept() bool { return t.wins() || t.gap.steps == 1 }
 
 func (w worth) anyWay() bool { return w.wins[drawn] || w.wins[thrown] }
 
@@ -57,7 +68,16 @@ func (c *coach) callable(t *target, g *gap) (groups engine.Set[uint8]) {
 	for _, l := range g.lacked[g.steps:g.count] {
 		groups = groups.Without(uint8(l.group)) // no wildcard is spent on a call
 	}
-	return groups.Without(uint8(winningLack(t, g).group))
+	groups = groups.Without(uint8(winningLack(t, g).group))
+	// A run is as often drawn as called, so a hand cannot count on calling every set.
+	if tuning.melds < 1 && groups.Len() == c.sets && groups.Len() > 1 {
+		for i := range groups.All() {
+			if t.groups[i].kind == engine.Run {
+				return groups.Without(i)
+			}
+		}
+	}
+	return groups
 }
 
 // judge scores a target with some of its groups called.

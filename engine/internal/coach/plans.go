@@ -39,7 +39,7 @@ func (c *Coach) Secured() int { return c.quickest.secured }
 // Decides reports whether the estimates should choose the discard. They count wildcards
 // too roughly to beat the exact chances, where any complete shape wins.
 func (c *Coach) Decides() bool {
-	found := slices.ContainsFunc(c.targets, func(t target) bool { return t.closed.anyWay() || t.open.anyWay() })
+	found := slices.ContainsFunc(c.targets, (*target).wins)
 	return found && (c.wildcards == 0 || !c.anyShapeWins())
 }
 
@@ -77,9 +77,8 @@ func (c *Coach) Plans(discard engine.TileSet) (plans []Plan) {
 		thrownFace = thrownFace.With(c.faceOf(t))
 	}
 	var all []*gathering
-	for i := range c.targets {
-		t := &c.targets[i]
-		if thrownFace&^t.gap.spare != 0 || !t.closed.anyWay() && !t.open.anyWay() {
+	for _, t := range c.targets {
+		if thrownFace&^t.gap.spare != 0 || !t.wins() {
 			continue
 		}
 		for _, h := range c.headings(t) {
@@ -152,8 +151,7 @@ func (c *coach) suitFor(t *target, item score.ItemID) engine.Suit {
 }
 
 func (c *coach) gather(g *gathering, t *target) {
-	staying, calling := c.yield(&t.gap, t.closed, t.open)
-	g.add(&t.gap, staying, calling)
+	g.add(new(c.shareOf(&t.gap, t.closed, t.open)))
 	weight := c.likelihood(t)
 	if n := g.nearest; n == nil || t.gap.steps < n.gap.steps || t.gap.steps == n.gap.steps && weight > c.likelihood(n) {
 		g.nearest = t
@@ -175,8 +173,8 @@ func (c *coach) gather(g *gathering, t *target) {
 
 // likelihood compares targets that lack different numbers of tiles.
 func (c *coach) likelihood(t *target) float64 {
-	staying, calling := c.yield(&t.gap, t.closed, t.open)
-	weight := max(staying.merit, calling.merit)
+	s := c.shareOf(&t.gap, t.closed, t.open)
+	weight := max(s.staying.merit, s.calling.merit)
 	for range t.gap.steps {
 		weight *= tuning.turns
 	}

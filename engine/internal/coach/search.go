@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
@@ -16,6 +17,9 @@ type lead struct {
 	*shape
 	below       float64 // every target with at least this weight is listed
 	tried, wins float64
+	yield       float64 // the sum of its targets' yields
+	heaviest    float64 // of its targets that can win
+	way         int     // its place among the coach's ways, once it is prepared
 	ready       bool
 	forced      []group // less those that are declared
 	sets, pairs []option
@@ -27,33 +31,33 @@ type option struct {
 	weight, alike float64
 }
 
-// promise is the weight of the next band, by the share of the shape's targets that have won.
+// promise is the weight of the next band, by what the shape's targets have yielded so far.
 func (l *lead) promise() float64 {
 	if l.wins == 0 && l.tried >= tuning.patience {
 		return 0
 	}
-	return l.below * (l.wins + 0.5) / (l.tried + 0.5)
+	if l.below < l.heaviest*tuning.inner {
+		return 0
+	}
+	// A shape with many targets has more in its next band too.
+	return l.below * (l.yield + 0.1) / (l.tried + 0.1) * math.Pow(1+l.wins, tuning.wide)
 }
 
 func (c *coach) search() {
 	shapes := shapesFor(c.Table, &c.Rules)
-	leads := make([]lead, 0, len(shapes))
+	leads, promises := make([]lead, 0, len(shapes)), make([]float64, 0, len(shapes))
 	for i := range shapes {
 		if l, fits := c.leadOf(&shapes[i]); fits {
-			leads = append(leads, l)
+			leads, promises = append(leads, l), append(promises, l.promise())
 		}
 	}
 	for c.budget > 0 && len(leads) > 0 {
-		next := &leads[0]
-		for i := range leads {
-			if leads[i].promise() > next.promise() {
-				next = &leads[i]
-			}
-		}
-		if next.promise() <= max(negligible, c.heaviest*tuning.depth) {
+		next := slices.Index(promises, slices.Max(promises))
+		if promises[next] <= max(negligible, c.heaviest*tuning.depth) {
 			return
 		}
-		c.listBand(next)
+		c.listBand(&leads[next])
+		promises[next] = leads[next].promise()
 	}
 }
 
@@ -78,7 +82,7 @@ func (c *coach) leadOf(s *shape) (l lead, fits bool) {
 
 // prepare lists the groups that a shape allows, the heaviest first.
 func (c *coach) prepare(l *lead) {
-	l.ready = true
+	l.ready, l.way = true, c.newWay()
 	kinds := c.held.Kinds()
 	type stranger struct {
 		kind   engine.GroupKind
@@ -237,17 +241,28 @@ func (w *walk) found(weight float64) {
 	if w.lead.wins == 0 && w.lead.tried >= tuning.patience {
 		return
 	}
-	t := w.target
-	key := t.key()
-	wins, met := w.met[key]
+	key := w.target.key()
+	t, met := w.met[key]
 	if !met {
-		wins = w.consider(&t)
-		w.met[key] = wins
+		t = new(w.target)
+		w.consider(t)
+		w.met[key] = t
 	}
-	if w.lead.tried++; wins {
+	if t.isKept() {
+		w.ways[w.lead.way] = append(w.ways[w.lead.way], t)
+	}
+	if w.lead.tried++; t.wins() {
 		w.lead.wins++
-		w.heaviest = max(w.heaviest, weight)
+		yield := w.yieldOf(t)
+		w.lead.yield += yield
+		w.heaviest, w.lead.heaviest = max(w.heaviest, weight*yield), max(w.lead.heaviest, weight)
 	}
+}
+
+// yieldOf is the share of a target's chance that is a legal win. It is small if it must stay closed, or be self-drawn.
+func (c *coach) yieldOf(t *target) float64 {
+	s := c.shareOf(&t.gap, t.closed, t.open)
+	return max(s.staying.chance, s.calling.chance) / (t.gap.byCalls[drawn] + t.gap.byCalls[thrown])
 }
 
 // key is the same for the same groups in any order.

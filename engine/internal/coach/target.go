@@ -44,6 +44,7 @@ const (
 type target struct {
 	groups [mostGroups]group // the concealed ones; unused places are zero
 	count  int
+	number int  // among the coach's targets
 	plain  bool // it was found without any item in mind
 	form   engine.Form
 	// alike is how many hands it stands for. Of the groups that use no held tile, only one of each kind is tried.
@@ -70,7 +71,7 @@ type gap struct {
 type lack struct {
 	face  engine.Tile
 	group int8
-	rate  float64 // its chance at each draw
+	rate  float32 // its chance at each draw
 }
 
 // worth is what a target scores by self-draw and on a discard.
@@ -97,7 +98,7 @@ func (c *coach) gapTo(t *target, held score.Counts, laid int) (g gap, ok bool) {
 				continue
 			}
 			taken[face]++
-			next := lack{face, int8(i), c.rate(face, taken[face])}
+			next := lack{face, int8(i), float32(c.rate(face, taken[face]))}
 			at := g.count
 			for ; at > 0 && g.lacked[at-1].rate < next.rate; at-- {
 				g.lacked[at] = g.lacked[at-1]
@@ -120,7 +121,7 @@ func (c *coach) weigh(t *target, g *gap) {
 	choices[0] = t.alike
 	for _, l := range g.lacked[:g.count] {
 		for n := g.steps; n > 0; n-- {
-			choices[n] += choices[n-1] * l.rate
+			choices[n] += choices[n-1] * float64(l.rate)
 		}
 	}
 	base, calls, last := choices[g.steps], 1.0, 0.0
