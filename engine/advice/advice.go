@@ -172,7 +172,7 @@ func (w *Work) advise() {
 	case drawn:
 		w.advice.Discards = hand.choices
 	case coached:
-		w.advice.Prospect = w.coach.Standing().Prospect
+		w.advice.Prospect = w.coach.Chance(w.coach.Standing())
 	}
 	if w.coach != nil {
 		w.listPlans()

@@ -138,7 +138,7 @@ func TestRiichiFixesTheHand(t *testing.T) {
 	}
 }
 
-func TestPastTheLimitsThereAreOnlyTileCounts(t *testing.T) {
+func TestPastTheLimitsThereAreNoOdds(t *testing.T) {
 	for _, s := range []advice.Situation{
 		situation(engine.Family, "147m258p369s11234z", 12),
 		situation(engine.Taiwan, "147m258p369s123z*****", 12), // at shanten 3
@@ -146,8 +146,9 @@ func TestPastTheLimitsThereAreOnlyTileCounts(t *testing.T) {
 		s.Values = true
 		a := advise(t, s)
 		p, _ := engine.NewPosition(s.Hand, s.Rules)
-		for i, d := range p.Discards() {
-			if a.Exact || a.Known || a.Discards[i] != (advice.Discard{Discard: d}) {
+		for _, d := range p.Discards() {
+			listed := func(got advice.Discard) bool { return got.Discard == d && got.Odds == advice.Odds{} }
+			if a.Exact || a.Known || !slices.ContainsFunc(a.Discards, listed) {
 				t.Fatalf("%v: %+v", s.Hand, a)
 			}
 		}

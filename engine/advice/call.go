@@ -88,11 +88,14 @@ func (w *Work) weighCalls() (calls []Call) {
 		var passing coach.Estimate
 		if w.advice.Coached {
 			passing = w.coach.Passing(c.Tile)
+			c.Prospect, c.Passing = w.coach.Chance(estimate), w.coach.Chance(passing)
 		}
-		c.Prospect, c.Passing = estimate.Prospect, passing.Prospect
 		c.Shanten, c.Left, c.Odds = best.Shanten, best.Left, best.Odds
 		if best.Tile != noTile {
 			c.Then = engine.SetOf(best.Tile)
+		}
+		if quickest := after.choices[0]; quickest.Chance == 0 && c.Chance == 0 {
+			c.Why = cmp.Or(c.Why, quickest.Why) // the coach may have chosen a longer way, which has no odds
 		}
 		c.Verdict = w.verdict(&c, best.Improving, estimate, passing)
 		calls = append(calls, c)

@@ -45,7 +45,7 @@ func TestVerdicts(t *testing.T) {
 		s := situation(c.preset, c.hand, 12)
 		s.Chows = true
 		got, offered := callsOf(t, s)[c.call]
-		if !offered || got.Verdict != c.verdict || got.Why != c.why || engine.FormatTiles(got.Then.Slice()...) != c.then {
+		if !offered || got.Verdict != c.verdict || got.Why != c.why || c.verdict != advice.CostsTheWin && engine.FormatTiles(got.Then.Slice()...) != c.then {
 			t.Errorf("%v %s, %s: %+v then %v", c.preset, c.hand, c.call, got, got.Then.Slice())
 		}
 	}

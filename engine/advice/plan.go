@@ -75,7 +75,7 @@ func (w *Work) rankByMerit(mustGo engine.TileSet) {
 	list := w.advice.Discards
 	for i := range list {
 		if t := list[i].Tile; t < engine.Kinds {
-			list[i].Prospect = estimates[t].Prospect
+			list[i].Prospect = w.coach.Chance(estimates[t])
 		}
 	}
 	first := func(is bool) int {
@@ -102,7 +102,7 @@ func (w *Work) listPlans() {
 		if p.Merit < worthListing*found[0].Merit {
 			break
 		}
-		plan := Plan{p.Items, p.Suit, p.Shanten, p.Total, p.Prospect, p.Keep, p.Example, p.NeedsSelfDraw, p.NeedsRiichi, p.SurvivesCall}
+		plan := Plan{p.Items, p.Suit, p.Shanten, p.Total, w.coach.Chance(p.Estimate), p.Keep, p.Example, p.NeedsSelfDraw, p.NeedsRiichi, p.SurvivesCall}
 		at := len(w.advice.Plans)
 		if following := w.situation.Following; following != nil && *following == plan.Goal() && p.Merit >= worthKeeping*found[0].Merit {
 			at = 0

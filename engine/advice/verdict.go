@@ -34,7 +34,7 @@ func (w *Work) verdict(c *Call, improving engine.TileSet, calling, letGo coach.E
 	// Three other players throw more tiles than a wider wait draws.
 	givesUpDiscards := func() bool { return ready && s.winsOnDiscard(w.live(w.passing.Improving)) && !takesDiscards() }
 	if w.advice.Coached {
-		const remote = 0.25 // of the prospect, at which the ways that are left hardly count
+		const remote = 0.6 // of the prospect, at which the ways that are left hardly count
 		switch {
 		case coach.Gains(calling, letGo, c.Then == 0) && !givesUpDiscards():
 			return Worthwhile

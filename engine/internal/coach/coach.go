@@ -5,6 +5,7 @@
 package coach
 
 import (
+	"math"
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
@@ -14,11 +15,11 @@ import (
 
 // Tuning was found by simulation.
 var tuning = struct {
-	budget                                                                int
-	turns, band, patience, depth, stranger, melds, inner, wide, second    float64
-	pung, chow, others, pace, overlap, longer, greed, riichiGreed, margin float64
+	budget                                                                     int
+	turns, band, patience, depth, stranger, missed, melds, inner, wide, second float64
+	pung, chow, others, pace, overlap, longer, greed, riichiGreed, margin      float64
 }{
-	budget: 1200, turns: 5, band: 2, patience: 10, depth: 1e-3, stranger: 1, inner: 0.02, wide: 0.4, second: 0.5, melds: 0.5,
+	budget: 1200, turns: 5, band: 2, patience: 10, depth: 1e-3, stranger: 1, inner: 0.02, wide: 0.4, second: 0.7, melds: 0.5, missed: 0.17,
 	pung: 1.2, chow: 1.2, others: 1, pace: 0.5, overlap: 0.8, longer: 0.3, greed: 0.05, riichiGreed: 0.6, margin: 1.02,
 }
 
@@ -55,6 +56,7 @@ type coach struct {
 	turns   float64
 	greed   float64
 	orders  [mostLacked + 1]float64 // in how many orders so many tiles can come, less those that the hand has no room for
+	reach   [mostLacked + 1]float64 // makes the chances of targets that lack so many tiles comparable
 
 	budget, slack, costliest int
 	options                  []option
@@ -98,9 +100,10 @@ func New(q Question) *Coach {
 	if table, leads := q.Table.(guide.Table); leads && table.Guided() == guide.Seeks {
 		c.costliest = 3
 	}
-	c.orders[1] = 1
+	c.orders[1], c.reach[1] = 1, 1
 	for steps := 2; steps <= mostLacked; steps++ {
 		c.orders[steps] = c.orders[steps-1] * float64(steps) * tuning.overlap
+		c.reach[steps] = c.reach[steps-1] * tuning.turns
 	}
 	c.newWay()
 	c.followAll(q.Rules, engine.Ready) // so that no wait is missed
@@ -125,6 +128,11 @@ const readyWay = 0
 func (c *coach) newWay() int {
 	c.ways = append(c.ways, nil)
 	return len(c.ways) - 1
+}
+
+func (c *coach) join(way int, t *target) {
+	c.ways[way] = append(c.ways[way], t)
+	t.ways++
 }
 
 // noDiscard stands for the choice of a hand that throws no tile.
@@ -212,6 +220,18 @@ func (c *Coach) Call(tile engine.Tile, meld engine.Meld, allowed engine.TileSet)
 		}
 	}
 	return then, best
+}
+
+// Chance is the estimate as a share of deals. The coach's own figure ranks choices well, but far from
+// ready it misses most of the ways to win, and the simulation shows by how much.
+func (c *Coach) Chance(e Estimate) float64 {
+	nearest := mostLacked
+	for _, t := range c.targets {
+		if t.wins() {
+			nearest = min(nearest, t.gap.steps)
+		}
+	}
+	return min(math.Pow(e.Prospect, 1/(1+tuning.missed*float64(nearest-1))), 0.99)
 }
 
 // Gains reports whether a call's estimate is better than that of passing, by enough to lay a set down for.

@@ -20,6 +20,8 @@ type tally struct {
 	closed, open [mostLacked + 1]sum
 	// waits has the targets that lack one tile. Several may lack the same, which counts once.
 	waits [engine.Kinds]sum
+	// Of all its weight, so much is of targets that other ways do not have too.
+	all, own float64
 }
 
 type sum struct{ chance, merit float64 }
@@ -62,23 +64,28 @@ func (t *tally) add(s *share) {
 // estimates weighs each choice of a face to throw. A hand is steered mainly one way, so the other ways count for less.
 func (c *coach) estimates(shares []share, choices engine.TileSet) (total [noDiscard + 1]Estimate) {
 	var best, others [noDiscard + 1]Estimate
+	var bestOwn [noDiscard + 1]float64
 	var tallies [noDiscard + 1]tally
 	for _, way := range c.ways {
 		var served engine.TileSet
 		for _, t := range way {
 			if s := &shares[t.number]; s.steps > 0 {
 				served |= s.spare & choices
+				weight := max(s.staying.chance, s.calling.chance) * c.reach[s.steps]
 				for face := range (s.spare & choices).All() {
 					tallies[face].add(s)
+					tallies[face].all += weight
+					tallies[face].own += weight / (t.ways * t.ways)
 				}
 			}
 		}
 		for face := range served.All() {
-			e := c.estimate(&tallies[face])
-			if tallies[face] = (tally{}); e.Merit > best[face].Merit {
-				e, best[face] = best[face], e
+			e, own := c.estimate(&tallies[face]), tallies[face].own/max(tallies[face].all, negligible)
+			tallies[face] = tally{}
+			if e.Merit > best[face].Merit {
+				e, best[face], own, bestOwn[face] = best[face], e, bestOwn[face], own
 			}
-			others[face] = others[face].or(e, tuning.second)
+			others[face] = others[face].or(e, own*tuning.second)
 		}
 	}
 	for face := range choices.All() {

@@ -85,7 +85,7 @@ func (c *coach) addFormed(ready engine.Hand, rules engine.Rules, last engine.Til
 	if t.closed.anyWay() {
 		c.keep(&t)
 		if last := len(c.ways) - 1; last != readyWay {
-			c.ways[last] = append(c.ways[last], &t)
+			c.join(last, &t)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func (c *coach) consider(t *target) {
 func (c *coach) keep(t *target) {
 	t.number, c.targets = len(c.targets), append(c.targets, t)
 	if t.gap.steps == 1 {
-		c.ways[readyWay] = append(c.ways[readyWay], t)
+		c.join(readyWay, t)
 	}
 }
 

@@ -9,29 +9,27 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-// quickest is what is known of the nearest complete hands, whether or not they may win.
+// quickest is what is known of the complete hands that go for no item, whether or not they may win.
 type quickest struct {
-	steps        int
-	secured      int // the least that any of them scores
-	weight, wins float64
+	steps       int // of the nearest
+	secured     int // the least that any of those scores
+	tried, wins float64
 }
 
 func (c *coach) noteQuickest(t *target) {
 	q := &c.quickest
 	if q.steps == 0 || t.gap.steps < q.steps {
-		*q = quickest{steps: t.gap.steps, secured: t.closed.total[thrown]}
+		q.steps, q.secured = t.gap.steps, t.closed.total[thrown]
+	} else if t.gap.steps == q.steps {
+		q.secured = min(q.secured, t.closed.total[thrown])
 	}
-	if t.gap.steps > q.steps {
-		return
-	}
-	q.secured, q.weight = min(q.secured, t.closed.total[thrown]), q.weight+t.gap.byDraws[drawn]
-	if t.closed.anyWay() {
-		q.wins += t.gap.byDraws[drawn]
+	if q.tried++; t.closed.anyWay() {
+		q.wins++
 	}
 }
 
-// anyShapeWins reports whether the nearest complete hands may win as they come.
-func (c *coach) anyShapeWins() bool { return c.quickest.wins > 0.95*c.quickest.weight }
+// anyShapeWins reports whether complete hands may win as they come.
+func (c *coach) anyShapeWins() bool { return c.quickest.wins > 0.9*c.quickest.tried }
 
 // Secured is the total that the hand has however it is finished.
 func (c *Coach) Secured() int { return c.quickest.secured }
@@ -111,8 +109,12 @@ func (c *coach) headings(t *target) (headings []heading) {
 			headings = append(headings, heading{item.ID, c.suitFor(t, item.ID)})
 		}
 	}
-	if c.Aim == "" && (headings == nil || c.anyShapeWins()) {
+	switch {
+	case c.Aim != "":
+	case c.anyShapeWins(), len(t.items) == 0:
 		headings = append(headings, heading{})
+	case headings == nil: // it reaches the minimum by many small items
+		headings = []heading{{item: slices.MaxFunc(t.items, func(a, b score.Earned) int { return a.Value - b.Value }).ID}}
 	}
 	return headings
 }
@@ -174,11 +176,7 @@ func (c *coach) gather(g *gathering, t *target) {
 // likelihood compares targets that lack different numbers of tiles.
 func (c *coach) likelihood(t *target) float64 {
 	s := c.shareOf(&t.gap, t.closed, t.open)
-	weight := max(s.staying.merit, s.calling.merit)
-	for range t.gap.steps {
-		weight *= tuning.turns
-	}
-	return weight
+	return max(s.staying.merit, s.calling.merit) * c.reach[s.steps]
 }
 
 func (c *coach) needed(t *target) (faces score.Counts) {

@@ -249,7 +249,7 @@ func (w *walk) found(weight float64) {
 		w.met[key] = t
 	}
 	if t.isKept() {
-		w.ways[w.lead.way] = append(w.ways[w.lead.way], t)
+		w.join(w.lead.way, t)
 	}
 	if w.lead.tried++; t.wins() {
 		w.lead.wins++

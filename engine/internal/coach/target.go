@@ -44,8 +44,9 @@ const (
 type target struct {
 	groups [mostGroups]group // the concealed ones; unused places are zero
 	count  int
-	number int  // among the coach's targets
-	plain  bool // it was found without any item in mind
+	number int     // among the coach's targets
+	ways   float64 // how many of the coach's have it
+	plain  bool    // it was found without any item in mind
 	form   engine.Form
 	// alike is how many hands it stands for. Of the groups that use no held tile, only one of each kind is tried.
 	alike float64
