@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/practice"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
@@ -137,6 +138,9 @@ func (v *puzzleView) table() app.UI {
 				v.pictures(s, kinds.Slice()...)
 				s.close("span")
 			}
+		}
+		if v.Drill == practice.Plan && g.Uses(score.FactSeat) {
+			show(text.PuzzleWinds, engine.SetOf(g.Seat.Tile(), g.Round.Tile()))
 		}
 		show(text.Flipped, g.Indicator)
 		show(text.Wild, rules.Wild)

@@ -38,10 +38,11 @@ func (v *puzzleView) planLesson(answer *report.Report, place uint8, class string
 		s.leaf("strong", "", answer.PlanTitle(p))
 		s.close("span")
 		s.leaf("span", "hint", dotted(append([]string{report.Roughly(p.Prospect), answer.PlanDistance(p)}, answer.PlanTerms(p)...)...))
-		s.open("span", "kept", picture(v.Say(text.MeldName, v.Say(text.TilesToKeep), v.Tiles(p.Keep.Tiles())))...)
 		s.leaf("span", "hint", v.Say(text.TilesToKeep))
+		s.open("span", "kept", picture(v.Say(text.MeldName, v.Say(text.TilesToKeep), v.Tiles(p.Keep.Tiles())))...)
 		v.pictures(s, p.Keep.Tiles()...)
 		s.close("span")
+		s.leaf("span", "hint", v.Say(text.FinishedHand))
 		(&view{painter: v.painter, report: answer}).finishedHand(s, p)
 	})
 }

@@ -22,6 +22,7 @@ var (
 	MakeSets      = Phrase{"A tile wins if it turns the hand into sets of three and one pair.", "加上它正好凑成顺子、刻子和一对将，就能胡。", "加上它正好湊成順子、刻子和一對將，就能胡。"}
 	CountTiles    = Phrase{"Stay nearest to ready, with the most tiles left that help.", "要离听牌最近，而且有用的牌最多。", "要離聽牌最近，而且有用的牌最多。"}
 	LikeliestPlan = Phrase{"Pick the plan that is likeliest to win.", "选出最容易胡的那一种。", "選出最容易胡的那一種。"}
+	PuzzleWinds   = Phrase{"Seat and round", "门风圈风", "門風圈風"}
 	WildGiven     = Phrase{"A wildcard always wins, so you need not tap it.", "摸到癞子总能胡，不用点。", "摸到百搭總能胡，不用點。"}
 	ShapeOnly     = Phrase{"Only the shape counts here, not the table’s other conditions.", "这里只看牌型，不管其他胡牌条件。", "這裡只看牌型，不管其他胡牌條件。"}
 	ShapeNeeds    = Phrase{"Only the shape counts here. A real win also needs {0}.", "这里只看牌型，真要胡牌还需{0}。", "這裡只看牌型，真要胡牌還需{0}。"}
