@@ -1,6 +1,8 @@
 package riichi
 
 import (
+	"slices"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/score"
@@ -57,8 +59,7 @@ type fuLister struct {
 
 func (l *fuLister) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 	if items != nil {
-		l.fu = nil
-		l.countFu(h, &l.fu)
+		l.fu = l.listFu(h)
 	}
 	return l.Table.Judge(h, items)
 }
@@ -71,67 +72,98 @@ const (
 
 // fuOf counts a reading's fu, rounded up to ten.
 func (t Table) fuOf(h *score.Hand) int {
-	fu := t.countFu(h, nil)
 	if h.Form == engine.SevenPairs {
-		return fu
+		return sevenPairsFu
 	}
-	return (fu + 9) / 10 * 10
+	fu := shapeFu(h)
+	_, win := t.winFu(h, fu)
+	return (fu + win + 9) / 10 * 10
 }
 
-var waitFu = [...]FuID{score.SingleWait: FuPairWait, score.PairWait: FuPairWait, score.ClosedWait: FuClosedWait, score.EdgeWait: FuEdgeWait, score.OpenWait: ""}
-
-// countFu adds up a reading's fu, and appends them to list unless that is nil.
-func (t Table) countFu(h *score.Hand, list *[]FuItem) (fu int) {
-	add := func(id FuID, value int, tile engine.TileSet) {
-		if fu += value; list != nil && value > 0 {
-			*list = append(*list, FuItem{id, value, tile})
-		}
-	}
+// listFu names the terms that fuOf adds up. It stands apart since a list would slow every score.
+func (t Table) listFu(h *score.Hand) []FuItem {
 	if h.Form == engine.SevenPairs {
-		add(FuSevenPairs, sevenPairsFu, 0)
-		return fu
+		return []FuItem{{FuSevenPairs, sevenPairsFu, 0}}
 	}
-	add(FuBase, baseFu, 0)
+	items := []FuItem{{FuBase, baseFu, 0}}
 	for _, set := range h.Sets() {
-		if set.Kind != engine.Run {
-			id, value := setFu(set)
-			add(id, value, 1<<set.First)
-		}
+		items = append(items, FuItem{setID(set), setFu(set), engine.SetOf(set.First)})
 	}
-	add(FuValuePair, pairFu(h), h.Pairs)
-	if id := waitFu[h.Wait]; id != "" {
-		add(id, 2, 0)
-	}
-	switch {
-	case h.SelfDraw && h.Closed() && fu == baseFu && t.han(pinfu, true) > 0: // pinfu forgoes the fu of a self-draw
-	case h.SelfDraw:
-		add(FuSelfDraw, 2, 0)
-	case h.Closed():
-		add(FuClosedRon, 10, 0)
-	case fu == baseFu:
-		add(FuOpenPinfu, 2, 0)
+	way, win := t.winFu(h, shapeFu(h))
+	items = append(items, FuItem{FuValuePair, pairFu(h), h.Pairs}, FuItem{waitID(h.Wait), waitFu(h.Wait), 0}, FuItem{way, win, 0})
+	return slices.DeleteFunc(items, func(item FuItem) bool { return item.Value == 0 })
+}
+
+// shapeFu counts all but the way of winning.
+func shapeFu(h *score.Hand) int {
+	fu := baseFu + pairFu(h) + waitFu(h.Wait)
+	for _, set := range h.Sets() {
+		fu += setFu(set)
 	}
 	return fu
+}
+
+// winFu values the way of winning, given the rest.
+func (t Table) winFu(h *score.Hand, rest int) (FuID, int) {
+	switch {
+	case h.SelfDraw && h.Closed() && rest == baseFu && t.han(pinfu, true) > 0: // pinfu forgoes the fu of a self-draw
+	case h.SelfDraw:
+		return FuSelfDraw, 2
+	case h.Closed():
+		return FuClosedRon, 10
+	case rest == baseFu:
+		return FuOpenPinfu, 2
+	}
+	return "", 0
 }
 
 func pairFu(h *score.Hand) int {
 	return 2 * int(min(1, h.Pairs&mask.Dragons)+h.Pairs>>h.Seat.Tile()&1+h.Pairs>>h.Round.Tile()&1)
 }
 
-// setFu values a triplet or a kong.
-func setFu(set score.Set) (id FuID, fu int) {
-	switch kong := set.Kind == engine.Kong; {
-	case kong && set.Concealed:
-		id, fu = FuConcealedKong, 16
-	case kong:
-		id, fu = FuOpenKong, 8
-	case set.Concealed:
-		id, fu = FuConcealedTriplet, 4
+func waitFu(wait score.Wait) int {
+	if wait == score.OpenWait || wait == score.TripletWait {
+		return 0
+	}
+	return 2
+}
+
+func waitID(wait score.Wait) FuID {
+	switch wait {
+	case score.ClosedWait:
+		return FuClosedWait
+	case score.EdgeWait:
+		return FuEdgeWait
 	default:
-		id, fu = FuOpenTriplet, 2
+		return FuPairWait
+	}
+}
+
+func setFu(set score.Set) int {
+	fu := 2
+	if set.Kind == engine.Kong {
+		fu = 8
+	}
+	if set.Concealed {
+		fu *= 2
 	}
 	if !engine.TileSet(mask.Simples).Has(set.First) {
 		fu *= 2
 	}
-	return id, fu
+	if set.Kind == engine.Run {
+		fu = 0
+	}
+	return fu
+}
+
+func setID(set score.Set) FuID {
+	switch kong := set.Kind == engine.Kong; {
+	case kong && set.Concealed:
+		return FuConcealedKong
+	case kong:
+		return FuOpenKong
+	case set.Concealed:
+		return FuConcealedTriplet
+	}
+	return FuOpenTriplet
 }

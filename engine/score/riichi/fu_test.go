@@ -39,7 +39,7 @@ func TestFuItems(t *testing.T) {
 		c := scoretest.New(t, test[0], test[1])
 		var got []string
 		for _, item := range riichi.FuItems(riichi.Table{}, c.Hand, engine.Riichi.Rules(), c.Facts) {
-			got = append(got, strings.TrimSpace(fmt.Sprint(item.ID, " ", item.Value, " ", strings.Trim(fmt.Sprint(item.Tile.Slice()), "[]"))))
+			got = append(got, strings.TrimSpace(fmt.Sprint(item.ID, " ", item.Value, " ", engine.FormatTiles(item.Tile.Slice()...))))
 		}
 		if strings.Join(got, ", ") != test[2] {
 			t.Errorf("%s: got %q", c.Line, got)
