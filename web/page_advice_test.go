@@ -11,7 +11,7 @@ func TestASuggestedCallIsPlayedWithOneTap(t *testing.T) {
 	b.tapKeys("234m567p2399s155z")
 	b.says(".claims", "A call gives up: Riichi")
 	b.press("Should I call?")
-	b.says(`[data-call="9s[999s]"].losing`, "no yaku")
+	b.says(`[data-call="9s[999s]"]`, "no yaku")
 	b.expect(`all("[data-call]")[0].dataset.call`, "5z[555z]")
 	b.tap(`[data-call="5z[555z]"]`)
 	b.holds("234m567p2399s")

@@ -11,11 +11,11 @@ import (
 	"github.com/tingpai/tingpai/engine"
 )
 
-const nearlyAFlush = "hand=124689m9p2s55z[345m]&rules=hongkong&seat=S"
+const nearlyAFlush = "hand=1289m9p2s5z[345m][666m]&rules=hongkong&seat=S"
 
 // cutOff lists the parts of the advice that reach under the keypad.
 const cutOff = `all(".headline, .plan, .claims, .answer .discard")
-	.filter((e) => e.getBoundingClientRect().bottom > all(".answer")[0].getBoundingClientRect().bottom + 1).map((e) => e.className)`
+	.filter((e) => e.getBoundingClientRect().bottom > all(".answer")[0].getBoundingClientRect().bottom + 1).map((e) => e.className + " in " + location.hash)`
 
 func TestThePageLeadsWithAPlan(t *testing.T) {
 	t.Parallel()
@@ -23,17 +23,17 @@ func TestThePageLeadsWithAPlan(t *testing.T) {
 	b.resize(360, 560)
 	b.says(`[data-plan="half-flush"]`, "Go for: Half flush in Characters")
 	b.says("[data-plan]", "of 3 faan so far")
-	b.expect(`["8m", "5z", "9p", "2s"].map((tile) => all("[data-tile='" + tile + "'].keep").length)`, "1,2,0,0")
+	b.expect(`["8m", "9p", "2s"].map((tile) => all("[data-tile='" + tile + "'].keep").length)`, "1,0,0")
 	b.expect(cutOff, "")
-	b.tap(`[data-claim="5z"]`)
-	b.expect(`values("data-meld").includes("[555z]")`, "true")
+	b.tap(`[data-claim="7m"]`)
+	b.expect(`values("data-meld").includes("[789m]")`, "true")
 	b.says("[data-discard]", "Your plan does not need it")
 	b.press("Undo")
 
 	b.expect(`all('[data-draw="7m"]').map((e) => e.checkVisibility())`, "false")
 	b.press("Useful tiles")
 	b.tap(`[data-draw="7m"]`)
-	b.holds("1246789m9p2s55z")
+	b.holds("12789m9p2s5z")
 }
 
 func TestAPinnedPlanOutlastsClumsyPlay(t *testing.T) {
@@ -56,8 +56,9 @@ func TestAPinnedPlanOutlastsClumsyPlay(t *testing.T) {
 
 func TestAReadyHandThatCannotWinIsShownAWayOut(t *testing.T) {
 	t.Parallel()
-	b, _ := visit(t, "hand=123m345m78m99p[234m]&rules=hongkong&seat=S")
+	b, h := visit(t, "")
 	b.resize(360, 560)
+	b.adopt(h, "hand=123m345m78m99p[234m]1f&rules=hongkong&seat=S")
 	b.says(".headline", "cannot win")
 	b.says("[data-plan]", "of 3 faan so far · Needs")
 	b.expect(cutOff, "")
@@ -150,8 +151,9 @@ func TestADealIsFollowedInAboutTwoTapsATurn(t *testing.T) {
 			if preset.Rules().TwoSuits {
 				link += "&void=" + shortestSuit(wall[:13]).String()
 			}
-			b, _ := visit(t, link)
+			b, h := visit(t, "")
 			b.resize(360, 560)
+			b.adopt(h, link)
 			f := follower{tab: b, wall: wall[4*13:]}
 			for len(f.wall) >= 4 && !f.won() {
 				f.round()

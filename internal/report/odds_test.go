@@ -33,7 +33,7 @@ func weighed(t *testing.T, link string) *Report {
 func TestAHandWithNoShortWayIsToldSo(t *testing.T) {
 	for link, want := range map[string]string{
 		"hand=123m24p4568s99s[789p]&rules=riichi": "No shortest way can win: no yaku. None was found one step longer, either.",
-		"hand=234m24p456s99s[678p]&rules=riichi":  "No shortest way can win: no yaku. So the advice is for a way one step longer, such as a change of wait.",
+		"hand=234m79p456s88s[678p]&rules=riichi":  "No shortest way can win: no yaku. So the advice is for a way one step longer, such as a change of wait.",
 		"hand=123m24p456789s99s1z&rules=riichi":   "",
 		"hand=123m456p789s2355m1z&seen=111m4444m": "The shortest ways need tiles that are gone. So the advice is for a way one step longer, such as a change of wait.",
 		"hand=123m456p24s556m123s&rules=wuhan":    "You must call a set before you may win.",

@@ -37,7 +37,7 @@ func TestNoDiscardIsNamedUntilTheCoachHasSpoken(t *testing.T) {
 	}
 }
 
-const nearlyAFlush = "1289m9p2s33z%5B345m%5D%5B777z%5D&rules=hongkong"
+const nearlyAFlush = "1289m9p2s35z%5B345m%5D%5B666m%5D&rules=hongkong"
 
 func TestThePlanShownIsFollowed(t *testing.T) {
 	b := playing(t, nearlyAFlush).weighed()
@@ -51,8 +51,8 @@ func TestThePlanShownIsFollowed(t *testing.T) {
 }
 
 func TestAPlanIsPinnedAndUnpinned(t *testing.T) {
-	b := playing(t, nearlyAFlush).do(Pin{advice.Goal{Item: "all-triplets"}}).reload().weighed()
-	if plan := b.Report().LeadingPlan(); plan.Goal().Item != "all-triplets" || !b.Report().Pinned(plan) {
+	b := playing(t, nearlyAFlush).do(Pin{advice.Goal{Item: "full-flush", Suit: engine.Characters}}).reload().weighed()
+	if plan := b.Report().LeadingPlan(); plan.Goal().Item != "full-flush" || !b.Report().Pinned(plan) {
 		t.Errorf("the plan is %v", plan.Items)
 	}
 	if plan := b.do(Pin{}).shows(nearlyAFlush).weighed().Report().LeadingPlan(); plan.Goal().Item != "half-flush" {
