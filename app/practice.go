@@ -183,10 +183,10 @@ func (v *puzzleView) levelNews() string {
 
 func (v *puzzleView) keys() app.UI {
 	r := &v.Round
-	switch v.Drill {
-	case practice.Discard:
+	if v.Drill == practice.Discard {
 		return nil
-	case practice.Plan:
+	}
+	if v.Drill == practice.Plan {
 		return v.planChoices()
 	}
 	var rows []app.UI

@@ -84,6 +84,14 @@ func TestTowardItemsOfEveryKind(t *testing.T) {
 	}
 }
 
+// The dragons always score, but only a search of every hand could show that.
+func TestTowardGivesUpWithoutAFalseNumber(t *testing.T) {
+	d := distanceTo(t, aimingUnder(t, "mcr", "247m349p46s25z[777z]"), "chicken-hand")
+	if d.Reach != advice.Unsettled || !d.Unlisted || d.Improving != 0 {
+		t.Errorf("%+v", d)
+	}
+}
+
 // scoredWaits is the slow twin at shanten 0: for each item, the tiles that complete a hand with it.
 func scoredWaits(s *advice.Situation, hand engine.Hand) map[score.ItemID]engine.TileSet {
 	found := map[score.ItemID]engine.TileSet{}

@@ -115,10 +115,10 @@ func (p *Puzzle) Drill() Drill {
 // suits. If a wait lies outside those, it is the whole deck.
 func (p *Puzzle) Choices() (choices engine.TileSet) {
 	held, deck := p.Game.Hand.Concealed(), p.Game.House.Deck.Tiles()
-	switch p.Drill() {
-	case Plan:
+	if p.Drill() == Plan {
 		return 0
-	case Discard:
+	}
+	if p.Drill() == Discard {
 		return engine.SetOf(held...)
 	}
 	rules := p.Game.Rules()

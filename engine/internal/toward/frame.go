@@ -142,22 +142,15 @@ func (f frame) inForm(q *Question) (frames []frame) {
 	return frames
 }
 
-// fix makes sets or the pair a part of every target, and reports whether there was room.
+// fix makes sets a part of every target, and reports whether there was room.
 func (f *frame) fix(parts ...engine.Part) bool {
 	for _, part := range parts {
-		left, copies := &f.owed.sets, uint8(3)
-		switch part.Kind {
-		case engine.Run:
-			copies = 1
-		case engine.Pair:
-			left, copies = &f.owed.pairs, 2
-		}
-		if *left == 0 || !f.allows(part) {
+		if f.owed.sets == 0 || !f.allows(part) {
 			return false
 		}
-		*left--
+		f.owed.sets--
 		for face := range part.Faces().All() {
-			f.fixed[face] += copies
+			f.fixed[face] += uint8(3 / part.Faces().Len())
 		}
 	}
 	f.touch(f.fixed.Kinds())

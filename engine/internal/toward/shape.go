@@ -12,7 +12,7 @@ type shape struct {
 	without engine.TileSet
 	// These rule out groups by their lowest faces.
 	noRuns, noTriplets, noPairs engine.TileSet
-	parts                       []engine.Part  // sets or the pair that it has
+	parts                       []engine.Part  // sets that it has
 	concealedTriplets           uint8          // at least
 	touching                    engine.TileSet // whole families, of each of which it has a face
 	least                       score.Counts   // the fewest copies of each face
@@ -25,13 +25,11 @@ var (
 	suitOrders = [...][3]engine.Tile{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
 )
 
+// allows reports whether the shape may have a run or a triplet.
 func (s *shape) allows(part engine.Part) bool {
 	barred := s.noTriplets
-	switch part.Kind {
-	case engine.Run:
+	if part.Kind == engine.Run {
 		barred = s.noRuns
-	case engine.Pair:
-		barred = s.noPairs
 	}
 	return part.Faces()&s.without == 0 && !barred.Has(part.First)
 }

@@ -87,7 +87,7 @@ const familyEnds = 1<<8*mask.EverySuit | 1<<engine.North | 1<<engine.Red
 
 // cell finds a place's outlook in the table.
 func (w *walk) cell(p place) *uint64 {
-	o, touched := w.frame.owed, 0
+	o, touched := w.owed, 0
 	runs := int(max(o.sets, 1)) + 1
 	if p.touched {
 		touched = 1
