@@ -82,7 +82,7 @@ func (v *view) planCard(p *advice.Plan, leads bool) app.UI {
 		s.leaf("b", "", r.PlanTitle(p))
 		s.leaf("span", "", dotted(append([]string{report.Roughly(p.Prospect), r.PlanDistance(p)}, r.PlanTerms(p)...)...))
 		s.close("div")
-		if p.Items != nil && !(leads && r.Pinned(p)) {
+		if p.Items != nil && (!leads || !r.Pinned(p)) {
 			s.leaf("button", "button", v.Say(text.PinPlan), does(session.Pin{Goal: p.Goal()}),
 				attribute{"data-pin", string(p.Items[0])}, named(v.Say(text.MeldName, v.Say(text.PinPlan), r.PlanTitle(p))))
 		}
