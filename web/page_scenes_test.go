@@ -45,7 +45,7 @@ var scenes = []scene{
 	{name: "discards", fragment: midGame, taps: []string{".answer [aria-expanded]"}, shows: ".details .discard"},
 	{name: "planned discard", fragment: "hand=1235689m19p2s1155z&rules=hongkong&seat=S", shows: ".reason"},
 	{name: "plans", fragment: nearlyAFlush, taps: []string{"[data-plan]"}, shows: ".plan-card"},
-	{name: "calls", fragment: "hand=234m567p2399s155z&rules=riichi", taps: []string{".ask:last-child"}, shows: ".losing"},
+	{name: "calls", fragment: "hand=234m456p23789s55m&rules=mcr", taps: []string{".ask:last-child"}, shows: ".losing"},
 	{name: "ways", fragment: "hand=2223456777m123s", taps: []string{".ask"}, shows: ".partial"},
 	{name: "seen prompt", fragment: midGame, taps: []string{seenTool}, shows: ".prompt"},
 	{name: "seen list", fragment: midGame, taps: []string{seenTool, ".prompt .button"}, shows: ".details .table"},
