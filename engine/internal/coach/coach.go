@@ -15,12 +15,12 @@ import (
 
 // Tuning was found by simulation.
 var tuning = struct {
-	budget                                                                     int
-	turns, band, patience, depth, stranger, missed, melds, inner, wide, second float64
-	pung, chow, others, pace, overlap, longer, greed, riichiGreed, margin      float64
+	budget                                                                                int
+	turns, band, patience, depth, stranger, gathering, missed, melds, form, flush, inner, wide, second float64
+	pung, chow, others, pace, overlap, longer, greed, riichiGreed, margin                 float64
 }{
-	budget: 1200, turns: 5, band: 2, patience: 10, depth: 1e-3, stranger: 1, inner: 0.02, wide: 0.4, second: 0.7, melds: 0.5, missed: 0.17,
-	pung: 1.2, chow: 1.2, others: 1, pace: 0.5, overlap: 0.8, longer: 0.3, greed: 0.05, riichiGreed: 0.6, margin: 1.02,
+	budget: 1400, turns: 4.5, band: 2, patience: 18, depth: 1e-3, stranger: 1, inner: 0.02, wide: 0.4, second: 0.7, melds: 0.5, form: 1, flush: 1, missed: 0.17, gathering: 1.6,
+	pung: 1.2, chow: 1.1, others: 1, pace: 0.42, overlap: 0.65, longer: 0.3, greed: 0.05, riichiGreed: 0.8, margin: 1.02,
 }
 
 // Question is a hand that fits its rules, with what the player knows.
@@ -155,7 +155,7 @@ func (c *Coach) Discards() (byTile [engine.Kinds]Estimate) {
 func (c *coach) shares() []share {
 	shares := make([]share, len(c.targets))
 	for i, t := range c.targets {
-		shares[i] = c.shareOf(&t.gap, t.closed, t.open)
+		shares[i] = c.shareOf(t, &t.gap, t.closed, t.open)
 	}
 	return shares
 }
@@ -170,7 +170,7 @@ func (c *Coach) Passing(tile engine.Tile) Estimate {
 		}
 		shares[i] = share{}
 		if g, reachable := c.gapTo(t, c.held, -1); reachable {
-			shares[i] = c.shareOf(&g, t.closed, t.open)
+			shares[i] = c.shareOf(t, &g, t.closed, t.open)
 		}
 	}
 	return c.estimates(shares, engine.SetOf(noDiscard))[noDiscard]
@@ -209,9 +209,11 @@ func (c *Coach) Call(tile engine.Tile, meld engine.Meld, allowed engine.TileSet)
 		if g.steps == 1 || c.callable(t, &t.gap) == 0 {
 			value, _ = c.judge(t, &g, engine.SetOf(uint8(at)))
 		}
-		shares[i] = c.shareOf(&g, value, value)
+		shares[i] = c.shareOf(t, &g, value, value)
 	}
 	if meld.Kind() == engine.CalledKong {
+		defer func(turns float64) { c.turns = turns }(c.turns)
+		c.turns += tuning.pace // the replacement tile
 		return 0, c.estimates(shares, engine.SetOf(noDiscard))[noDiscard]
 	}
 	for face, e := range c.estimates(shares, held.Kinds()) {
@@ -238,7 +240,7 @@ func (c *Coach) Chance(e Estimate) float64 {
 // A kong need only do no harm, since it brings a draw.
 func Gains(calling, passing Estimate, kong bool) bool {
 	if kong {
-		return calling.Merit*tuning.margin > passing.Merit && calling.Merit > 0
+		return calling.Merit > 0.9*passing.Merit && calling.Merit > 0
 	}
 	return calling.Merit > passing.Merit*tuning.margin
 }

@@ -36,7 +36,7 @@ type share struct {
 	spare            engine.TileSet
 }
 
-func (c *coach) shareOf(g *gap, closed, open worth) share {
+func (c *coach) shareOf(t *target, g *gap, closed, open worth) share {
 	s := share{steps: g.steps, wait: g.lacked[0].face, spare: g.spare.With(noDiscard)}
 	for way := range 2 {
 		var kept sum
@@ -48,6 +48,12 @@ func (c *coach) shareOf(g *gap, closed, open worth) share {
 			kept = sum{g.byCalls[way], g.byCalls[way] * c.utility(open.total[way])}
 		}
 		s.calling.add(kept)
+	}
+	for step := 1; t.gathers && step < g.steps; step++ {
+		s.calling = sum{s.calling.chance * tuning.gathering, s.calling.merit * tuning.gathering}
+	}
+	for step := 1; t.flush && step < g.steps; step++ {
+		s.calling = sum{s.calling.chance * tuning.flush, s.calling.merit * tuning.flush}
 	}
 	return s
 }

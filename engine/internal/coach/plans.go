@@ -153,7 +153,7 @@ func (c *coach) suitFor(t *target, item score.ItemID) engine.Suit {
 }
 
 func (c *coach) gather(g *gathering, t *target) {
-	g.add(new(c.shareOf(&t.gap, t.closed, t.open)))
+	g.add(new(c.shareOf(t, &t.gap, t.closed, t.open)))
 	weight := c.likelihood(t)
 	if n := g.nearest; n == nil || t.gap.steps < n.gap.steps || t.gap.steps == n.gap.steps && weight > c.likelihood(n) {
 		g.nearest = t
@@ -175,7 +175,7 @@ func (c *coach) gather(g *gathering, t *target) {
 
 // likelihood compares targets that lack different numbers of tiles.
 func (c *coach) likelihood(t *target) float64 {
-	s := c.shareOf(&t.gap, t.closed, t.open)
+	s := c.shareOf(t, &t.gap, t.closed, t.open)
 	return max(s.staying.merit, s.calling.merit) * c.reach[s.steps]
 }
 

@@ -248,6 +248,8 @@ func (w *walk) found(weight float64) {
 		w.consider(t)
 		w.met[key] = t
 	}
+	t.gathers = t.gathers || w.lead.gathers
+	t.flush = t.flush || w.lead.gathers && !w.lead.noRuns
 	if t.isKept() {
 		w.join(w.lead.way, t)
 	}
@@ -261,7 +263,7 @@ func (w *walk) found(weight float64) {
 
 // yieldOf is the share of a target's chance that is a legal win. It is small if it must stay closed, or be self-drawn.
 func (c *coach) yieldOf(t *target) float64 {
-	s := c.shareOf(&t.gap, t.closed, t.open)
+	s := c.shareOf(t, &t.gap, t.closed, t.open)
 	return max(s.staying.chance, s.calling.chance) / (t.gap.byCalls[drawn] + t.gap.byCalls[thrown])
 }
 

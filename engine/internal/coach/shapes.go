@@ -18,7 +18,10 @@ type shape struct {
 	oneOfEach  bool // a group from each suit, the winds and the dragons
 	forced     []group
 	plain      bool // it leads to no item
-	notPairs   engine.TileSet
+	// gathers says that the shape takes few kinds, or only triplets. A player then keeps every tile
+	// that may serve, in the place of those that cannot, and gets there sooner than its targets tell.
+	gathers  bool
+	notPairs engine.TileSet
 }
 
 // family is the shapes that lead to one item, under each of the names that tables give it.
@@ -30,11 +33,11 @@ type family struct {
 var families = [...]family{
 	{ids("half-flush", "honitsu"), func() []shape { return eachSuit(mask.Honours) }},
 	{ids("full-flush", "chinitsu"), func() []shape { return eachSuit(0) }},
-	{ids("all-triplets", "all-pungs", "toitoi"), one(shape{faces: mask.AllKinds, noRuns: true})},
+	{ids("all-triplets", "all-pungs", "toitoi"), one(shape{faces: mask.AllKinds, noRuns: true, gathers: true})},
 	{ids("all-runs", "all-chows", "pinfu"), one(shape{faces: mask.AllKinds, noTriplets: true})},
 	{ids("all-simples", "tanyao"), one(shape{faces: mask.Simples})},
-	{ids("upper-four"), one(shape{faces: 0b111100000 * mask.EverySuit})},
-	{ids("lower-four"), one(shape{faces: 0b000001111 * mask.EverySuit})},
+	{ids("upper-four"), one(shape{faces: 0b111100000 * mask.EverySuit, gathers: true})},
+	{ids("lower-four"), one(shape{faces: 0b000001111 * mask.EverySuit, gathers: true})},
 	{ids("middle-tiles"), one(shape{faces: 0b000111000 * mask.EverySuit})},
 	{ids("reversible-tiles"), one(shape{faces: 0b110011111<<9 | 0b110111010<<18 | mask.White})},
 	{ids("outside-hand", "chanta", "junchan"), one(shape{faces: mask.AllKinds, touching: mask.Orphans})},
@@ -58,7 +61,7 @@ func ids(names ...score.ItemID) []score.ItemID { return names }
 func one(s shape) func() []shape { return func() []shape { return []shape{s} } }
 
 func eachSuit(besides engine.TileSet) []shape {
-	return []shape{{faces: mask.Characters | besides}, {faces: mask.Dots | besides}, {faces: mask.Bamboo | besides}}
+	return []shape{{faces: mask.Characters | besides, gathers: true}, {faces: mask.Dots | besides, gathers: true}, {faces: mask.Bamboo | besides, gathers: true}}
 }
 
 func having(groups ...group) shape { return shape{faces: mask.AllKinds, forced: groups} }

@@ -42,12 +42,14 @@ const (
 
 // target is a complete hand that the player might collect.
 type target struct {
-	groups [mostGroups]group // the concealed ones; unused places are zero
-	count  int
-	number int     // among the coach's targets
-	ways   float64 // how many of the coach's have it
-	plain  bool    // it was found without any item in mind
-	form   engine.Form
+	groups  [mostGroups]group // the concealed ones; unused places are zero
+	count   int
+	number  int     // among the coach's targets
+	ways    float64 // how many of the coach's have it
+	plain   bool    // it was found without any item in mind
+	gathers bool    // see [shape]
+	flush bool
+	form    engine.Form
 	// alike is how many hands it stands for. Of the groups that use no held tile, only one of each kind is tried.
 	alike float64
 	gap   gap
