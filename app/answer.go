@@ -80,9 +80,6 @@ func (v *view) answerBody() []app.UI {
 			body = append(body, note("why", n.Text))
 		case report.Caution:
 			footnotes = append(footnotes, note("why", n.Text))
-		case report.Offer:
-			declare := textButton("button", does(turnOn(score.FactRiichi, true)), v.Option(game.Key(score.FactRiichi)))
-			footnotes = append(footnotes, el("div", "why offer", say("p", "", n.Text), labelled(declare, v.Say(text.DeclareRiichi))))
 		case report.Aside:
 			footnotes = append(footnotes, note("hint", n.Text))
 		}

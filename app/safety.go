@@ -86,6 +86,6 @@ func (v *view) threat(side game.Side) app.UI {
 		s.leaf("button", "choice", v.Say(text.AddOne), does(session.MarkRiichi{Side: side}))
 		s.leaf("button", "choice", v.Say(text.NotInRiichi), does(session.UnmarkRiichi{Side: side}))
 		list(s, v.Say(text.PassedSince), threat.Passed.Kinds().Slice(), true)
-		s.leaf("button", "choice", v.Say(text.AddOne), enters(session.ModeSeen))
+		s.leaf("button", "choice", v.Say(text.AddOne), enters(session.ModeThrown))
 	}, attribute{"data-threat", side.String()})
 }

@@ -17,6 +17,7 @@ var prompts = [session.ModeCount]*text.Phrase{
 	session.ModeChow: &text.AskRun, session.ModePung: &text.AskTriplet, session.ModeKong: &text.AskKong, session.ModeConcealedKong: &text.AskHiddenKong,
 	session.ModeSeen: &text.AskSeen, session.ModeFlowers: &text.AskFlowers, session.ModeVoid: &text.AskVoid,
 	session.ModeDora: &text.AskDora, session.ModeUra: &text.AskUra, session.ModeLay: &text.AskLay, session.ModeRed: &text.AskRed,
+	session.ModeThrown: &text.AskThrown,
 }
 
 // toolbar chooses what the next tap on a key means. The mode's prompt then
@@ -84,8 +85,6 @@ func (t *toolbar) question() string {
 	switch side, river := t.Mode.River(); {
 	case river:
 		return v.Say(text.AskRiver, v.Say(text.SideNames[side]))
-	case t.Mode == session.ModeSeen && t.Threats > 0:
-		return v.Say(text.AskThrown)
 	case t.BestVoid != engine.NoSuit:
 		return v.Say(text.AskVoidBest, v.Suit(t.BestVoid))
 	}
@@ -111,7 +110,7 @@ func (t *toolbar) prompt() app.UI {
 		list = textButton("button", shows(session.PanelSeen), v.Count(text.SeenList, t.Seen))
 	}
 	leaves := enters(session.ModeHand)
-	if _, river := t.Mode.River(); river {
+	if _, river := t.Mode.River(); river || t.Mode == session.ModeThrown {
 		leaves = does(session.ShowSafety{})
 	}
 	return el("section", "prompt", say("p", "", t.question()), list, textButton("button", leaves, v.Say(leave)), choices)

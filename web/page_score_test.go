@@ -44,7 +44,7 @@ func TestARiichiDealFromNoYakuToItsPayments(t *testing.T) {
 	b.tap(`[data-seat="E"]`)
 	b.tapKeys("123m456p789s2223z")
 	b.says(`[data-wait="3z"]`, "tsumo only")
-	b.press("Declare riichi")
+	b.tap(".fact.riichi")
 	b.says(`[data-wait="3z"]`, "2000 pts")
 
 	b.press("Dora")

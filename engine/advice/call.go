@@ -72,8 +72,8 @@ func (w *Work) possibleCalls() (calls []Call) {
 }
 
 // weighCalls gives odds and a verdict to each call that the rules allow, and ranks them.
-func (w *Work) weighCalls() (calls []Call) {
-	possible, spare := w.possibleCalls(), callBudget*visitCost
+func (w *Work) weighCalls(spare int) (calls []Call) {
+	possible := w.possibleCalls()
 	for i, c := range possible {
 		if w.onlyCalls != 0 && w.advice.Coached && !w.onlyCalls.Has(c.Tile) {
 			continue

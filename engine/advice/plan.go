@@ -25,6 +25,10 @@ type Plan struct {
 	NeedsSelfDraw, NeedsRiichi, SurvivesCall bool
 }
 
+func planOf(c *coach.Coach, p *coach.Plan) Plan {
+	return Plan{p.Items, p.Suit, p.Shanten, p.Total, c.Chance(p.Estimate), p.Keep, p.Example, p.NeedsSelfDraw, p.NeedsRiichi, p.SurvivesCall}
+}
+
 // Goal names a plan from one turn to the next.
 type Goal struct {
 	Item score.ItemID // "" for the quickest hand
@@ -102,7 +106,7 @@ func (w *Work) listPlans() {
 		if p.Merit < worthListing*found[0].Merit {
 			break
 		}
-		plan := Plan{p.Items, p.Suit, p.Shanten, p.Total, w.coach.Chance(p.Estimate), p.Keep, p.Example, p.NeedsSelfDraw, p.NeedsRiichi, p.SurvivesCall}
+		plan := planOf(w.coach, &p)
 		at := len(w.advice.Plans)
 		if following := w.situation.Following; following != nil && *following == plan.Goal() && p.Merit >= worthKeeping*found[0].Merit {
 			at = 0

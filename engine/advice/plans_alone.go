@@ -14,7 +14,7 @@ func Plans(s Situation) (plans []Plan, err error) {
 		return nil, nil
 	}
 	for _, p := range c.Plans(0) {
-		plans = append(plans, Plan{p.Items, p.Suit, p.Shanten, p.Total, p.Prospect, p.Keep, p.Example, p.NeedsSelfDraw, p.NeedsRiichi, p.SurvivesCall})
+		plans = append(plans, planOf(c, &p))
 	}
 	return plans, nil
 }

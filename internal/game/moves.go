@@ -179,7 +179,6 @@ func (g *Game) See(t engine.Tile) error {
 	}
 	return g.try(func(g *Game) error {
 		g.Seen[t]++
-		g.pass(t)
 		g.Noted = g.Noted.With(t)
 		return g.checkCopies(t)
 	})

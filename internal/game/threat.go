@@ -75,6 +75,16 @@ func (g *Game) NoteRiver(side Side, t engine.Tile) error {
 	})
 }
 
+// SeeThrown notes a tile that was thrown after the riichi. Any other tile seen may be
+// an older discard or part of a set, and so says nothing about what is safe.
+func (g *Game) SeeThrown(t engine.Tile) error {
+	err := g.See(t)
+	if err == nil && t < engine.Kinds {
+		g.pass(t)
+	}
+	return err
+}
+
 // UnnoteRiver takes a tile out of an opponent's discards, and so off the table.
 func (g *Game) UnnoteRiver(side Side, t engine.Tile) {
 	if river := &g.Threats[side].River; t < engine.Kinds && river[t] > 0 {

@@ -15,7 +15,6 @@ type Weight uint8
 const (
 	News    Weight = iota // why the hand is not complete or not ready
 	Caution               // why it has no more waits than these
-	Offer                 // what declaring riichi would do
 	Aside
 )
 
@@ -56,7 +55,7 @@ func (r *Report) Notes() []Note {
 	case r.Score != nil && !r.Score.Wins():
 		add(News, v.Say(text.Becauses[r.Score.Why]))
 	case r.NeedsRiichi():
-		add(Offer, v.Say(text.RiichiWins))
+		add(Caution, v.Say(text.RiichiWins))
 	}
 	if least := r.leastInDoubt(); least > 0 {
 		add(Caution, v.Count(text.SmallWinsFall, least))

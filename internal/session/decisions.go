@@ -76,5 +76,5 @@ func (s *Session) editThreats(change func(*game.Game)) {
 // noting reports whether the keys note tiles on the table, which goes on after an Undo.
 func (s *Session) noting() bool {
 	side, river := s.Mode.River()
-	return s.Mode == ModeSeen || river && s.Game().Threats[side].Declared && s.Game().Uses(score.FactRiichi)
+	return s.Mode == ModeSeen || s.Mode == ModeThrown && len(s.Game().Threatening()) > 0 || river && s.Game().Threats[side].Declared && s.Game().Uses(score.FactRiichi)
 }

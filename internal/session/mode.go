@@ -29,6 +29,7 @@ const (
 	ModeDora          = play.ModeDora
 	ModeUra           = play.ModeUra
 	ModeRed           = play.ModeRed
+	ModeThrown        = play.ModeThrown
 	ModeCount         = play.ModeCount
 )
 

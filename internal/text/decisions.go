@@ -73,9 +73,9 @@ var (
 	TheirRiver    = Phrase{"{0} is in riichi, and discarded", "{0}立直，舍牌", "{0}立直，捨牌"}
 	PassedSince   = Phrase{"Thrown since", "立直后通过的牌", "立直後通過的牌"}
 	PassedHow     = Phrase{
-		"Your own discards and tiles noted under Seen now count as thrown since. Tap one that was not, to take it off.",
-		"此后你打出的牌和记入“已见”的牌都算通过。不是立直后打出的，点一下去掉。",
-		"此後你打出的牌和記入「已見」的牌都算通過。不是立直後打出的，點一下去掉。",
+		"Your own discards now count as thrown since. Add the others' here, and tap a tile to take it off.",
+		"此后你打出的牌都算通过。别人打出的在这里添加，点一下可去掉。",
+		"此後你打出的牌都算通過。別人打出的在這裡添加，點一下可去掉。",
 	}
 	NotInRiichi = Phrase{"Not in riichi", "没有立直", "沒有立直"}
 )

@@ -85,7 +85,6 @@ var (
 	ReadyNoWin    = Phrase{"Ready, but it cannot win", "听牌了，但不能胡", "聽牌了，但不能胡"}
 	RiichiWins    = Phrase{"With riichi it wins on a discard too.", "立直之后就能荣和。", "立直之後就能榮和。"}
 	RiichiWouldDo = Phrase{"It would have won with riichi.", "如果立直了就能和。", "如果立直了就能和。"}
-	DeclareRiichi = Phrase{"Declare riichi", "立直", "立直"}
 	Legend        = Phrase{"Upper: on a discard. Lower: self-draw.", "上：点炮胡。下：自摸。", "上：放槍胡。下：自摸。"}
 	ValuesIn      = Phrase{"Values in {0}.", "数字是{0}数。", "數字是{0}數。"}
 	TapWaitScore  = Phrase{"Tap a tile to see its score.", "点一张牌，看看怎么算。", "點一張牌，看看怎麼算。"}

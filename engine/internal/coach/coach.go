@@ -13,16 +13,6 @@ import (
 	"github.com/tingpai/tingpai/engine/score"
 )
 
-// Tuning was found by simulation.
-var tuning = struct {
-	budget                                                                                int
-	turns, band, patience, depth, stranger, gathering, missed, melds, form, flush, inner, wide, second float64
-	pung, chow, others, pace, overlap, longer, greed, riichiGreed, margin                 float64
-}{
-	budget: 1400, turns: 4.5, band: 2, patience: 18, depth: 1e-3, stranger: 1, inner: 0.02, wide: 0.4, second: 0.7, melds: 0.5, form: 1, flush: 1, missed: 0.17, gathering: 1.6,
-	pung: 1.2, chow: 1.1, others: 1, pace: 0.42, overlap: 0.65, longer: 0.3, greed: 0.05, riichiGreed: 0.8, margin: 1.02,
-}
-
 // Question is a hand that fits its rules, with what the player knows.
 type Question struct {
 	Hand     engine.Hand
@@ -71,7 +61,7 @@ type coach struct {
 
 // New searches for a hand's targets. The hand has 3n+1 or 3n+2 tiles, and at most 17.
 func New(q Question) *Coach {
-	c := &Coach{coach{Question: q, bare: q.Hand, budget: tuning.budget, slack: tuning.budget / 3, met: map[uint64]*target{}, utilities: map[int]float64{}}}
+	c := &Coach{coach{Question: q, bare: q.Hand, budget: searchBudget, slack: searchBudget / 3, met: map[uint64]*target{}, utilities: map[int]float64{}}}
 	for _, t := range q.Hand.Concealed() {
 		if q.Rules.IsWild(t) {
 			c.wildcards++
@@ -92,25 +82,25 @@ func New(q Question) *Coach {
 		c.left[c.faceOf(t)] = uint8(q.Position.Left(1 << t))
 	}
 	c.faces = deck &^ q.Rules.Barred &^ q.Rules.Void.Tiles()
-	c.perTile, c.others = 1/float64(max(1, q.Position.Left(deck))), 3*tuning.others
-	c.turns, c.greed, c.costliest = (float64(q.Draws)+0.5)*tuning.pace, tuning.greed, len(scoringCost)-1
+	c.perTile, c.others = 1/float64(max(1, q.Position.Left(deck))), throwers
+	c.turns, c.greed, c.costliest = (float64(q.Draws)+0.5)*pace, usualGreed, len(scoringCost)-1
 	if q.MayRiichi {
-		c.greed = tuning.riichiGreed
+		c.greed = riichiGreed
 	}
 	if table, leads := q.Table.(guide.Table); leads && table.Guided() == guide.Seeks {
 		c.costliest = 3
 	}
 	c.orders[1], c.reach[1] = 1, 1
 	for steps := 2; steps <= mostLacked; steps++ {
-		c.orders[steps] = c.orders[steps-1] * float64(steps) * tuning.overlap
-		c.reach[steps] = c.reach[steps-1] * tuning.turns
+		c.orders[steps] = c.orders[steps-1] * float64(steps) * roomPerStep
+		c.reach[steps] = c.reach[steps-1] * weightTurns
 	}
 	c.newWay()
 	c.followAll(q.Rules, engine.Ready) // so that no wait is missed
 	c.budget = max(c.budget, 1)
 	c.listOptions()
 	c.search()
-	c.budget = max(c.budget, tuning.budget/10)
+	c.budget = max(c.budget, searchBudget/10)
 	c.searchForms()
 	return c
 }
@@ -213,7 +203,7 @@ func (c *Coach) Call(tile engine.Tile, meld engine.Meld, allowed engine.TileSet)
 	}
 	if meld.Kind() == engine.CalledKong {
 		defer func(turns float64) { c.turns = turns }(c.turns)
-		c.turns += tuning.pace // the replacement tile
+		c.turns += pace // the replacement tile
 		return 0, c.estimates(shares, engine.SetOf(noDiscard))[noDiscard]
 	}
 	for face, e := range c.estimates(shares, held.Kinds()) {
@@ -233,14 +223,14 @@ func (c *Coach) Chance(e Estimate) float64 {
 			nearest = min(nearest, t.gap.steps)
 		}
 	}
-	return min(math.Pow(e.Prospect, 1/(1+tuning.missed*float64(nearest-1))), 0.99)
+	return min(math.Pow(e.Prospect, 1/(1+missedPerStep*float64(nearest-1))), 0.99)
 }
 
 // Gains reports whether a call's estimate is better than that of passing, by enough to lay a set down for.
 // A kong need only do no harm, since it brings a draw.
 func Gains(calling, passing Estimate, kong bool) bool {
 	if kong {
-		return calling.Merit > 0.9*passing.Merit && calling.Merit > 0
+		return calling.Merit > kongMargin*passing.Merit && calling.Merit > 0
 	}
-	return calling.Merit > passing.Merit*tuning.margin
+	return calling.Merit > passing.Merit*callMargin
 }

@@ -49,11 +49,8 @@ func (c *coach) shareOf(t *target, g *gap, closed, open worth) share {
 		}
 		s.calling.add(kept)
 	}
-	for step := 1; t.gathers && step < g.steps; step++ {
-		s.calling = sum{s.calling.chance * tuning.gathering, s.calling.merit * tuning.gathering}
-	}
-	for step := 1; t.flush && step < g.steps; step++ {
-		s.calling = sum{s.calling.chance * tuning.flush, s.calling.merit * tuning.flush}
+	for step := 1; t.gathers > 0 && step < g.steps; step++ {
+		s.calling = sum{s.calling.chance * t.gathers, s.calling.merit * t.gathers}
 	}
 	return s
 }
@@ -67,7 +64,7 @@ func (t *tally) add(s *share) {
 	}
 }
 
-// estimates weighs each choice of a face to throw. A hand is steered mainly one way, so the other ways count for less.
+// estimates weighs each choice of a face to throw. Besides the best way, the others count for the targets that are their own.
 func (c *coach) estimates(shares []share, choices engine.TileSet) (total [noDiscard + 1]Estimate) {
 	var best, others [noDiscard + 1]Estimate
 	var bestOwn [noDiscard + 1]float64
@@ -91,7 +88,7 @@ func (c *coach) estimates(shares []share, choices engine.TileSet) (total [noDisc
 			if e.Merit > best[face].Merit {
 				e, best[face], own, bestOwn[face] = best[face], e, bestOwn[face], own
 			}
-			others[face] = others[face].or(e, own*tuning.second)
+			others[face] = others[face].or(e, own)
 		}
 	}
 	for face := range choices.All() {
@@ -138,7 +135,7 @@ func (c *coach) combine(sums *[mostLacked + 1]sum) (best Estimate) {
 		}
 		rate := math.Pow(c.orders[steps]*s.chance, 1/float64(steps))
 		chance := atLeast(steps, rate*c.turns)
-		if e := (Estimate{chance, chance * s.merit / s.chance}).or(best, tuning.longer); e.Merit > best.Merit {
+		if e := (Estimate{chance, chance * s.merit / s.chance}).or(best, longerWays); e.Merit > best.Merit {
 			best = e
 		}
 	}

@@ -62,7 +62,7 @@ func (c *coach) follow(hand engine.Hand, rules engine.Rules, spare engine.TileSe
 				next = t
 			}
 		}
-		chance *= float64(p.Left(improving)) * c.perTile / float64(steps) * tuning.form
+		chance *= float64(p.Left(improving)) * c.perTile / float64(steps)
 		if shanten == engine.Ready {
 			c.addFormed(hand, rules, next, steps, chance, spare)
 			return

@@ -70,7 +70,7 @@ func (c *coach) callable(t *target, g *gap) (groups engine.Set[uint8]) {
 	}
 	groups = groups.Without(uint8(winningLack(t, g).group))
 	// A run is as often drawn as called, so a hand cannot count on calling every set.
-	if tuning.melds < 1 && groups.Len() == c.sets && groups.Len() > 1 {
+	if groups.Len() == c.sets && groups.Len() > 1 {
 		for i := range groups.All() {
 			if t.groups[i].kind == engine.Run {
 				return groups.Without(i)

@@ -23,9 +23,21 @@ func (c *coach) noteQuickest(t *target) {
 	} else if t.gap.steps == q.steps {
 		q.secured = min(q.secured, t.closed.total[thrown])
 	}
-	if q.tried++; t.closed.anyWay() {
+	if q.tried++; t.closed.anyWay() && c.needsNoAim(t) {
 		q.wins++
 	}
+}
+
+// needsNoAim reports whether a target has the table's minimum without luck, and without what its shape earns.
+func (c *coach) needsNoAim(t *target) bool {
+	if c.Table == nil || c.Table.Info().Minimum <= 1 {
+		return true
+	}
+	besides := t.closed.total[thrown]
+	for _, item := range c.aims(t) {
+		besides -= item.Value
+	}
+	return t.closed.wins[thrown] && besides >= c.Table.Info().Minimum
 }
 
 // anyShapeWins reports whether complete hands may win as they come.
@@ -218,7 +230,7 @@ func (c *coach) planOf(g *gathering, discard engine.TileSet) Plan {
 	open := c.Hand.MeldKinds().Without(engine.ConcealedKong) != 0
 	p.SurvivesCall = g.survive > g.callable/2 || g.callable == 0 && (open || t.count > 0 && c.survivesACall(t))
 	p.NeedsRiichi = c.MayRiichi && !open && p.Items == nil
-	// A tile is kept if the example needs it, or a fair share of the plan's other hands.
+	// A tile is kept if the example needs it, or most of the plan's other hands.
 	needed := c.needed(t)
 	for face := range c.held.Kinds().All() {
 		tile, most := c.real(face), c.held[face]
@@ -226,7 +238,7 @@ func (c *coach) planOf(g *gathering, discard engine.TileSet) Plan {
 			most--
 		}
 		for nth := range min(most, engine.Copies) {
-			if nth < needed[face] || g.used[face][nth] > g.weight/4 {
+			if nth < needed[face] || g.used[face][nth] > g.weight/2 {
 				p.Keep[tile]++
 			}
 		}

@@ -33,14 +33,14 @@ type option struct {
 
 // promise is the weight of the next band, by what the shape's targets have yielded so far.
 func (l *lead) promise() float64 {
-	if l.wins == 0 && l.tried >= tuning.patience {
+	if l.wins == 0 && l.tried >= patience {
 		return 0
 	}
-	if l.below < l.heaviest*tuning.inner {
+	if l.below < l.heaviest*leastInShape {
 		return 0
 	}
 	// A shape with many targets has more in its next band too.
-	return l.below * (l.yield + 0.1) / (l.tried + 0.1) * math.Pow(1+l.wins, tuning.wide)
+	return l.below * (l.yield + 0.1) / (l.tried + 0.1) * math.Pow(1+l.wins, widthBonus)
 }
 
 func (c *coach) search() {
@@ -53,7 +53,7 @@ func (c *coach) search() {
 	}
 	for c.budget > 0 && len(leads) > 0 {
 		next := slices.Index(promises, slices.Max(promises))
-		if promises[next] <= max(negligible, c.heaviest*tuning.depth) {
+		if promises[next] <= max(negligible, c.heaviest*leastPromise) {
 			return
 		}
 		c.listBand(&leads[next])
@@ -107,7 +107,7 @@ func (c *coach) prepare(l *lead) {
 			first = o
 			first.alike = 0
 		}
-		first.alike += o.weight / first.weight * tuning.stranger
+		first.alike += o.weight / first.weight
 		strangers[key] = first
 	}
 	for _, o := range strangers {
@@ -169,7 +169,7 @@ func (w *walk) take(g group) (weight float64) {
 		if w.wildcards > 0 && w.faces.Has(face) {
 			rate = max(rate, w.perTile/2) // a wildcard can stand for it
 		}
-		weight *= rate * tuning.turns
+		weight *= rate * weightTurns
 	}
 	if weight < 1 {
 		weight = min(0.9, weight*w.callGain(g.kind))
@@ -181,7 +181,7 @@ func (c *coach) listBand(l *lead) {
 	if !l.ready {
 		c.prepare(l)
 	}
-	w := walk{coach: c, lead: l, least: l.below / tuning.band, below: l.below, held: c.held}
+	w := walk{coach: c, lead: l, least: l.below / bandWidth, below: l.below, held: c.held}
 	w.target.plain = l.plain
 	for _, g := range c.declared {
 		w.families = w.families.With(g.family())
@@ -238,7 +238,7 @@ func (w *walk) choose(options []option, weight, alike float64) {
 
 // found scores a target, unless another shape has led to it already.
 func (w *walk) found(weight float64) {
-	if w.lead.wins == 0 && w.lead.tried >= tuning.patience {
+	if w.lead.wins == 0 && w.lead.tried >= patience {
 		return
 	}
 	key := w.target.key()
@@ -248,8 +248,7 @@ func (w *walk) found(weight float64) {
 		w.consider(t)
 		w.met[key] = t
 	}
-	t.gathers = t.gathers || w.lead.gathers
-	t.flush = t.flush || w.lead.gathers && !w.lead.noRuns
+	t.gathers = max(t.gathers, w.lead.gathers)
 	if t.isKept() {
 		w.join(w.lead.way, t)
 	}

@@ -18,9 +18,9 @@ type shape struct {
 	oneOfEach  bool // a group from each suit, the winds and the dragons
 	forced     []group
 	plain      bool // it leads to no item
-	// gathers says that the shape takes few kinds, or only triplets. A player then keeps every tile
+	// gathers is a gain for each step, if the shape takes few kinds or only triplets. A player then keeps every tile
 	// that may serve, in the place of those that cannot, and gets there sooner than its targets tell.
-	gathers  bool
+	gathers  float64
 	notPairs engine.TileSet
 }
 
@@ -33,11 +33,11 @@ type family struct {
 var families = [...]family{
 	{ids("half-flush", "honitsu"), func() []shape { return eachSuit(mask.Honours) }},
 	{ids("full-flush", "chinitsu"), func() []shape { return eachSuit(0) }},
-	{ids("all-triplets", "all-pungs", "toitoi"), one(shape{faces: mask.AllKinds, noRuns: true, gathers: true})},
+	{ids("all-triplets", "all-pungs", "toitoi"), one(shape{faces: mask.AllKinds, noRuns: true, gathers: gatheringTriplets})},
 	{ids("all-runs", "all-chows", "pinfu"), one(shape{faces: mask.AllKinds, noTriplets: true})},
 	{ids("all-simples", "tanyao"), one(shape{faces: mask.Simples})},
-	{ids("upper-four"), one(shape{faces: 0b111100000 * mask.EverySuit, gathers: true})},
-	{ids("lower-four"), one(shape{faces: 0b000001111 * mask.EverySuit, gathers: true})},
+	{ids("upper-four"), one(shape{faces: 0b111100000 * mask.EverySuit, gathers: gatheringKinds})},
+	{ids("lower-four"), one(shape{faces: 0b000001111 * mask.EverySuit, gathers: gatheringKinds})},
 	{ids("middle-tiles"), one(shape{faces: 0b000111000 * mask.EverySuit})},
 	{ids("reversible-tiles"), one(shape{faces: 0b110011111<<9 | 0b110111010<<18 | mask.White})},
 	{ids("outside-hand", "chanta", "junchan"), one(shape{faces: mask.AllKinds, touching: mask.Orphans})},
@@ -61,7 +61,7 @@ func ids(names ...score.ItemID) []score.ItemID { return names }
 func one(s shape) func() []shape { return func() []shape { return []shape{s} } }
 
 func eachSuit(besides engine.TileSet) []shape {
-	return []shape{{faces: mask.Characters | besides, gathers: true}, {faces: mask.Dots | besides, gathers: true}, {faces: mask.Bamboo | besides, gathers: true}}
+	return []shape{{faces: mask.Characters | besides, gathers: gatheringKinds}, {faces: mask.Dots | besides, gathers: gatheringKinds}, {faces: mask.Bamboo | besides, gathers: gatheringKinds}}
 }
 
 func having(groups ...group) shape { return shape{faces: mask.AllKinds, forced: groups} }

@@ -47,8 +47,7 @@ type target struct {
 	number  int     // among the coach's targets
 	ways    float64 // how many of the coach's have it
 	plain   bool    // it was found without any item in mind
-	gathers bool    // see [shape]
-	flush bool
+	gathers float64 // see [shape]
 	form    engine.Form
 	// alike is how many hands it stands for. Of the groups that use no held tile, only one of each kind is tried.
 	alike float64
@@ -151,9 +150,9 @@ func (c *coach) rate(face engine.Tile, nth uint8) float64 {
 func (c *coach) callGain(kind engine.GroupKind) float64 {
 	switch {
 	case kind == engine.Triplet:
-		return 1 + c.others*tuning.pung
+		return 1 + c.others*pungGain
 	case kind == engine.Run && c.Chows:
-		return 1 + tuning.chow
+		return 1 + chowGain
 	}
 	return 1
 }

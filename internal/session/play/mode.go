@@ -25,7 +25,8 @@ const (
 	ModeDora
 	ModeUra
 	ModeRed
-	modeRiver // and one more for each other side; see [RiverMode]
+	ModeThrown // notes tiles thrown since an opponent's riichi
+	modeRiver  // and one more for each other side; see [RiverMode]
 
 	// ModeCount is the number of modes.
 	ModeCount = modeRiver + Mode(game.Sides)
@@ -44,7 +45,7 @@ func (m Mode) NamesWild() bool { return m >= ModeWild && m <= ModeMoreWild }
 func (m Mode) Declares() bool { return m >= ModeChow && m <= ModeConcealedKong }
 
 // Lasts reports whether the mode takes any number of taps, not just one.
-func (m Mode) Lasts() bool { return m <= ModeLay || m >= modeRiver }
+func (m Mode) Lasts() bool { return m <= ModeLay || m >= ModeThrown }
 
 // AddsToHand reports whether the keys fill the hand.
 func (m Mode) AddsToHand() bool { return m < ModeSeen }
@@ -89,6 +90,8 @@ func (m Mode) Move(g *game.Game, t engine.Tile) error {
 		return g.Indicate(t, m == ModeUra)
 	case m == ModeSeen:
 		return g.See(t)
+	case m == ModeThrown:
+		return g.SeeThrown(t)
 	case m >= modeRiver:
 		return g.NoteRiver(game.Side(m-modeRiver), t)
 	}
