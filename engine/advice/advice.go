@@ -22,7 +22,7 @@ const (
 	// handBudget is the most hands visited for the odds of one hand. Trying a draw or
 	// scoring a win uses a little of it too, and scoring many wildcards much more.
 	handBudget = 30_000
-	// callBudget is the same for all of a hand's calls together, where the odds decide them.
+	// callBudget is the same for all of a hand's calls together.
 	callBudget = 2 * handBudget
 )
 
@@ -181,7 +181,7 @@ func (w *Work) advise() {
 		w.passing = hand.choices[0].Discard
 		spare := callBudget * visitCost
 		if coached { // the verdicts do not wait on the odds then
-			spare = max(0, handBudget*visitCost-hand.spent)
+			spare /= 8
 		}
 		w.advice.Calls = w.weighCalls(spare)
 	}

@@ -123,10 +123,16 @@ func (c *coach) headings(t *target) (headings []heading) {
 	}
 	switch {
 	case c.Aim != "":
-	case c.anyShapeWins(), len(t.items) == 0:
+	case c.anyShapeWins():
 		headings = append(headings, heading{})
-	case headings == nil: // it reaches the minimum by many small items
-		headings = []heading{{item: slices.MaxFunc(t.items, func(a, b score.Earned) int { return a.Value - b.Value }).ID}}
+	case headings == nil: // it reaches the minimum by small items, of which the smallest are no goal
+		top := score.Earned{Value: 1}
+		for _, item := range t.items {
+			if item.Value > top.Value {
+				top = item
+			}
+		}
+		headings = []heading{{item: top.ID}}
 	}
 	return headings
 }

@@ -30,7 +30,7 @@ const (
 	longerWays    = 0.7  // the share that counts of the targets that lack more tiles than the nearest
 	missedPerStep = 0.17 // see [Coach.Chance]
 	// A win counts as its total to this power. Riichi is played for points, and most games to win at all.
-	usualGreed, riichiGreed = 0.05, 1.5
+	usualGreed, riichiGreed = 0.05, 1.3
 	// What a call's merit must be, as a multiple of that of passing.
 	callMargin, kongMargin = 1.02, 0.9
 )
