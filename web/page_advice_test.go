@@ -11,7 +11,7 @@ func TestASuggestedCallIsPlayedWithOneTap(t *testing.T) {
 	b.tapKeys("234m567p2399s155z")
 	b.says(".claims", "A call gives up: Riichi")
 	b.press("Should I call?")
-	b.says(`[data-call="9s[999s]"]`, "no yaku")
+	b.says(`[data-call="9s[999s]"]`, "not worth it")
 	b.expect(`all("[data-call]")[0].dataset.call`, "5z[555z]")
 	b.tap(`[data-call="5z[555z]"]`)
 	b.holds("234m567p2399s")
@@ -19,6 +19,13 @@ func TestASuggestedCallIsPlayedWithOneTap(t *testing.T) {
 	b.waitsFor("14s")
 	b.press("Undo")
 	b.holds("234m567p2399s155z")
+}
+
+func TestACallThatCostsTheWinSaysWhy(t *testing.T) {
+	t.Parallel()
+	b, _ := visit(t, "rules=riichi&hand=123m456p7899s133z&draws=12")
+	b.press("Should I call?")
+	b.says(`[data-call="9s[999s]"]`, "no yaku")
 }
 
 // noteDiscards keeps every tile that the headline, the card or the hand ever advises.

@@ -235,7 +235,7 @@ func TestOnlyTheRuleSetsControlsAreShown(t *testing.T) {
 		{"sichuan", "Void, Pung, Kong, Concealed kong, Seen", "0"},
 		{"changsha", "Seat?, Chow, Pung, Kong, Concealed kong, Seen", "0"},
 		{"mcr", "Seat?, Chow, Pung, Kong, Concealed kong, Seen, Flowers", "7"},
-		{"riichi", "Seat?, Dora, Chi, Pon, Kan, Closed kan, Seen", "7"},
+		{"riichi", "Seat?, Dora, Chi, Pon, Kan, Closed kan, Seen, Defend", "7"},
 	} {
 		b.chooseRules(c.rules)
 		b.expect(controls, c.controls)

@@ -31,6 +31,7 @@ func TestVerdicts(t *testing.T) {
 		why              score.Why
 	}{
 		{engine.Riichi, "123m456p7899s155z", "5z[555z]", "1z", advice.Worthwhile, ""},
+		{engine.Riichi, "234m567p2399s155z", "5z[555z]", "1z", advice.Worthwhile, ""},
 		{engine.Riichi, "123m456p7899s133z", "9s[999s]", "1z", advice.CostsTheWin, score.NoYaku},
 		{engine.Riichi, "123m456p7899s155z", "1m[123m]", "1z", advice.NoGain, ""},
 		{engine.HongKong, "123m456p7899s122z", "6s[678s]", "1z", advice.CostsTheWin, score.BelowMinimum},

@@ -232,5 +232,7 @@ func Gains(calling, passing Estimate, kong bool) bool {
 	if kong {
 		return calling.Merit > kongMargin*passing.Merit && calling.Merit > 0
 	}
-	return calling.Merit > passing.Merit*callMargin
+	// A likely win is not given up for a dearer one that is far off.
+	sure := calling.Prospect > max(0.5, sureMargin*passing.Prospect)
+	return sure || calling.Merit > passing.Merit*callMargin
 }

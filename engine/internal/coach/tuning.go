@@ -33,4 +33,6 @@ const (
 	usualGreed, riichiGreed = 0.05, 1.3
 	// What a call's merit must be, as a multiple of that of passing.
 	callMargin, kongMargin = 1.02, 0.9
+	// Or its prospect, whatever it is worth.
+	sureMargin = 2.5
 )
