@@ -24,6 +24,7 @@ func TestTheLeadingPlan(t *testing.T) {
 		{engine.HongKong, "1235689m19p1155z", "all-triplets", advice.Goal{Item: "all-triplets"}, 6},
 		{engine.HongKong, "2299m44p77s1z3s[888p]", "", advice.Goal{Item: "all-triplets"}, 2},
 		{engine.MCR, "12346789m25p99s1z", "", advice.Goal{Item: "pure-straight"}, 2},
+		{engine.Riichi, "19m159p19s123556z", "", advice.Goal{Item: "kokushi"}, 1},
 		{engine.Family, "123m456p2378s99m1z", "", advice.Goal{}, 1},
 	} {
 		s := situation(c.preset, c.hand, 14)
@@ -31,6 +32,13 @@ func TestTheLeadingPlan(t *testing.T) {
 		if plans := advise(t, s).Plans; len(plans) == 0 || plans[0].Goal() != c.want || plans[0].Shanten != c.shanten {
 			t.Errorf("%v %s aiming at %q: %+v", c.preset, c.hand, c.aim, plans)
 		}
+	}
+}
+
+func TestALimitHandDoesNotTemptFromAfar(t *testing.T) {
+	s := situation(engine.Riichi, "1447m258p369s1357z", 17)
+	if p := advise(t, s).Plans[0]; p.Total > 12_000 {
+		t.Errorf("it goes for %v, at shanten %d", p.Items, p.Shanten)
 	}
 }
 

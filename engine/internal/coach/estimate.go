@@ -107,7 +107,7 @@ func (e Estimate) or(other Estimate, share float64) Estimate {
 func (c *coach) utility(total int) float64 {
 	u, known := c.utilities[total]
 	if !known {
-		u = math.Pow(float64(total+1), c.greed)
+		u = math.Pow(float64(min(total, dearest)+1), c.greed)
 		c.utilities[total] = u
 	}
 	return u

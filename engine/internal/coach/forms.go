@@ -63,6 +63,9 @@ func (c *coach) follow(hand engine.Hand, rules engine.Rules, spare engine.TileSe
 			}
 		}
 		chance *= float64(p.Left(improving)) * c.perTile / float64(steps)
+		if rules.Forms == engine.SetOf(engine.ThirteenOrphans) && shanten > 2 {
+			chance *= orphansPerStep
+		}
 		if shanten == engine.Ready {
 			c.addFormed(hand, rules, next, steps, chance, spare)
 			return

@@ -21,6 +21,8 @@ const (
 	pace     = 0.42 // the share of the draws left that a target is given
 	// Of the orders in which a target's tiles can come, the share for each step that the hand has room for.
 	roomPerStep = 0.65
+	// Every way to thirteen orphans is counted, and only some of those to other hands. This evens that out far from ready.
+	orphansPerStep = 0.35
 	// See [shape].
 	gatheringKinds, gatheringTriplets = 2.1, 1.6
 )
@@ -31,6 +33,7 @@ const (
 	missedPerStep = 0.17 // see [Coach.Chance]
 	// A win counts as its total to this power. Riichi is played for points, and most games to win at all.
 	usualGreed, riichiGreed = 0.05, 1.3
+	dearest                 = 8000 // more counts no more, or a limit hand would tempt from any distance
 	// What a call's merit must be, as a multiple of that of passing.
 	callMargin, kongMargin = 1.02, 0.9
 	// Or its prospect, whatever it is worth.
