@@ -38,8 +38,8 @@ func TestScreenshots(t *testing.T) {
 		var images strings.Builder
 		for _, s := range []scene{
 			{fragment: "hand=23455m1234679p9m&wild=9m", taps: []string{"[data-wait]"}, shows: ".details .swap"},
-			{fragment: "hand=1235689m19p1155z&rules=hongkong&seat=S", shows: ".claims"},
-			{fragment: "hand=123m234p3455s[678m]&rules=mcr&seat=E", shows: ".barred"},
+			{fragment: "hand=1235689m19p1155z&rules=hongkong", shows: ".claims button"},
+			{fragment: "hand=123m234p3455s[678m]&rules=mcr", shows: ".barred"},
 			{fragment: "hand=1m&theme=dark", taps: []string{ledgerButton, "dialog .sheet-body > .buttons > :first-child"}, shows: "dialog svg:not(.icon)"},
 		} {
 			b.do(chromedp.EmulateViewport(375, 667, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
