@@ -9,7 +9,7 @@ func TestWinIsSaidOnlyWhereTheRulesDo(t *testing.T) {
 	const wuhan = "--rules wuhan --indicator 5m --seat S 123m456p55789s[999p]"
 	const fuzhou = "--rules fuzhou --indicator 9s 123456789m123p11123s"
 	for _, c := range []struct{ arguments, has, lacks string }{
-		{"--rules mcr 123m345p24599s[999p]", "Discard 5 of Bamboo.", "8 tiles win"},
+		{"--rules mcr 123m345p24599s[999p]", "Discard 5 of Bamboo:", "8 tiles win"},
 		{"--json --rules mcr 123m345p24599s[999p]", `"winning":{"left":0}},{"tile":"5s"`, ""},
 		{"--json --rules mcr 123m345p24599s[999p]", `"winning":{"left":4,"tiles":["3s"]}`, ""},
 		{"--rules hongzhong 255m4444p9s777z[789s]", "no chows allowed", "tiles win"},
