@@ -157,9 +157,15 @@ func playGames(phone *tab, tap func(string)) {
 		}
 		for range 10 {
 			const advice = "[data-discard], [data-draw], [data-wait][aria-expanded=false]"
-			if evaluate[bool](phone, `all(".details [data-draw]").length > 0`) {
+			phone.until(`!document.querySelector('[aria-busy="true"]')`)
+			// Beside a plan the useful tiles are hidden, so one is drawn on the keypad.
+			hidden := evaluate[string](phone, "all("+quoted(advice)+`).slice(0, 1).find((e) => !e.checkVisibility())?.dataset.draw ?? ""`)
+			switch {
+			case evaluate[bool](phone, `all(".details [data-draw]").length > 0`):
 				tap(".details [data-draw]")
-			} else if evaluate[bool](phone, "all("+quoted(advice)+").length > 0") {
+			case hidden != "":
+				tap(`[data-key="` + hidden + `"]`)
+			case evaluate[bool](phone, "all("+quoted(advice)+").length > 0"):
 				tap(advice)
 			}
 		}
