@@ -42,7 +42,6 @@ type coach struct {
 	left      score.Counts
 
 	perTile float64 // the chance that a draw is one given tile
-	others  float64 // the tiles that others throw for each draw, less those that come too late
 	turns   float64
 	greed   float64
 	orders  [mostLacked + 1]float64 // in how many orders so many tiles can come, less those that the hand has no room for
@@ -82,7 +81,7 @@ func New(q Question) *Coach {
 		c.left[c.faceOf(t)] = uint8(q.Position.Left(1 << t))
 	}
 	c.faces = deck &^ q.Rules.Barred &^ q.Rules.Void.Tiles()
-	c.perTile, c.others = 1/float64(max(1, q.Position.Left(deck))), throwers
+	c.perTile = 1 / float64(max(1, q.Position.Left(deck)))
 	c.turns, c.greed, c.costliest = (float64(q.Draws)+0.5)*pace, usualGreed, len(scoringCost)-1
 	if q.MayRiichi {
 		c.greed = riichiGreed
@@ -217,13 +216,18 @@ func (c *Coach) Call(tile engine.Tile, meld engine.Meld, allowed engine.TileSet)
 // Chance is the estimate as a share of deals. The coach's own figure ranks choices well, but far from
 // ready it misses most of the ways to win, and the simulation shows by how much.
 func (c *Coach) Chance(e Estimate) float64 {
+	return min(math.Pow(e.Prospect, 1/(1+missedPerStep*float64(c.fewestSteps()-1))), 0.99)
+}
+
+// fewestSteps is what the nearest target that can win lacks.
+func (c *coach) fewestSteps() int {
 	nearest := mostLacked
 	for _, t := range c.targets {
 		if t.wins() {
 			nearest = min(nearest, t.gap.steps)
 		}
 	}
-	return min(math.Pow(e.Prospect, 1/(1+missedPerStep*float64(nearest-1))), 0.99)
+	return nearest
 }
 
 // Gains reports whether a call's estimate is better than that of passing, by enough to lay a set down for.

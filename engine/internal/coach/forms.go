@@ -7,12 +7,7 @@ import (
 // searchForms adds targets for the forms other than the standard one, such as seven pairs.
 // The engine knows how near each is, so one shortest way is followed to its end.
 func (c *coach) searchForms() {
-	nearest := mostLacked
-	for _, t := range c.targets {
-		if t.wins() {
-			nearest = min(nearest, t.gap.steps)
-		}
-	}
+	nearest := c.fewestSteps()
 	for form := range (c.Rules.Forms & c.Rules.PossibleForms()).Without(engine.Standard).All() {
 		rules := c.Rules
 		rules.Forms, rules.WinningWildcards = engine.SetOf(form), 0
@@ -77,7 +72,7 @@ func (c *coach) follow(hand engine.Hand, rules engine.Rules, spare engine.TileSe
 }
 
 func (c *coach) addFormed(ready engine.Hand, rules engine.Rules, last engine.Tile, steps int, chance float64, spare engine.TileSet) {
-	t := target{form: rules.Forms.Slice()[0], gap: gap{steps: steps, spare: spare, byDraws: [2]float64{chance, chance * c.others}}}
+	t := target{form: rules.Forms.Slice()[0], gap: gap{steps: steps, spare: spare, byDraws: [2]float64{chance, chance * throwers}}}
 	t.gap.byCalls, t.gap.lacked[0].face = t.gap.byDraws, c.faceOf(last)
 	t.whole, _ = ready.With(last)
 	t.closed, t.items = c.score(t.whole, c.faceOf(last))

@@ -135,9 +135,9 @@ func (c *coach) weigh(t *target, g *gap) {
 		}
 		last += 1 / gain / float64(g.steps) // the winning tile is not called
 	}
-	g.byDraws = [2]float64{base, base * c.others}
+	g.byDraws = [2]float64{base, base * throwers}
 	base *= max(1, calls*last)
-	g.byCalls = [2]float64{base, base * c.others}
+	g.byCalls = [2]float64{base, base * throwers}
 }
 
 // rate is the chance at each draw of the nth copy of a kind that is needed. The
@@ -150,7 +150,7 @@ func (c *coach) rate(face engine.Tile, nth uint8) float64 {
 func (c *coach) callGain(kind engine.GroupKind) float64 {
 	switch {
 	case kind == engine.Triplet:
-		return 1 + c.others*pungGain
+		return 1 + throwers*pungGain
 	case kind == engine.Run && c.Chows:
 		return 1 + chowGain
 	}
