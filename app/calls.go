@@ -22,7 +22,7 @@ func (v *view) questions() app.UI {
 	}
 	var call app.UI
 	switch g := v.game; {
-	case g.InRiichi():
+	case g.Locked():
 	case g.Customs().Chows:
 		call = ask(session.PanelCalls, text.ShouldICall)
 	default:

@@ -3,6 +3,7 @@ package app
 import (
 	"encoding/csv"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -28,7 +29,7 @@ type happening struct {
 // winningHands has, for each rule set, some that win from every seat and some whose value depends on the seat.
 var winningHands = []string{
 	"11122233344455m", "123456789m11122z", "123456789m22233z", "11122233355m[999m]", "11122233344455566m", "123456789m22233344z",
-	"11122233344455p",
+	"11122233344455p", "111999m222p33377s",
 }
 
 var (
@@ -42,10 +43,18 @@ func do(s *session.Session, actions ...session.Action) {
 	}
 }
 
-func openEvening(preset engine.Preset, players ledger.Player) (*session.Session, browserStorage) {
+// evenings has the rules of each: every rule set, and some matches that are short enough to end.
+func evenings() (rules []string) {
+	for _, preset := range engine.Presets() {
+		rules = append(rules, preset.String())
+	}
+	return append(rules, "riichi&match=tenhou&match-east-only=1", "riichi&match=ema&match-east-only=1")
+}
+
+func openEvening(rules string, players ledger.Player) (*session.Session, browserStorage) {
 	storage := browserStorage{}
 	s := session.New(session.Start{Store: storage})
-	do(s, session.Choose{Preset: preset}, openLedger, session.SetTable{Part: session.PlayerCount, Player: players}, session.StartEvening{})
+	do(s, session.UseDraft{Rules: "rules=" + rules}, openLedger, session.SetTable{Part: session.PlayerCount, Player: players}, session.StartEvening{})
 	return s, storage
 }
 
@@ -63,7 +72,7 @@ func (h *happening) begin(s *session.Session) {
 type table struct {
 	*testing.T
 	*rand.Rand
-	preset  engine.Preset
+	rules   string
 	storage browserStorage
 	tabs    [2]*session.Session
 	meant   map[ledger.RowID]happening
@@ -174,7 +183,7 @@ func (t *table) step() *session.Session {
 
 // cleanly enters what was meant in a new browser, in order and with no slip.
 func (t *table) cleanly(e *ledger.Replay) *ledger.Replay {
-	s, _ := openEvening(t.preset, e.Count)
+	s, _ := openEvening(t.rules, e.Count)
 	var stopgaps []ledger.RowID
 	for _, deal := range e.Deals {
 		if deal.Number > s.Evening().Now().Number { // the last deal has lost its result
@@ -210,9 +219,19 @@ func (t *table) cleanly(e *ledger.Replay) *ledger.Replay {
 
 var shownTotal = regexp.MustCompile(`data-player="\d">.*?<b class="[^"]*">([^<]*)`)
 
+// penalties are the points that go to nobody.
+func penalties(e *ledger.Replay) (points int) {
+	for _, d := range e.Deals {
+		if d.First(ledger.Chombo) != nil {
+			points += 1000 * d.MatchRules().Chombo
+		}
+	}
+	return points
+}
+
 func (t *table) check(s *session.Session) {
 	e := s.Evening()
-	if e.Totals.Sum()+1000*e.Sticks != 0 || e.Final().Sum() != 0 {
+	if e.Totals.Sum()+1000*e.Sticks != 0 || e.Final().Sum() != -penalties(e) {
 		t.Fatalf("the totals are %v with %d sticks", e.Totals, e.Sticks)
 	}
 	for _, tab := range t.tabs {
@@ -235,11 +254,20 @@ func (t *table) check(s *session.Session) {
 	for p := range e.Count {
 		sum := 0
 		for _, row := range cells[1 : len(cells)-1] {
-			points, _ := strconv.Atoi(row[2+p])
-			sum += points
+			points, _ := strconv.ParseFloat(row[2+p], 64)
+			switch isResult := row[0] == ""; {
+			case !e.InMatches():
+				sum += int(points)
+			case isResult:
+				sum += int(math.Round(1000 * points))
+			}
 		}
 		total, _ := strconv.Atoi(screen[p][1])
-		if total+e.LeftOver()[p] != sum || cells[len(cells)-1][2+p] != strconv.Itoa(sum) || !strings.Contains(summary, fmt.Sprintf("Player %d %s\n", p+1, report.Signed(sum))) {
+		agrees := total+e.LeftOver()[p] == sum
+		if e.InMatches() {
+			agrees = total == e.Now().MatchRules().Start+e.Totals[p]
+		}
+		if !agrees || cells[len(cells)-1][2+p] != words.Figure(sum) || !strings.Contains(summary, fmt.Sprintf("Player %d %s\n", p+1, words.Gain(sum))) {
 			t.Fatalf("player %d has %d on the screen, against\n%q\n%s", p+1, total, cells, summary)
 		}
 	}
@@ -250,26 +278,26 @@ func (t *table) check(s *session.Session) {
 	if clean == nil && slices.ContainsFunc(e.Deals[:len(e.Deals)-1], func(d *ledger.Deal) bool { return !d.Over }) {
 		return // the stopgap gave the next deal another dealer
 	}
-	if clean == nil || clean.Totals != e.Totals || clean.Sticks != e.Sticks || clean.Now().Turn != e.Now().Turn {
+	if clean == nil || clean.Totals != e.Totals || clean.Sticks != e.Sticks || clean.Now().Turn != e.Now().Turn || clean.Final() != e.Final() {
 		t.Fatalf("%s\nis not what it would be if entered cleanly:\n%v", &e.Evening, clean)
 	}
 	t.counts["compared"]++
 }
 
 func TestRandomEveningsAgreeEverywhere(t *testing.T) {
-	for _, preset := range engine.Presets() {
-		t.Run(preset.String(), func(t *testing.T) {
+	for i, rules := range evenings() {
+		t.Run(rules, func(t *testing.T) {
 			t.Parallel()
 			counts := map[string]int{}
 			for seed := range uint64(4) {
-				random := rand.New(rand.NewPCG(seed, uint64(preset)))
-				s, storage := openEvening(preset, ledger.MostPlayers-ledger.Player(max(seed, 1)-1))
-				evening := table{t, random, preset, storage, [2]*session.Session{s, session.New(session.Start{Store: storage})}, map[ledger.RowID]happening{}, counts}
+				random := rand.New(rand.NewPCG(seed, uint64(i)))
+				s, storage := openEvening(rules, ledger.MostPlayers-ledger.Player(max(seed, 1)-1))
+				evening := table{t, random, rules, storage, [2]*session.Session{s, session.New(session.Start{Store: storage})}, map[ledger.RowID]happening{}, counts}
 				for range 24 {
 					evening.check(evening.step())
 				}
 			}
-			if counts["by hand"] == 0 || counts["removal"] == 0 || counts["compared"] < 48 || counts["calculator"] == 0 && preset != engine.Free {
+			if counts["by hand"] == 0 || counts["removal"] == 0 || counts["compared"] < 48 || counts["calculator"] == 0 && rules != engine.Free.String() {
 				t.Errorf("too little was played: %v", counts)
 			}
 		})

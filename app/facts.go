@@ -12,7 +12,7 @@ import (
 func (v *view) facts() app.UI {
 	customs := v.game.Customs()
 	class := "facts"
-	if v.showsRiichi() {
+	if v.showsRiichi() || v.showsDeclaring() {
 		class += " crowded"
 	}
 	return newStrip(class, func(s *strip) {
@@ -31,7 +31,7 @@ func (v *view) facts() app.UI {
 			painter{Wild: v.Wild}.pictures(s, laid...)
 			s.close("button")
 		}
-		if flowers := v.game.Hand.Flowers().Slice(); len(flowers) > 0 {
+		if flowers := v.game.Hand.Bonus().Slice(); len(flowers) > 0 {
 			s.open("button", "fact flowers", v.toggles(session.ModeFlowers), named(v.Say(text.Change, v.Tiles(flowers))))
 			v.pictures(s, flowers...)
 			s.close("button")

@@ -21,6 +21,7 @@ func turnOn(fact score.Fact, on bool) session.Action { return setFact(fact, game
 
 var rareSwitches = []score.Fact{
 	score.FactIppatsu, score.FactDoubleRiichi, score.FactLastTile, score.FactLastCopy, score.FactAfterKong, score.FactRobbedKong, score.FactFirstTurn,
+	score.FactDealtReady,
 }
 
 // counters lists those that the player sets. During an evening the ledger counts the repeats and the sticks.
@@ -40,7 +41,20 @@ func (v *view) rareInForce() (count int) {
 			}
 		}
 	}
+	if v.game.Uses(score.FactLiable) {
+		count += v.game.Liable.Len()
+	}
 	return count
+}
+
+// showsDeclaring reports whether the tray has the button to declare ready. It needs the room of the question about the seat.
+func (v *view) showsDeclaring() bool {
+	g, kind := v.game, v.report.Kind
+	return g.Uses(score.FactDeclared) && !g.NeedsSeat() && (g.Declared.Has(g.Seat) || (kind == report.Ready || kind == report.Complete) && !v.report.Unfinished())
+}
+
+func (v *view) declares(seat score.Seat) session.Action {
+	return setFact(score.FactDeclared, game.SeatsText(v.game.Declared^engine.SetOf(seat)))
 }
 
 func (v *view) showsRiichi() bool { return v.game.InRiichi() || v.report.OffersRiichi() }
@@ -57,7 +71,7 @@ func (v *view) scoringFacts(s *strip) {
 		switch {
 		case v.session.AtTable() && v.session.Place().Holder != v.session.Evening().Me:
 			s.leaf("span", "declared name", v.evening().Name(v.session.Place().Holder))
-		case riichi: // its button needs the label's room
+		case riichi || v.showsDeclaring(): // its button needs the label's room
 		case g.Uses(score.FactRound):
 			s.leaf("span", "", v.Say(text.Winds))
 		default:
@@ -86,6 +100,9 @@ func (v *view) scoringFacts(s *strip) {
 	if riichi {
 		s.leaf("button", "fact riichi", v.Option(game.Key(score.FactRiichi)), does(session.SetRiichi{On: !g.InRiichi()}), flag("aria-pressed", g.InRiichi()))
 	}
+	if v.showsDeclaring() {
+		s.leaf("button", "fact riichi", v.Say(text.Declare), does(v.declares(g.Seat)), flag("aria-pressed", g.Declared.Has(g.Seat)), attribute{"data-declare", "1"})
+	}
 }
 
 func (v *view) wind(s *strip, fact score.Fact, seat score.Seat) {
@@ -110,6 +127,15 @@ func (v *view) factsPanel() []app.UI {
 		add(score.FactSeat, v.seats)
 		add(score.FactRound, v.seats)
 	}
+	add(score.FactDeclared, v.declaredRow)
+	// Where players declare ready, it matters much who threw the tile.
+	asksFrom := v.report.Kind == report.Complete && !g.SelfDraw
+	if asksFrom && g.Uses(score.FactDeclared) {
+		rows, asksFrom = append(rows, v.seats(score.FactFrom)), false
+	}
+	if g.SelfDraw || g.Treasure != score.NoTreasure {
+		add(score.FactTreasure, v.treasureRow)
+	}
 	add(score.FactRed, v.redRow)
 	add(score.FactRiichi, toggle)
 	if g.Riichi || g.DoubleRiichi {
@@ -121,7 +147,7 @@ func (v *view) factsPanel() []app.UI {
 	}
 	rows = append(rows, with(button("fold", does(session.Unfold{}), app.Text(label), iconDown.draw()), flag("aria-expanded", v.session.Rare)))
 	if v.session.Rare {
-		if v.report.Kind == report.Complete && !g.SelfDraw {
+		if asksFrom {
 			rows = append(rows, v.seats(score.FactFrom))
 		}
 		for _, fact := range rareSwitches {
@@ -130,21 +156,51 @@ func (v *view) factsPanel() []app.UI {
 		for _, fact := range v.counters() {
 			add(fact, v.counter)
 		}
+		add(score.FactLiable, v.seats)
 	}
 	return []app.UI{el("div", "fact-rows", rows...)}
 }
 
 func (v *view) seats(fact score.Fact) app.UI {
 	var seats []alternative
-	if fact == score.FactFrom {
-		seats = append(seats, alternative{game.None, v.Say(text.Unknown)})
+	switch fact {
+	case score.FactFrom:
+		seats = []alternative{{game.None, v.Say(text.Unknown)}}
+	case score.FactLiable:
+		seats = []alternative{{game.None, v.Say(text.Nobody)}}
+	default:
 	}
+	namesOpponent := seats != nil
 	for seat := range v.game.Seats() {
-		if fact != score.FactFrom || seat != v.game.Seat {
-			seats = append(seats, alternative{seat.String(), v.Seat(seat)})
+		if !namesOpponent || seat != v.game.Seat {
+			seats = append(seats, alternative{seat.String(), v.seatName(seat)})
 		}
 	}
 	return v.choose(game.Key(fact), seats)
+}
+
+// seatName is the wind, or during an evening whoever has it.
+func (v *view) seatName(seat score.Seat) string {
+	if v.session.AtTable() && seat < score.Seat(v.session.Evening().Count) {
+		return v.evening().Name(v.session.Place().Deal.Player(seat))
+	}
+	return v.Seat(seat)
+}
+
+func (v *view) declaredRow(fact score.Fact) app.UI {
+	var seats []app.UI
+	for seat := range v.game.Seats() {
+		seats = append(seats, choice(v.declares(seat), v.seatName(seat), v.game.Declared.Has(seat)).Attr("data-declared", seat.String()))
+	}
+	return v.factRow(fact, seats...)
+}
+
+func (v *view) treasureRow(fact score.Fact) app.UI {
+	var ways []alternative
+	for way, id := range game.TreasureIDs {
+		ways = append(ways, alternative{id, v.Say(text.Treasures[way])})
+	}
+	return v.choose(game.Key(fact), ways)
 }
 
 func (v *view) factRow(fact score.Fact, controls ...app.UI) app.UI {

@@ -38,9 +38,9 @@ func (v *view) rulesName() string {
 func (v *view) nameOf(g *game.Game) string {
 	switch {
 	case g.Name == "" && !g.Customised():
-		return v.Preset(g.Preset)
+		return v.Game(g)
 	case g.Name == "":
-		return v.Say(text.Adjusted, v.Preset(g.Preset))
+		return v.Say(text.Adjusted, v.Game(g))
 	case v.session.IsSaved(g), v.session.Guest(), v.session.Embedded():
 		return g.Name
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -19,42 +20,80 @@ type key struct {
 	Offered bool
 }
 
+// extra is a key that is no tile.
+type extra uint8
+
+const (
+	flowersKey      extra = iota // swaps the honours for the flowers
+	flowersShownKey              // and back
+	layKey
+	redKey
+)
+
+// rowWidth is the most keys in a row.
+const rowWidth = 9
+
 // keyRow is a component so that a tap redraws only the row that it changed.
 type keyRow struct {
 	app.Compo
 	Painter painter
 	Keys    []key
-	// Flowers adds the key that swaps the honours for the flowers, and back.
-	Flowers, FlowersShown bool
-	// Lays puts a key for laying tiles aside in its place.
-	Lays bool
-	// Reds puts the key for a red five there.
-	Reds bool
+	Extras  engine.Set[extra]
+	Lays    engine.TileSet // what its layKey may lay aside
 }
 
 func (v *view) pad() app.UI {
 	return labelled(el("section", "pad", v.toolbar(), v.keypad()), v.Say(text.Keypad))
 }
 
+// keyRows has the tiles of each row: those of the deck, or in place of the last rows the bonus tiles.
+func (v *view) keyRows() (rows []engine.TileSet) {
+	tiles := v.game.House.Deck.Tiles() | v.game.Lays()
+	for suit := engine.Characters; suit <= engine.Bamboo; suit++ {
+		if tiles&suit.Tiles() != 0 {
+			rows = append(rows, tiles&suit.Tiles())
+		}
+	}
+	if v.session.Mode != session.ModeFlowers {
+		return append(rows, (tiles & engine.Honours.Tiles()).With(engine.Joker))
+	}
+	if v.game.House.Animals || v.game.Hand.Bonus()&engine.Animals.Tiles() != 0 {
+		rows[len(rows)-1] = engine.Animals.Tiles()
+	}
+	return append(rows, engine.Flowers.Tiles())
+}
+
+func (v *view) extraKeys() (extras []extra) {
+	switch {
+	case v.session.Mode == session.ModeFlowers:
+		return []extra{flowersShownKey}
+	case v.game.Customs().Flowers:
+		return []extra{flowersKey}
+	case v.game.Lays() != 0:
+		extras = []extra{layKey}
+	}
+	if v.game.Uses(score.FactRed) {
+		extras = append(extras, redKey)
+	}
+	return extras
+}
+
 func (v *view) keypad() app.UI {
-	mode := v.session.Mode
-	row := func(tiles engine.TileSet) *keyRow {
+	mode, extras := v.session.Mode, v.extraKeys()
+	tiles := v.keyRows()
+	rows := make([]app.UI, len(tiles))
+	for i, kinds := range slices.Backward(tiles) {
 		r := &keyRow{Painter: v.painter}
-		for _, t := range tiles.Slice() {
+		for t := range kinds.All() {
 			r.Keys = append(r.Keys, key{t, uint8(v.game.Used(t)), mode.Offers(v.game, t)})
 		}
-		return r
+		// The extra keys go into the lowest rows that have room.
+		for ; len(extras) > 0 && kinds.Len()+r.Extras.Len() < rowWidth; extras = extras[:len(extras)-1] {
+			r.Extras, r.Lays = r.Extras.With(extras[len(extras)-1]), v.game.Lays()
+		}
+		rows[i] = r
 	}
-	lastTiles := (engine.Honours.Tiles() & (v.game.House.Deck.Tiles() | v.game.Lays())).With(engine.Joker)
-	if mode == session.ModeFlowers {
-		lastTiles = engine.Flowers.Tiles()
-	}
-	last := row(lastTiles)
-	last.FlowersShown = mode == session.ModeFlowers
-	last.Flowers = v.game.Customs().Flowers || last.FlowersShown
-	last.Lays = !last.Flowers && v.game.Lays() != 0
-	last.Reds = !last.Flowers && !last.Lays && v.game.Uses(score.FactRed)
-	keypad := el("div", "keypad", row(engine.Characters.Tiles()), row(engine.Dots.Tiles()), row(engine.Bamboo.Tiles()), last)
+	keypad := el("div", "keypad", rows...)
 	// While the keys discard, a double tap would draw a tile and throw it, or throw it and draw it again.
 	if mode.Lasts() && mode != session.ModeFlowers && !mode.Throws(v.game) {
 		keypad = with(keypad, repeats)
@@ -79,20 +118,30 @@ func (r *keyRow) Render() app.UI {
 		}
 		keys = append(keys, labelled(b, name))
 	}
-	if r.Flowers {
-		swap := session.Enter{Mode: session.ModeFlowers}
-		if r.FlowersShown {
-			swap.Mode = session.ModeHand
-		}
-		keys = append(keys, with(button("key more", does(swap), el("span", "tile f r5 suit"), el("span", "tile f r1 suit")),
-			named(p.Say(text.Flowers)), attribute{"title", p.Say(text.Flowers)}, flag("aria-pressed", r.FlowersShown)))
-	}
-	if r.Lays {
-		keys = append(keys, with(button("key more lay", enters(session.ModeLay), iconLay.draw()), named(p.Say(text.LayAside)), attribute{"title", p.Say(text.LayAside)}))
-	}
-	if r.Reds {
-		label := p.Say(text.RedFive)
-		keys = append(keys, with(button("key", enters(session.ModeRed), el("span", face(game.Five(1))+" red")), named(label), attribute{"title", label}))
+	for e := range r.Extras.All() {
+		keys = append(keys, r.extraKey(e))
 	}
 	return el("div", "keys", keys...)
+}
+
+func (r *keyRow) extraKey(e extra) app.UI {
+	p := r.Painter
+	titled := func(b app.HTMLElem, label string) app.HTMLElem {
+		return with(b, named(label), attribute{"title", label})
+	}
+	switch {
+	case e == redKey:
+		return titled(button("key", enters(session.ModeRed), el("span", face(game.Five(1))+" red")), p.Say(text.RedFive))
+	case e == layKey && r.Lays.Len() == 1: // there is nothing to ask
+		t := r.Lays.Slice()[0]
+		return titled(button("key lays-one", does(session.Lay{Tile: t}), iconLay.draw(), el("span", face(t))), p.Say(text.LayTile, p.Tile(t))).Attr("data-lay", t.String())
+	case e == layKey:
+		return titled(button("key more lay", enters(session.ModeLay), iconLay.draw()), p.Say(text.LayAside))
+	}
+	swap := session.ModeFlowers
+	if e == flowersShownKey {
+		swap = session.ModeHand
+	}
+	b := button("key more", enters(swap), el("span", "tile f r5 suit"), el("span", "tile f r1 suit"))
+	return with(titled(b, p.Say(text.Flowers)), flag("aria-pressed", e == flowersShownKey))
 }

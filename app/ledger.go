@@ -30,7 +30,7 @@ func (v *view) ledgerScreen() (body []app.UI, foot app.UI) {
 	v = v.under(f.In.Game.Preset)
 	e.Voice = v.Voice
 	line := e.TurnLine(f.In)
-	if len(e.Rows) == 0 || !f.In.Match(v.session.Calculator()) {
+	if len(e.Rows) == 0 || !f.In.Fit(v.session.Calculator()) {
 		line = e.RulesName(f.In.Rules) + " · " + line
 	}
 	var heading app.UI
@@ -39,7 +39,7 @@ func (v *view) ledgerScreen() (body []app.UI, foot app.UI) {
 	}
 	form := []app.UI{heading, button("turn", opens(session.SheetTable), say("span", "", line), iconDown.draw())}
 	return []app.UI{
-		v.ledgerTrouble(), v.totals(e), v.tableQuestion(e), el("div", "row-form", append(form, v.rowForm(e, f)...)...), v.rows(e, true),
+		v.ledgerTrouble(), v.matchOver(e), v.totals(e), v.tableQuestion(e), el("div", "row-form", append(form, v.rowForm(e, f)...)...), v.rows(e, true),
 		el("div", "buttons",
 			textButton("button", opens(session.SheetStandings), v.Say(text.SettleUp)),
 			textButton("button", opens(session.SheetEvenings), v.Say(text.PastEvenings))),
@@ -85,7 +85,11 @@ func (v *view) tableQuestion(e report.Evening) app.UI {
 		if e.Now().Begun() && e.Now().Game.Preset != v.session.Calculator().Preset {
 			return ask(v.Sentences(v.Say(text.RulesDiffer, kept, other), v.Error(ledger.ErrMidDeal)), keep)
 		}
-		return ask(v.Say(text.RulesDiffer, kept, other), keep, textButton("button", does(session.AdoptRules{}), v.Say(text.AdoptRules, other)))
+		var lastMatch app.UI // a wrong uma is noticed when the result is shown
+		if last := e.Previous(); last != nil && last.InMatch() && e.Now().Opens && !e.Now().Begun() && last.Game.Preset == v.session.Calculator().Preset {
+			lastMatch = textButton("button", does(session.AdoptRules{From: last.ID}), v.Count(text.AlsoForMatch, last.Match))
+		}
+		return ask(v.Say(text.RulesDiffer, kept, other), keep, textButton("button", does(session.AdoptRules{}), v.Say(text.AdoptRules, other)), lastMatch)
 	default:
 		return nil
 	}
@@ -118,7 +122,11 @@ func (v *view) totals(e report.Evening) app.UI {
 			} else {
 				s.leaf("span", "name", e.Name(p))
 			}
-			s.leaf("b", pointsClass(e.Totals[p]), report.Signed(e.Totals[p]))
+			if held := e.Now().Held(e.Totals)[p]; e.InMatches() {
+				s.leaf("b", pointsClass(held), strconv.Itoa(held))
+			} else {
+				s.leaf("b", pointsClass(held), report.Signed(held))
+			}
 			s.close("div")
 		}
 		s.close("div")
@@ -155,8 +163,12 @@ func (v *view) rows(e report.Evening, changeable bool) app.UI {
 	if changeable {
 		hint = note("hint", v.Say(text.TapToChange))
 	}
+	matches := e.Matches()
 	return el("div", "section", hint, newStrip("rows", func(s *strip) {
 		for _, line := range slices.Backward(lines[first:]) {
+			for ; len(matches) > 0 && matches[len(matches)-1].Last.Number >= line.In.Number; matches = matches[:len(matches)-1] {
+				resultRow(s, e, &matches[len(matches)-1])
+			}
 			v.row(s, e, line, changeable)
 		}
 	}), earlier)
@@ -172,7 +184,7 @@ func (v *view) row(s *strip, e report.Evening, line *ledger.Line, changeable boo
 		class += " moved"
 	}
 	s.open(tag, class, attributes...)
-	s.leaf("span", "hint", strconv.Itoa(line.In.Number)+". "+e.Describe(line))
+	s.leaf("span", "hint", strconv.Itoa(line.In.Number)+". "+e.Caption(line))
 	if !line.Kind.SetsUp() {
 		changes(s, e, line.Change, false)
 	}
@@ -194,7 +206,7 @@ func (v *view) rowFoot(e report.Evening, f *ledger.Form) app.UI {
 	case refused:
 		status = append(status, el("div", "why offer refusal", say("p", "", v.Error(err)), v.remedy(refusal)))
 	case err == nil:
-		status = append(status, note("hint", v.Say(text.Placings[trial.Placing])), newStrip("preview", func(s *strip) { changes(s, e, trial.Line.Change, true) }))
+		status = append(status, note("hint", v.Say(text.Placings[trial.Placing])), note("hint", e.Aside(trial.Line)), newStrip("preview", func(s *strip) { changes(s, e, trial.Line.Change, true) }))
 	case !errors.Is(err, ledger.ErrIncomplete):
 		status = append(status, note("why", v.Error(err)))
 	case !sheet.InHand():

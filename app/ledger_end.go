@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -37,7 +38,7 @@ func (v *view) standings(e report.Evening) []app.UI {
 			s.leaf("polyline", "player-"+strconv.Itoa(int(p)), "", attribute{"points", "0,3 28,3"})
 			s.close("svg")
 			s.leaf("span", "name", e.Name(p))
-			s.leaf("b", pointsClass(final[p]), e.Worth(report.Signed(final[p]), final[p]))
+			s.leaf("b", pointsClass(final[p]), e.Worth(e.Gain(final[p]), final[p]))
 			s.close("p")
 		}
 	})
@@ -47,21 +48,25 @@ func (v *view) standings(e report.Evening) []app.UI {
 		}
 	})
 	var sticks app.UI
-	if e.Sticks > 0 {
+	if e.Sticks > 0 && !e.InMatches() {
 		sticks = note("hint", v.Say(text.SticksToLeader))
 	}
-	return []app.UI{standings, sticks, v.chart(e), transfers, el("div", "buttons",
+	parts := []app.UI{standings, sticks, v.chart(e), transfers, el("div", "buttons",
 		textButton("button primary", taskShareScores.attribute(), v.Say(text.ShareResult)),
 		textButton("button", taskSaveCSV.attribute(), v.Say(text.SaveCSV)))}
+	for _, m := range slices.Backward(e.Matches()) {
+		parts = append(parts, matchStandings(e, &m))
+	}
+	return parts
 }
 
 // chart draws the running totals.
 func (v *view) chart(e report.Evening) app.UI {
 	const width, height = 300, 90
-	lines := e.Lines()
+	steps := e.Course()
 	var low, high int
-	for _, line := range lines {
-		for _, total := range line.Totals {
+	for _, totals := range steps {
+		for _, total := range totals {
 			low, high = min(low, total), max(high, total)
 		}
 	}
@@ -69,15 +74,15 @@ func (v *view) chart(e report.Evening) app.UI {
 		return nil
 	}
 	at := func(step, points int) string {
-		return strconv.Itoa(step*width/len(lines)) + "," + strconv.Itoa((high-points)*height/(high-low)) + " "
+		return strconv.Itoa(step*width/len(steps)) + "," + strconv.Itoa((high-points)*height/(high-low)) + " "
 	}
 	return newStrip("chart", func(s *strip) {
 		s.open("svg", "", append(picture(v.Say(text.RunningTotals)), attribute{"viewBox", "-3 -3 306 96"})...)
-		s.leaf("polyline", "zero", "", attribute{"points", at(0, 0) + at(len(lines), 0)})
+		s.leaf("polyline", "zero", "", attribute{"points", at(0, 0) + at(len(steps), 0)})
 		for p := range e.Count {
 			path := at(0, 0)
-			for i, line := range lines {
-				path += at(i+1, line.Totals[p])
+			for i, totals := range steps {
+				path += at(i+1, totals[p])
 			}
 			s.leaf("polyline", "player-"+strconv.Itoa(int(p)), "", attribute{"points", path})
 		}
@@ -115,7 +120,7 @@ func (v *view) listedEvening(id ledger.EveningID) app.UI {
 	e, final := report.Evening{Replay: replay, Voice: v.Voice}, replay.Final()
 	var results []string
 	for _, p := range e.Standings(final) {
-		results = append(results, e.Name(p)+" "+report.Signed(final[p]))
+		results = append(results, e.Name(p)+" "+e.Gain(final[p]))
 	}
 	title, open := e.Title(), replay == v.session.Evening()
 	if open {

@@ -141,7 +141,7 @@ func (v *view) question(e report.Evening, form *ledger.Form, part ledger.Part, q
 			}
 			controls = append(controls, labelled(box(0, typed), label).Attr("placeholder", v.Say(text.OtherValue)))
 		}
-	case ledger.MarkEach:
+	case ledger.MarkEach, ledger.MarkOne:
 		for p := range e.Count {
 			on := f.Of(q.Field, p)
 			b := choice(answer(p, 1-on), e.Name(p), on != 0).Attr("data-answer", strconv.Itoa(int(p)))
@@ -171,14 +171,12 @@ func allChoices(e report.Evening, q ledger.Question) (choices []int) {
 
 func (v *view) choiceLabel(e report.Evening, field ledger.Field, n int) string {
 	switch {
-	case field == ledger.FieldKong:
-		return v.KongKind(n)
 	case field == ledger.FieldFrom && n == ledger.SelfDraw:
 		return v.Say(text.SelfDraw)
 	case field == ledger.FieldWinner, field == ledger.FieldFrom:
 		return e.Name(ledger.Player(n))
 	}
-	return strconv.Itoa(n)
+	return v.Answer(field, n)
 }
 
 func question(label string, controls []app.UI) app.HTMLElem {
@@ -195,8 +193,12 @@ func (v *view) turnEditor(e report.Evening, d *ledger.Deal) []app.UI {
 		rounds = append(rounds, choice(session.SetTurn{Field: ledger.FieldRound, Value: int(round)}, v.Seat(round), round == d.Round))
 	}
 	repeats := v.stepper(score.FactRepeats, int(d.Repeats), func(n int) session.Action { return session.SetTurn{Field: ledger.FieldRepeats, Value: n} })
-	return []app.UI{
-		say("h3", "", v.Count(text.DealNumber, d.Number)+" · "+e.RulesName(d.Rules)),
-		question(v.Say(text.Dealer), dealers), question(v.Option(game.Key(score.FactRound)), rounds), repeats,
+	rows := []app.UI{say("h3", "", v.Count(text.DealNumber, d.Number)+" · "+e.RulesName(d.Rules))}
+	if !d.InMatch() || !d.Opens { // otherwise the seats say who deals
+		rows = append(rows, question(v.Say(text.Dealer), dealers))
 	}
+	if d.InMatch() {
+		rows = append(rows, v.matchEditor(e, d)...)
+	}
+	return append(rows, question(v.Option(game.Key(score.FactRound)), rounds), repeats)
 }

@@ -17,15 +17,30 @@ func (v *view) ledgerStart() []app.UI {
 	for n := ledger.Player(ledger.FewestPlayers); n <= ledger.Player(v.session.Calculator().Seats()); n++ {
 		counts = append(counts, choice(session.SetTable{Part: session.PlayerCount, Player: n}, strconv.Itoa(int(n)), n == table.Count))
 	}
+	g := v.session.Calculator()
+	var books, count app.UI
+	if len(g.Rulebooks()) > 1 && !v.session.Guest() { // the choice would go to the link's game
+		books = v.rulebooks()
+	}
+	if !g.InMatches() {
+		count = question(v.Say(text.PlayerCount), counts)
+	}
 	return []app.UI{
-		note("", v.Say(text.LedgerIntro, report.Evening{Voice: v.Voice}.RulesName(&ledger.Rules{Game: *v.session.Calculator()}))), question(v.Say(text.PlayerCount), counts), v.players(table),
+		note("", v.Say(text.LedgerIntro, report.Evening{Voice: v.Voice}.RulesName(&ledger.Rules{Game: *g}))), books, count, v.players(table, g.InMatches()),
 		textButton("button primary", does(session.StartEvening{}), v.Say(text.Start)),
-		el("div", "buttons", textButton("button", opens(session.SheetEvenings), v.Say(text.PastEvenings))),
+		el("div", "buttons", v.matchRulesButton(), textButton("button", opens(session.SheetEvenings), v.Say(text.PastEvenings))),
 	}
 }
 
+func (v *view) matchRulesButton() app.UI {
+	if !v.game.InMatches() || v.session.Guest() {
+		return nil
+	}
+	return textButton("button", opens(session.SheetLedgerMatch), v.Say(text.MatchRules))
+}
+
 // players has a box for each name, and for the stake.
-func (v *view) players(table ledger.Table) app.UI {
+func (v *view) players(table ledger.Table, inMatches bool) app.UI {
 	unnamed := report.Evening{Replay: &ledger.Replay{Evening: ledger.Evening{Table: ledger.Table{Me: table.Me}}}, Voice: v.Voice}
 	var names []app.UI
 	for p := range table.Count {
@@ -36,8 +51,12 @@ func (v *view) players(table ledger.Table) app.UI {
 	if table.Stake != 0 {
 		stake = table.Stake.String()
 	}
+	label := text.StakeLabel
+	if inMatches {
+		label = text.StakeOfMatches
+	}
 	return el("div", "players", note("hint", v.Say(text.NamesHint)), el("div", "names", names...),
-		el("label", "row", say("span", "", v.Say(text.StakeLabel)),
+		el("label", "row", say("span", "", v.Say(label)),
 			with(el("input", "box number-box"), fills(session.SetTable{Part: session.TableStake}, stake)...).Attr("inputmode", "decimal")))
 }
 
@@ -47,5 +66,6 @@ func (v *view) tableSheet() []app.UI {
 	for p := range e.Count {
 		mine = append(mine, choice(session.SetTable{Part: session.PlayerIsMe, Player: p}, e.Name(p), p == e.Me))
 	}
-	return append(v.turnEditor(e, e.Deal(v.session.Scoresheet.Draft().Deal)), v.players(e.Table), question(v.Say(text.WhoIsMe), mine))
+	return append(v.turnEditor(e, e.Deal(v.session.Scoresheet.Draft().Deal)), v.players(e.Table, e.InMatches()), question(v.Say(text.WhoIsMe), mine),
+		el("div", "buttons", v.matchRulesButton()))
 }

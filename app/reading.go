@@ -33,7 +33,7 @@ func (p painter) reading(r engine.Reading, others []engine.Reading, winning repo
 }
 
 // calls names the declared sets of a reading, which does not tell one kong from another.
-var calls = [...]engine.MeldKind{engine.Run: engine.CalledRun, engine.Triplet: engine.CalledTriplet}
+var calls = [...]engine.MeldKind{engine.Run: engine.CalledRun, engine.Triplet: engine.CalledTriplet, engine.Mixed: engine.SpecialKong}
 
 // groups lays out a reading, and marks the winning tile.
 func (p painter) groups(r engine.Reading, winning report.Place) app.UI {

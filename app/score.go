@@ -76,7 +76,7 @@ func (v *view) scoreCard(s *report.Scored, reading app.UI) app.UI {
 		class += " lost"
 	}
 	return el("div", "reading card", say("h3", class, v.Say(text.MeldName, v.Say(way), s.Full(v.Voice))),
-		reading, v.items(s), v.gain(s), note("pays", v.Sentences(v.hedged(s.WhoPays(v.Voice)), v.Say(text.Becauses[s.Why]))), v.fu(s))
+		reading, v.items(s), v.gain(s), note("pays", v.Sentences(v.hedged(s.WhoPays(v.Voice)), v.Because(s.Why))), v.fu(s))
 }
 
 func (v *view) gain(s *report.Scored) app.UI { return note("swaps gain", v.report.Gain(s)) }

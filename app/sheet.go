@@ -22,9 +22,11 @@ func (v *view) sheet() app.UI {
 	case session.NoSheet:
 		return el("dialog", "")
 	case session.SheetRules:
-		title, body = v.Say(text.Rules), v.rulesSheet()
+		title, class, body = v.Say(text.Rules), "finder", v.rulesSheet()
 	case session.SheetHouse:
 		title, body = v.rulesName(), v.houseSheet()
+	case session.SheetMatch, session.SheetLedgerMatch:
+		title, body = v.Say(text.MatchRules), v.matchSheet()
 	case session.SheetShareRules:
 		title, body = v.rulesName(), v.shareRulesSheet()
 	case session.SheetLedger:

@@ -17,10 +17,10 @@ import (
 func (v *view) houseSheet() []app.UI {
 	var reset app.UI
 	if v.game.Customised() || v.game.Name != "" {
-		reset = textButton("button", does(session.ResetRules{}), v.Say(text.ResetRules, v.Preset(v.game.Preset)))
+		reset = textButton("button", does(session.ResetRules{}), v.Say(text.ResetRules, v.Game(v.game)))
 	}
 	return []app.UI{
-		v.description(), v.scoringRules(), v.saving(),
+		v.description(), v.matchSection(), v.scoringRules(), v.saving(),
 		section(v.Say(text.Wildcards), v.wildcardRules()...),
 		section(v.Say(text.WaysToWin), v.forms()...),
 		section(v.Say(text.HouseRules), v.restrictions()...),

@@ -23,10 +23,11 @@ func (v *view) itemSheet(id score.ItemID) []app.UI {
 func (v *view) itemEditor(item score.Item) app.UI {
 	turn := session.SetValue{Item: item.ID}
 	var value app.UI
-	if item.Value > 0 {
+	counts := item.Value > 0 || item.Effect == score.Allows
+	if counts {
 		turn.Text, value = "0", numberRow(session.SetValue{Item: item.ID}, v.Say(text.ItemWorth), strconv.Itoa(item.Value))
 	}
-	return el("div", "item-editor", switchRow(turn, v.Say(text.ItemCounts), item.Value > 0), value)
+	return el("div", "item-editor", switchRow(turn, v.Say(text.ItemCounts), counts), value)
 }
 
 // explanation is an item's sentence, with an example that the engine lays out.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -11,13 +12,18 @@ import (
 	"github.com/tingpai/tingpai/internal/text"
 )
 
-const mostRecent = 2
+const mostRecent = 6
 
 // rulesSheet is where a player finds their game.
 func (v *view) rulesSheet() []app.UI {
 	body := []app.UI{el("div", "in-force",
 		el("p", "", say("b", "", v.rulesName()), say("span", "hint", v.Blurb(v.game.Preset))),
 		textButton("button", opens(session.SheetHouse), v.Say(text.ChangeHouse)))}
+	seek := with(el("input", "box seek"), fills(session.SeekGame{}, v.session.Sought)...).Attr("data-live", "1").Attr("placeholder", v.Say(text.SeekExample))
+	body = append(body, labelled(seek, v.Say(text.SeekGame)).Attr("data-seek", "1").Attr("autocapitalize", "none").Attr("spellcheck", "false"))
+	if strings.TrimSpace(v.session.Sought) != "" {
+		return append(body, v.foundRules())
+	}
 	var saved []app.UI
 	for _, table := range v.session.RuleSets() {
 		use := ruleSet(session.UseRules{Name: table.Name}, table.Name, v.Preset(table.Preset), table.Name == v.game.Name)
@@ -42,8 +48,32 @@ func (v *view) rulesSheet() []app.UI {
 	return body
 }
 
+// foundRules lists the saved rules and the games that fit what was typed, those used before first.
+func (v *view) foundRules() app.UI {
+	var saved []app.UI
+	for _, table := range v.session.RuleSets() {
+		if text.Finds(v.session.Sought, table.Preset, table.Name) {
+			saved = append(saved, ruleSet(session.UseRules{Name: table.Name}, table.Name, v.Preset(table.Preset), table.Name == v.game.Name))
+		}
+	}
+	var found []engine.Preset
+	for _, preset := range slices.Concat(v.session.Recent(), engine.Presets()) {
+		if text.Finds(v.session.Sought, preset, "") && !slices.Contains(found, preset) {
+			found = append(found, preset)
+		}
+	}
+	var none app.UI
+	if saved == nil && found == nil {
+		none = note("hint", v.Say(text.NoGameFound))
+	}
+	return el("div", "section", el("div", "", none).Role("status"), el("div", "presets", append(saved, v.presetButtons(found)...)...))
+}
+
 func (v *view) presets(title string, presets []engine.Preset) app.UI {
-	var buttons []app.UI
+	return section(title, el("div", "presets", v.presetButtons(presets)...))
+}
+
+func (v *view) presetButtons(presets []engine.Preset) (buttons []app.UI) {
 	for _, preset := range presets {
 		// Each game is described in its own words, not in those of the one in force.
 		table, line := v.session.Chosen(preset), v.Language.Plain().Blurb(preset)
@@ -53,13 +83,14 @@ func (v *view) presets(title string, presets []engine.Preset) app.UI {
 		b := ruleSet(session.Choose{Preset: preset}, v.nameOf(&table), line, table == *v.game)
 		buttons = append(buttons, b.Attr("data-preset", preset.String()))
 	}
-	return section(title, el("div", "presets", buttons...))
+	return buttons
 }
 
 // changes names a table's house rules, which is what tells two of one name apart.
 func (v *view) changes(table *game.Game) string {
 	var changed []string
 	plain := game.New(table.Preset)
+	plain.Scoring = table.Plain().Scoring
 	for _, o := range game.Options {
 		value := o.Get(table)
 		switch {

@@ -28,7 +28,7 @@ type toolbar struct {
 	Mode                                       session.Mode
 	Seen                                       int
 	Chows, HasWild, Flips, HasDora, HonourRuns bool
-	Defends, Swaps                             bool
+	Defends, Swaps, SpecialKongs               bool
 	Threats                                    int
 	BestVoid                                   engine.Suit
 }
@@ -42,6 +42,7 @@ func (v *view) toolbar() app.UI {
 		Voice: v.Voice, Mode: v.session.Mode, Seen: len(v.game.Seen.Tiles()) + len(v.game.Discarded.Tiles()),
 		Chows: v.game.Customs().Chows, HasWild: v.Wild != 0, Flips: v.game.Flips, HasDora: v.game.Dora != game.Counts{}, HonourRuns: v.game.House.HonourRuns,
 		Defends: v.game.Opponents() != nil, Threats: len(v.game.Threatening()), Swaps: v.report.MaySwap(), BestVoid: best,
+		SpecialKongs: v.game.House.SpecialKongs,
 	}
 }
 
@@ -85,6 +86,8 @@ func (t *toolbar) question() string {
 	switch side, river := t.Mode.River(); {
 	case river:
 		return v.Say(text.AskRiver, v.Say(text.SideNames[side]))
+	case t.Mode == session.ModeConcealedKong && t.SpecialKongs:
+		return v.Say(text.AskSpecialKong)
 	case t.BestVoid != engine.NoSuit:
 		return v.Say(text.AskVoidBest, v.Suit(t.BestVoid))
 	}
@@ -102,7 +105,9 @@ func (t *toolbar) prompt() app.UI {
 	case t.Mode == session.ModeDora && t.HasDora:
 		list = textButton("button", does(setFact(score.FactDora, game.None)), v.Say(text.ClearList))
 	case t.Mode == session.ModeChow && t.HonourRuns:
-		choices = t.honourRuns()
+		choices = t.sets(honourRuns...)
+	case t.Mode == session.ModeConcealedKong && t.SpecialKongs:
+		choices = t.sets(append([]string{"1m1p1s", "9m9p9s"}, honourRuns...)...)
 	case t.Mode.Lasts():
 		leave = text.Done
 	}
@@ -116,13 +121,15 @@ func (t *toolbar) prompt() app.UI {
 	return el("section", "prompt", say("p", "", t.question()), list, textButton("button", leaves, v.Say(leave)), choices)
 }
 
-// honourRuns offers each by itself, since its lowest tile does not name it.
-func (t *toolbar) honourRuns() app.UI {
+var honourRuns = []string{"123z", "124z", "134z", "234z", "567z"}
+
+// sets offers each by itself, since its lowest tile does not name it.
+func (t *toolbar) sets(notations ...string) app.UI {
 	return newStrip("choices runs", func(s *strip) {
-		for _, notation := range [...]string{"123z", "124z", "134z", "234z", "567z"} {
-			tiles, _ := engine.ParseTiles(notation)
-			run, _ := engine.NewHonourRun(tiles[0], tiles[1], tiles[2])
-			s.open("button", "choice", does(session.Call{Meld: run}), named(t.Voice.Tiles(tiles)), attribute{"data-run", notation})
+		for _, notation := range notations {
+			set := engine.MustParseHand("[" + notation + "]").Melds()[0]
+			tiles := set.Tiles()
+			s.open("button", "choice", does(session.Call{Meld: set}), named(t.Voice.Tiles(tiles)), attribute{"data-run", notation})
 			painter{}.pictures(s, tiles...)
 			s.close("button")
 		}

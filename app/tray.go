@@ -90,7 +90,7 @@ func (v *view) held(s *strip, t engine.Tile, as heldAs) {
 func (v *view) meld(s *strip, m engine.Meld, red *redFives) {
 	tiles := m.Tiles()
 	s.open("button", "meld", does(session.Undeclare{Meld: m}), attribute{"data-meld", m.String()},
-		named(v.Say(text.Remove, v.Say(text.MeldName, v.Meld(m.Kind()), v.Tiles(tiles)))))
+		named(v.Say(text.Remove, v.Say(text.MeldName, v.Meld(v.game.House.KindOf(m)), v.Tiles(tiles)))))
 	for i, t := range tiles {
 		class := v.class(t)
 		if m.Kind() == engine.ConcealedKong && (i == 0 || i == len(tiles)-1) {

@@ -57,6 +57,18 @@ func (p Preset) AfterDraw(d Dealing, dealerReady bool) Dealing {
 	return d
 }
 
+// KongPassesDeal reports whether a drawn deal passes to the next player if anyone made a kong in it.
+func (p Preset) KongPassesDeal() bool { return games.Of(p).Deal == games.KeptByWinOrQuietDraw }
+
+// AfterDrawWithKong is AfterDraw for a deal in which somebody made a kong.
+func (p Preset) AfterDrawWithKong(d Dealing, dealerReady bool) Dealing {
+	if !p.KongPassesDeal() {
+		return p.AfterDraw(d, dealerReady)
+	}
+	d.pass(p, 0)
+	return d
+}
+
 // pass gives the deal to the next player.
 func (d *Dealing) pass(p Preset, repeats int) {
 	d.Dealer, d.Repeats = (d.Dealer+1)%max(d.Players, 1), repeats

@@ -12,10 +12,13 @@ const (
 	Kong    = GroupKind(solver.Kong)
 	Pair    = GroupKind(solver.Pair)
 	Single  = GroupKind(solver.Single)
+	Mixed   = GroupKind(solver.Mixed) // a [SpecialKong]
 )
 
-// String returns "triplet", "run", "kong", "pair" or "single".
-func (k GroupKind) String() string { return nameIn(k, "triplet", "run", "kong", "pair", "single") }
+// String returns "triplet", "run", "kong", "pair", "single" or "special-kong".
+func (k GroupKind) String() string {
+	return nameIn(k, "triplet", "run", "kong", "pair", "single", "special-kong")
+}
 
 func nameIn[T ~uint8](value T, names ...string) string {
 	if int(value) >= len(names) {

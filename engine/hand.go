@@ -5,7 +5,7 @@ import "github.com/tingpai/tingpai/engine/internal/solver"
 // MaxTiles is the size of the largest hand, a declared set counting as three.
 const MaxTiles = solver.MaxTiles
 
-// Hand is a player's concealed tiles, declared sets and flowers. It never has
+// Hand is a player's concealed tiles, declared sets and bonus tiles. It never has
 // more copies of a tile than exist, but it may not fit some given [Rules].
 //
 // The zero Hand is empty. A Hand is a value: its methods return a changed copy,
@@ -36,11 +36,11 @@ func (h Hand) With(t Tile) (Hand, error) {
 
 func (h *Hand) add(t Tile) *Error {
 	switch {
-	case t > Joker:
+	case t > Centipede:
 		return &Error{Reason: UnknownTile, Text: t.String()}
 	case t != Joker && h.inner().Count(solver.Tile(t)) >= copiesOf(t):
 		return tooManyCopies(t)
-	case !flowers.Has(t) && h.inner().Len() >= MaxTiles:
+	case !t.IsBonus() && h.inner().Len() >= MaxTiles:
 		return &Error{Reason: TooManyTiles, Limit: MaxTiles}
 	}
 	h.inner().Add(solver.Tile(t))
@@ -115,16 +115,19 @@ func (h Hand) MeldKinds() (kinds Set[MeldKind]) {
 }
 
 // Flowers returns the flowers that are set aside.
-func (h Hand) Flowers() TileSet { return TileSet(h.inner().Aside()) }
+func (h Hand) Flowers() TileSet { return h.Bonus() & flowers }
+
+// Bonus returns the flowers and the animals.
+func (h Hand) Bonus() TileSet { return TileSet(h.inner().Aside()) }
 
 // String returns the hand in canonical notation: sorted tiles, jokers, declared
-// sets and flowers, as in "123m55p11z*[789s][1111p]12f".
+// sets and bonus tiles, as in "123m55p11z*[789s][1111p]12f".
 func (h Hand) String() string {
 	text := FormatTiles(h.Concealed()...)
 	for _, m := range h.Melds() {
 		text += m.String()
 	}
-	return text + FormatTiles(h.Flowers().Slice()...)
+	return text + FormatTiles(h.Bonus().Slice()...)
 }
 
 // MarshalText returns the hand in canonical notation.

@@ -16,6 +16,7 @@ var tileNames = [...]struct {
 	{Red, "红中 紅中 中 C チュン"},
 	{firstFlower, "春"}, {firstFlower + 1, "夏"}, {firstFlower + 2, "秋"}, {firstFlower + 3, "冬"},
 	{firstFlower + 4, "梅"}, {firstFlower + 5, "兰 蘭"}, {firstFlower + 6, "竹"}, {firstFlower + 7, "菊"},
+	{Cat, "猫 貓"}, {Rat, "老鼠 鼠"}, {Rooster, "公鸡 公雞 鸡 雞"}, {Centipede, "蜈蚣"},
 	{9, "大饼 大餅 大筒"},
 	{18, "幺鸡 幺雞 幺鷄 么鸡 么雞 小鸡 小雞"}, // the bird on the one of bamboo
 }
@@ -33,6 +34,7 @@ var suitNames = [...]struct {
 	{Bamboo, "sou s S 条子 條子 索子 条 條 索 ソーズ ソー ソウズ ソウ そう ｿｰ ｿｳ"},
 	{Honours, "z Z h H"},
 	{Flowers, "f F"},
+	{Animals, "a A"},
 }
 
 const dotsNames = "pin p P 筒子 饼子 餅子 筒 饼 餅 桶 ピンズ ピン ぴん ﾋﾟﾝ"

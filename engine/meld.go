@@ -11,7 +11,14 @@ const (
 	CalledTriplet = MeldKind(solver.CalledTriplet) // 碰
 	CalledKong    = MeldKind(solver.CalledKong)    // 明杠
 	ConcealedKong = MeldKind(solver.ConcealedKong) // 暗杠
+	SpecialKong   = MeldKind(solver.SpecialKong)   // 特殊杠; see [Rules.SpecialKongs]
 )
+
+// Called reports whether such a set took another player's tile, and so opens the hand.
+func (k MeldKind) Called() bool { return k < ConcealedKong }
+
+// StandIn is 1条, which may take the place of any tile in a special kong. The set has that tile's face.
+const StandIn Tile = 18
 
 // Meld is a declared set. A wildcard in it counts at its face.
 type Meld struct {
@@ -20,17 +27,18 @@ type Meld struct {
 }
 
 // NewMeld returns the set of the given kind whose lowest tile is first.
-// For a run of honours, see [NewHonourRun].
+// For a set of different honours, see [NewHonourRun].
 func NewMeld(kind MeldKind, first Tile) (Meld, error) {
 	m := Meld{kind, first}
-	if kind > ConcealedKong || first >= Kinds || kind == CalledRun && !runStarts.Has(first) {
+	const one, nine Tile = 0, 8
+	if kind > SpecialKong || first >= Kinds || kind == CalledRun && !runStarts.Has(first) || kind == SpecialKong && first != one && first != nine {
 		return Meld{}, &Error{Reason: NotASet, Text: first.String()}
 	}
 	return m, nil
 }
 
 // NewHonourRun returns the called run of three different winds or of the three
-// dragons, in any order. It fits only rules with [Rules.HonourRuns].
+// dragons, in any order. It fits only rules with [Rules.HonourRuns] or [Rules.SpecialKongs].
 func NewHonourRun(a, b, c Tile) (Meld, error) {
 	faces := SetOf(a, b, c)
 	for first := range winds.With(White).All() {
@@ -43,7 +51,7 @@ func NewHonourRun(a, b, c Tile) (Meld, error) {
 
 func (m Meld) isHonourRun() bool { return m.kind == CalledRun && m.first >= East }
 
-// Kind tells how the set was declared.
+// Kind tells how the set was declared. For different honours, see [Rules.KindOf].
 func (m Meld) Kind() MeldKind { return m.kind }
 
 // Tiles returns the set's three or four tiles in ascending order.

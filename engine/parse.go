@@ -12,8 +12,8 @@ const MaxText = 4096
 // in Unicode tiles or in a mix of them, or from a link that has it as q or
 // hand. What it cannot read is an [*Error]; nothing is guessed or dropped.
 //
-// It knows no rules, so it reads a run of honours, "[124z]", and leaves it to
-// [NewPosition] to refuse. [Rules.ParseEntry] says where in the text it is.
+// It knows no rules, so it reads "[124z]" and "[1m1p1s]", and leaves it to
+// [NewPosition] to refuse them. [Rules.ParseEntry] says where in the text it is.
 func ParseHand(text string) (Hand, error) {
 	e, err := ParseEntry(text)
 	return e.Hand, err
@@ -33,12 +33,12 @@ type Entry struct {
 }
 
 // ParseEntry is [ParseHand] for a scorer, which needs the last tile and the red fives.
-func ParseEntry(text string) (Entry, error) { return Rules{HonourRuns: true}.ParseEntry(text) }
+func ParseEntry(text string) (Entry, error) { return Rules{SpecialKongs: true}.ParseEntry(text) }
 
 // ParseEntry is like the function [ParseEntry], but reads only the kinds of set
 // that the rules have. It checks nothing else against them.
 func (r Rules) ParseEntry(text string) (Entry, error) {
-	words, s, err := parse(text, r.HonourRuns)
+	words, s, err := parse(text, &r)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -67,7 +67,7 @@ func MustParseHand(text string) Hand {
 // ParseTiles reads a list of tiles, spelled as for [ParseHand], and returns
 // them in the order written. It puts no limit on their number.
 func ParseTiles(text string) ([]Tile, error) {
-	words, _, err := parse(text, false)
+	words, _, err := parse(text, &Rules{})
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +95,7 @@ func (w word) addTo(e *Entry) *Error {
 		if err := e.Hand.add(t); err != nil {
 			return err
 		}
-		if !flowers.Has(t) {
+		if !t.IsBonus() {
 			if e.starred {
 				e.beforeLast = e.Last
 			}
@@ -105,12 +105,12 @@ func (w word) addTo(e *Entry) *Error {
 	return nil
 }
 
-func parse(text string, honourRuns bool) ([]word, *scanner, *Error) {
+func parse(text string, rules *Rules) ([]word, *scanner, *Error) {
 	if len(text) > MaxText {
 		return nil, nil, &Error{Reason: TooLong, Limit: MaxText}
 	}
 	s := newScanner(handInLink(text))
-	s.honourRuns = honourRuns
+	s.honourRuns, s.specialKongs = rules.HonourRuns || rules.SpecialKongs, rules.SpecialKongs
 	var words []word
 	for s.skipSeparators(); s.peek(s.at) != endOfText; s.skipSeparators() {
 		if s.peek(s.at) == '#' && s.hash == 0 && len(words) > 0 && isDigit(s.peek(s.pastSpaces(s.at+1))) {

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/tingpai/tingpai/engine/internal/solver"
+import (
+	"slices"
+
+	"github.com/tingpai/tingpai/engine/internal/solver"
+)
 
 // Stage is what a hand's number of concealed tiles calls for next.
 type Stage uint8
@@ -46,7 +50,7 @@ func (p *Position) take(hand *Hand, rules *Rules, seen []Tile) error {
 	s.Take(hand.inner())
 	for _, m := range s.Declared() {
 		switch barred := TileSet(s.Played(m).Faces()) & rules.Barred; {
-		case meldOf(m).isHonourRun() && !rules.HonourRuns:
+		case !rules.hasSet(meldOf(m)):
 			return p.refuse(&Error{Reason: NotASet, Text: meldOf(m).String()})
 		case barred != 0:
 			return p.refuse(&Error{Reason: BarredSet, Text: meldOf(m).String(), Tile: barred.first()})
@@ -63,6 +67,8 @@ func (p *Position) take(hand *Hand, rules *Rules, seen []Tile) error {
 	switch {
 	case s.Foreign() != 0:
 		return p.refuse(&Error{Reason: TileNotInDeck, Tile: TileSet(s.Foreign()).first()})
+	case TileSet(hand.inner().Aside())&animals != 0 && !rules.Animals:
+		return p.refuse(&Error{Reason: TileNotInDeck, Tile: (hand.Bonus() & animals).first()})
 	case !s.SuitsFit():
 		return p.refuse(&Error{Reason: DeclaredSuits})
 	case !s.HasTarget():
@@ -85,6 +91,11 @@ func (p *Position) Left(kinds TileSet) int { return p.inner().Left(solver.TileSe
 
 // Wildcards counts the concealed jokers and tiles of a wild kind.
 func (p *Position) Wildcards() int { return p.inner().Wildcards() }
+
+// Open reports whether the hand has a called set.
+func (p *Position) Open() bool {
+	return slices.ContainsFunc(p.inner().Declared(), func(m solver.Meld) bool { return MeldKind(m.Kind).Called() })
+}
 
 // Whole reports whether the hand is of the rules' size, with no set missing.
 func (p *Position) Whole() bool { return p.inner().MissingSets() == 0 }

@@ -27,6 +27,13 @@ const (
 	Wenzhou                 // 温州
 	Fuzhou                  // 福州
 	Tianjin                 // 天津
+	Kawuxing                // 卡五星
+	Guizhou                 // 贵阳捉鸡
+	Shanghai                // 上海敲麻
+	Shanxi                  // 山西扣点
+	Changchun               // 长春
+	Singapore               // 新加坡
+	Sanma                   // 三人麻将
 )
 
 // Customs is what a rule set does at the table that [Rules] need not know.
@@ -48,6 +55,7 @@ var presetRules = func() (all [len(games.All)]Rules) {
 			Forms: forms, LocalForms: forms & localForms, Deck: Deck(slices.Index(decks, TileSet(g.Deck))), Size: sizeOf(g.Size),
 			Wild: TileSet(g.Wild), Barred: TileSet(g.Barred), WinningWildcards: g.WinningWildcards, WhiteStandsIn: g.WhiteStandsIn,
 			DistinctPairs: g.DistinctPairs, Pair258: g.Pair258, FifthCopy: g.FifthCopy, TwoSuits: g.TwoSuits, HonourRuns: g.HonourRuns,
+			SpecialKongs: g.SpecialKongs, Animals: g.Animals,
 		}
 	}
 	return all

@@ -131,3 +131,24 @@ func TestLocalFormsAreObstaclesOnlyAtHome(t *testing.T) {
 		}
 	}
 }
+
+// The table knows no gaps, and is used for sanma all the same.
+func TestASuitOfOnlyEndsAgreesWithTheGeneralPath(t *testing.T) {
+	d, rules := newDealer(1), engine.Sanma.Rules()
+	for range 20_000 {
+		var hand engine.Hand
+		if meld, _ := engine.NewMeld(engine.CalledTriplet, d.pick(rules.Deck.Tiles())); d.oneIn(3) {
+			hand, _ = hand.WithMeld(meld)
+		}
+		theme := d.theme(rules.Deck.Tiles()) & rules.Deck.Tiles()
+		for size := 4 + 3*d.IntN(4); hand.Len() < size; {
+			hand, _ = hand.With(d.pick([]engine.TileSet{setOf("19m"), theme | setOf("1m"), rules.Deck.Tiles().With(engine.Joker)}[d.IntN(3)]))
+		}
+		rules.FifthCopy = d.oneIn(2)
+		fast := positionOf(t, hand, rules)
+		shanten, improving := fast.Improving()
+		if want, wantImproving := engine.WithoutTable(fast).Improving(); shanten != want || improving != wantImproving {
+			t.Fatalf("%v: shanten %d on %s, want %d on %s", hand, shanten, format(improving), want, format(wantImproving))
+		}
+	}
+}

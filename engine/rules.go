@@ -60,6 +60,11 @@ type Rules struct {
 	WinningWildcards uint8
 	// HonourRuns makes a run of any three different winds, and of the three dragons.
 	HonourRuns bool
+	// SpecialKongs lets a hand declare 1m1p1s, 9m9p9s, three different winds or the
+	// three dragons. Such a set counts as a triplet, and is not called.
+	SpecialKongs bool
+	// Animals adds the four animals, which are set aside like flowers.
+	Animals bool
 	// Barred has the kinds that no complete hand has, even as a wildcard's face.
 	// There may be seven. A tile of one that is wild too is still a wildcard,
 	// and a win by WinningWildcards, which has no faces, takes no notice of them.
@@ -98,6 +103,19 @@ func (r *Rules) fault() *Error {
 // IsWild reports whether t is a wildcard: a joker or a tile of a wild kind.
 func (r Rules) IsWild(t Tile) bool { return t == Joker || r.Wild.Has(t) }
 
+// KindOf tells how a set counts as declared: "[123z]" is a called run in one game, and a special kong in another.
+func (r Rules) KindOf(m Meld) MeldKind {
+	if r.SpecialKongs && m.isHonourRun() {
+		return SpecialKong
+	}
+	return m.kind
+}
+
+// hasSet reports whether the rules know a set of its kind.
+func (r *Rules) hasSet(m Meld) bool {
+	return r.SpecialKongs || m.kind != SpecialKong && (r.HonourRuns || !m.isHonourRun())
+}
+
 // WhiteFace returns the face that 白 plays: the wild kind's where
 // WhiteStandsIn applies, and otherwise its own.
 func (r Rules) WhiteFace() Tile {
@@ -125,5 +143,5 @@ func (r *Rules) copyTo(s *solver.Rules) {
 	}
 	s.FiveSets, s.WhiteStandsIn = r.Size == Seventeen, r.WhiteStandsIn && r.WhiteFace() != White
 	s.DistinctPairs, s.Pair258, s.FifthCopy, s.TwoSuits = r.DistinctPairs, r.Pair258, r.FifthCopy, r.TwoSuits
-	s.HonourRuns, s.WinningWildcards = r.HonourRuns, r.WinningWildcards
+	s.HonourRuns, s.SpecialKongs, s.WinningWildcards = r.HonourRuns, r.SpecialKongs, r.WinningWildcards
 }

@@ -10,13 +10,14 @@ type span struct{ start, end int }
 
 // scanner turns text into tiles, a word at a time.
 type scanner struct {
-	honourRuns bool   // "[124z]" is a set
-	typed      []rune // for quoting
-	text       []rune // folded
-	at         int
-	suitFirst  bool
-	hash       int      // just past the one that starts the sets, or 0
-	red        [3]uint8 // the red fives so far, by suit
+	honourRuns   bool   // "[124z]" is a set
+	specialKongs bool   // and so is "[1m1p1s]"
+	typed        []rune // for quoting
+	text         []rune // folded
+	at           int
+	suitFirst    bool
+	hash         int      // just past the one that starts the sets, or 0
+	red          [3]uint8 // the red fives so far, by suit
 }
 
 func newScanner(text string) *scanner {

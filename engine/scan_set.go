@@ -76,6 +76,9 @@ func (s *scanner) setOfKind(kind MeldKind, tiles []Tile, start int) (word, *Erro
 			return declaredWord(m), nil
 		}
 	}
+	if s.specialKongs && kind == CalledRun && len(tiles) == 3 && tiles[0].Suit() != tiles[1].Suit() {
+		kind = SpecialKong
+	}
 	if len(tiles) > 0 {
 		m, err := NewMeld(kind, tiles[0])
 		if err == nil && (len(tiles) == 1 && kind != CalledRun || slices.Equal(m.Tiles(), tiles)) {

@@ -3,6 +3,7 @@ package engine
 import (
 	"iter"
 
+	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/internal/solver"
 )
 
@@ -16,7 +17,7 @@ type Part struct {
 
 func partOf(g solver.Group) Part {
 	if g.GoesRound() {
-		return Part{Kind: Run, First: East, Skipped: Tile(g.First) - 1}
+		return Part{Kind: GroupKind(g.Kind), First: East, Skipped: Tile(g.First) - 1}
 	}
 	return Part{Kind: GroupKind(g.Kind), First: Tile(g.First)}
 }
@@ -24,8 +25,10 @@ func partOf(g solver.Group) Part {
 // Faces returns the different faces in the part.
 func (p Part) Faces() TileSet {
 	switch {
-	case p.Kind != Run:
+	case p.Kind != Run && p.Kind != Mixed:
 		return 1 << p.First
+	case p.Kind == Mixed && p.First < East:
+		return mask.EverySuit << p.First
 	case p.Skipped != 0:
 		return winds.Without(p.Skipped)
 	default:

@@ -16,13 +16,14 @@ const (
 	Bamboo                 // s, 条
 	Honours                // z, 字
 	Flowers                // f, 花
+	Animals                // a, 动物; see [Rules.Animals]
 )
 
-const suitLetters = "mpszf"
+const suitLetters = "mpszfa"
 
 // String returns the suit's letter, or "" for NoSuit.
 func (s Suit) String() string {
-	if s == NoSuit || s > Flowers {
+	if s == NoSuit || s > Animals {
 		return ""
 	}
 	return suitLetters[s-1 : s]
@@ -37,13 +38,15 @@ func (s Suit) Tiles() TileSet {
 		return honours
 	case Flowers:
 		return flowers
+	case Animals:
+		return animals
 	default:
 		return 0
 	}
 }
 
 // Tile is a tile's face. The 34 kinds are 0 to 33, in the order 1-9m, 1-9p,
-// 1-9s, 1-7z; the eight flowers and the joker follow.
+// 1-9s, 1-7z; the eight flowers, the joker and the four animals follow.
 type Tile uint8
 
 // The honours and the joker.
@@ -58,6 +61,14 @@ const (
 	firstFlower
 
 	Joker = firstFlower + 8
+)
+
+// The animals.
+const (
+	Cat = Joker + 1 + iota
+	Rat
+	Rooster
+	Centipede
 )
 
 const (
@@ -79,6 +90,7 @@ const (
 	allKinds  TileSet = mask.AllKinds
 	runStarts TileSet = mask.RunStarts
 	flowers   TileSet = 0xff << firstFlower
+	animals   TileSet = 0xf << Cat
 )
 
 // tileOf returns the tile of a suit and a rank counted from 1, if there is one.
@@ -94,14 +106,19 @@ func (t Tile) Suit() Suit {
 		return Characters + Suit(t/9)
 	case t < Joker:
 		return Flowers
+	case animals.Has(t):
+		return Animals
 	default:
 		return NoSuit
 	}
 }
 
+// IsBonus reports whether the tile is a flower or an animal, which a hand sets aside.
+func (t Tile) IsBonus() bool { return (flowers | animals).Has(t) }
+
 // Rank is the tile's digit in mpsz notation, 0 for the joker.
 func (t Tile) Rank() int {
-	if t >= Joker {
+	if t.Suit() == NoSuit {
 		return 0
 	}
 	return int(t-t.Suit().Tiles().first()) + 1
@@ -120,7 +137,7 @@ func FormatTiles(tiles ...Tile) string {
 		switch {
 		case t == Joker:
 			text = append(text, '*')
-		case t > Joker:
+		case t > Centipede:
 			text = append(text, '?')
 		default:
 			text = append(text, '0'+byte(t.Rank()))
@@ -135,7 +152,7 @@ func FormatTiles(tiles ...Tile) string {
 // copiesOf is how many of a tile exist. Any number of jokers may.
 func copiesOf(t Tile) uint8 {
 	switch t.Suit() {
-	case Flowers:
+	case Flowers, Animals:
 		return 1
 	case NoSuit:
 		return MaxTiles

@@ -117,7 +117,7 @@ func TestChangingRulesKeepsEveryTile(t *testing.T) {
 	b.tap(`[data-tile="1m"]`)
 	b.tap(`[data-tile="1m"]`)
 	b.chooseRules("sichuan")
-	b.says(".headline", "East wind is not used under these rules.")
+	b.says(".headline", "East wind is not used under the Sichuan rules.")
 	b.reload()
 	b.holds("22m3344p556677s11z")
 }

@@ -111,7 +111,7 @@ func Advise(s Situation) (Advice, error) {
 type Work struct {
 	situation Situation
 	position  engine.Position
-	inRiichi  bool
+	locked    bool
 
 	// Only tests set these, to compare players and to spare work that decides nothing.
 	uncoached, withoutOdds bool
@@ -132,7 +132,7 @@ func Begin(s Situation) (*Work, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Work{situation: s, position: position, inRiichi: s.Facts.InRiichi(s.Table)}
+	w := &Work{situation: s, position: position, locked: s.Facts.Locked(s.Table)}
 	w.situation.Seen = slices.Clone(s.Seen)
 	if err := w.situation.settle(&w.position); err != nil {
 		return nil, err
@@ -154,12 +154,12 @@ func (w *Work) Advice() Advice { return w.advice }
 
 func (w *Work) advise() {
 	w.coach = w.consult()
-	coached, budget := w.coach != nil && w.coach.Decides() && !w.inRiichi, handBudget*visitCost
+	coached, budget := w.coach != nil && w.coach.Decides() && !w.locked, handBudget*visitCost
 	if coached && w.withoutOdds {
 		budget = 0
 	}
 	hand := newAppraisal(&w.situation, &w.position, 0, budget)
-	if w.inRiichi {
+	if w.locked {
 		hand.holdToRiichi(w.situation.Facts.Win)
 	}
 	hand.run()
@@ -177,7 +177,7 @@ func (w *Work) advise() {
 	if w.coach != nil {
 		w.listPlans()
 	}
-	if w.position.Stage() == engine.Waiting && w.situation.Calls && !w.inRiichi {
+	if w.position.Stage() == engine.Waiting && w.situation.Calls && !w.locked {
 		w.passing = hand.choices[0].Discard
 		spare := callBudget * visitCost
 		if coached { // the verdicts do not wait on the odds then

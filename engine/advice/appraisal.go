@@ -9,7 +9,7 @@ import (
 )
 
 // noTile is the discard of a 3n+1 hand, whose one choice is to stay as it is.
-const noTile = engine.Joker + 1
+const noTile = engine.Centipede + 1
 
 // appraisal gives odds to the choices of one hand, and ranks them.
 type appraisal struct {

@@ -15,7 +15,7 @@ import (
 // another gains something. In riichi it is the only choice.
 func ByCounts(s *Situation, p *engine.Position, discards []engine.Discard) []engine.Discard {
 	drawn := slices.IndexFunc(discards, func(d engine.Discard) bool { return d.Tile == s.Facts.Win })
-	if drawn >= 0 && discards[drawn].Shanten == engine.Ready && s.Facts.InRiichi(s.Table) {
+	if drawn >= 0 && discards[drawn].Shanten == engine.Ready && s.Facts.Locked(s.Table) {
 		return discards[drawn : drawn+1]
 	}
 	// While a void or barred tile is held, only such a tile may lead.

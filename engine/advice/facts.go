@@ -17,6 +17,7 @@ func (s *Situation) settle(p *engine.Position) error {
 		Riichi: now.Riichi, DoubleRiichi: now.DoubleRiichi, Dora: now.Dora, Red: now.Red,
 		Seen: now.Seen, Discarded: now.Discarded,
 		Laid: now.Laid, LaidJokers: now.LaidJokers, Indicator: now.Indicator,
+		Declared: now.Declared, DealtReady: now.DealtReady,
 	}
 	if !s.Facts.InRiichi(s.Table) {
 		s.Facts.Riichi, s.Facts.DoubleRiichi = false, false

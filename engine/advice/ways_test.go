@@ -111,7 +111,7 @@ func TestWaysShowEveryWaitAndEveryTile(t *testing.T) {
 		for deal := range 60 {
 			rules := preset.Rules()
 			if deal%2 == 0 {
-				rules.Wild = engine.SetOf(engine.Tile(deal % 27))
+				rules.Wild = engine.SetOf(rules.Deck.Tiles().Slice()[deal%(rules.Deck.Tiles()&^engine.Honours.Tiles()).Len()])
 			}
 			hand := dealtAt(random, rules, engine.Ready)
 			p, _ := engine.NewPosition(hand, rules)

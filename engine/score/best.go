@@ -125,7 +125,7 @@ func (w *walk) start(rules *engine.Rules) (err error) {
 	w.base = Hand{}
 	w.base.Facts, w.base.Real, w.base.Rules, w.base.walk = &w.facts, &w.real, &w.rules, w
 	for meld, part := range w.position.Declared() {
-		w.base.add(part, meld.Kind() != engine.ConcealedKong)
+		w.base.add(part, meld.Kind().Called())
 	}
 	w.base.declared = w.base.setCount
 	w.asked = asked{}

@@ -77,7 +77,22 @@ type Facts struct {
 	Laid       Counts // single tiles set aside
 	LaidJokers uint8
 	Indicator  engine.TileSet // the tile that was flipped to name the wild kind, or empty
+
+	Declared   engine.Set[Seat] // those who have declared ready
+	DealtReady bool             // the winner declared on the dealt tiles
+	Treasure   Treasure
+	Liable     engine.Set[Seat] // 包: who gave the tile that made the hand, or empty
 }
+
+// Treasure is a win by 宝, the kind that a player who has declared ready may look at.
+type Treasure uint8
+
+// The ways. Each is a self-draw, with the wait as the winning tile.
+const (
+	NoTreasure    Treasure = iota
+	TreasureDrawn          // 摸宝: the treasure kind was drawn
+	TreasureWait           // 冲宝: its indicator is a wait
+)
 
 // Fact names a field of [Facts], as links and flags do.
 type Fact string
@@ -104,6 +119,10 @@ const (
 	FactRed          Fact = "red"
 	FactFloats       Fact = "floats"
 	FactLaid         Fact = "laid"
+	FactDeclared     Fact = "declared"
+	FactDealtReady   Fact = "dealt-ready"
+	FactTreasure     Fact = "treasure"
+	FactLiable       Fact = "liable"
 )
 
 // What a fact may conflict with, besides another fact.
@@ -113,6 +132,7 @@ const (
 	DeclaredSet Fact = "declared-set" // the hand has a declared set of any kind
 	NoKong      Fact = "no-kong"      // the hand has no kong
 	NoRiichi    Fact = "no-riichi"
+	NoSelfDraw  Fact = "no-self-draw"
 	NoSeat      Fact = "no-seat"  // the game has no North
 	NotLaid     Fact = "not-laid" // the rule set does not lay that tile aside
 )

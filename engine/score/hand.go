@@ -5,7 +5,7 @@ import (
 	"github.com/tingpai/tingpai/engine/internal/solver"
 )
 
-// Set is a run, triplet or kong of a reading.
+// Set is a run, triplet, kong or special kong of a reading.
 type Set struct {
 	engine.Part
 	Called bool
@@ -78,6 +78,8 @@ func (h *Hand) add(part engine.Part, called bool) {
 		return
 	case engine.Run:
 		h.Runs |= first
+		fallthrough
+	case engine.Mixed:
 		for face := range faces.All() {
 			h.Count[face]++
 		}

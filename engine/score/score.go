@@ -28,6 +28,7 @@ const (
 	AddsPoints               // so many points, in a table whose other items are fan
 	Multiplies               // the total is multiplied by it
 	Maxes                    // a limit hand: the total is the cap
+	Allows                   // it adds nothing, and lets a hand win
 )
 
 // Earned is an item that a hand has.
@@ -65,6 +66,15 @@ const (
 	Needs258         Why = "needs-258"
 	TooManyWildcards Why = "too-many-wildcards"
 	NeedsItem        Why = "needs-item"
+
+	NeedsKong       Why = "needs-kong"
+	NeedsFlowers    Why = "needs-flowers"
+	LowWait         Why = "low-wait"
+	LowTile         Why = "low-tile"
+	NeedsThreeSuits Why = "needs-three-suits"
+	NeedsTerminal   Why = "needs-terminal"
+	NeedsTriplet    Why = "needs-triplet"
+	BarePair        Why = "bare-pair"
 )
 
 // Value is a table's verdict on one reading.

@@ -46,7 +46,7 @@ func NewAnalyzer(options game.Query, voice func(engine.Preset) text.Voice) (*Ana
 
 // Plainly is the voice for programs, which get the same words under every rule set.
 func Plainly(lang text.Language) func(engine.Preset) text.Voice {
-	return func(engine.Preset) text.Voice { return lang.Plain() }
+	return lang.Plainly
 }
 
 // Answer analyses a hand, or a link to one. A link brings its own rules, except where the options differ.

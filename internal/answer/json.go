@@ -153,9 +153,9 @@ func (a Answer) scored(s *report.Scored) value {
 		{"han", ifNonzero(s.Han)}, {"fu", ifNonzero(s.Fu)}, {"limit", ifSaid(s.Limit)},
 		{"items", list(s.Items, item)},
 		{"win", name(s.Facts.Win)}, {"reading", reading(best)}, {"at_least", ifTrue(s.AtLeast)},
-		{"payments", when(known, bySeat(paid[:]))},
+		{"payments", when(known, bySeat(paid[:a.Game.Seats()]))},
 		{"fu_items", list(fu, fuItem)},
-		{"least_owed", ifNonzero(least)}, {"own_fan", when(known && least > 0, bySeat(ownFan[:]))},
+		{"least_owed", ifNonzero(least)}, {"own_fan", when(known && least > 0, bySeat(ownFan[:a.Game.Seats()]))},
 	})
 }
 

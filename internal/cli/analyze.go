@@ -49,7 +49,7 @@ func analyzeCommand(console Console) *cobra.Command {
 	for _, option := range game.Options {
 		usage := cmp.Or(optionUsage[option.Key], "switch on: "+text.English.Plain().Option(option.Key))
 		switch {
-		case option.Private:
+		case option.Private, option.OfMatch:
 		case option.Switch:
 			flags.Bool(string(option.Key), false, usage)
 		case option.List:

@@ -35,10 +35,10 @@ func TestJSON(t *testing.T) {
 		"--lang zh-Hant 1m2":                    `{"error":{"code":"missing-suit","message":"第 3 個字元處：「2」缺少花色：萬、筒、條，或 m、p、s、z。","column":3}}`,
 		"--seen 1m --discarded 1m 111m":         `{"hand":"111m","error":{"code":"too-many-copies","message":"There is no further 1 of Characters: a set has only 4."}}`,
 		"--seen 1m --seen 1m 111m":              `{"hand":"111m","error":{"code":"too-many-copies","message":"There is no further 1 of Characters: a set has only 4."}}`,
-		"/#hand=1z&rules=sichuan":               `{"hand":"1z","error":{"code":"not-in-rules","message":"East wind is not used under these rules."}}`,
+		"/#hand=1z&rules=sichuan":               `{"hand":"1z","error":{"code":"not-in-rules","message":"East wind is not used under the Sichuan rules."}}`,
 		"/#hand=123z&rules=sichuan --rules mcr": `{"hand":"123z"}`,
 		"/#hand=1z&void=x":                      `{"hand":"1z","error":{"code":"not-in-rules","message":"void cannot be “x”. Use one of: none, m, p, s."}}`,
-		"--rules sichuan 1z":                    `{"hand":"1z","error":{"code":"not-in-rules","message":"East wind is not used under these rules."}}`,
+		"--rules sichuan 1z":                    `{"hand":"1z","error":{"code":"not-in-rules","message":"East wind is not used under the Sichuan rules."}}`,
 		"--indicator 1m 1111m":                  `{"hand":"1111m","error":{"code":"too-many-copies","message":"There is no further 1 of Characters: a set has only 4."}}`,
 		"--standard=false 23m55p":               `{"hand":"23m55p","error":{"code":"not-in-rules","message":"None of the ways to win that are on fits this hand."}}`,
 	} {
@@ -95,7 +95,7 @@ func TestEveryHouseRuleHasAFlagThatWorks(t *testing.T) {
 		}
 	}
 	for _, option := range game.Options {
-		if !tried[option.Key] && !option.Private {
+		if !tried[option.Key] && !option.Private && !option.OfMatch {
 			t.Errorf("--%s is not tried", option.Key)
 		}
 	}

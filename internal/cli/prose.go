@@ -16,7 +16,7 @@ func prose(r answer.Answer) string {
 	var lines []string
 	if hand := r.Game.Hand; r.Read {
 		// The names show what was read: some programs swap 5z and 7z.
-		lines = append(lines, hand.String()+"  ("+handNames(r.Voice, hand)+")")
+		lines = append(lines, hand.String()+"  ("+handNames(r.Voice, &r.Game.House, hand)+")")
 	}
 	switch {
 	case r.Err != nil && r.Line > 0:
@@ -33,12 +33,12 @@ func prose(r answer.Answer) string {
 	return strings.Join(lines, "\n")
 }
 
-func handNames(v text.Voice, hand engine.Hand) string {
+func handNames(v text.Voice, rules *engine.Rules, hand engine.Hand) string {
 	parts := []string{v.Tiles(hand.Concealed())}
 	for _, m := range hand.Melds() {
-		parts = append(parts, v.Say(text.MeldName, v.Meld(m.Kind()), v.Tiles(m.Tiles())))
+		parts = append(parts, v.Say(text.MeldName, v.Meld(rules.KindOf(m)), v.Tiles(m.Tiles())))
 	}
-	parts = append(parts, v.Tiles(hand.Flowers().Slice()))
+	parts = append(parts, v.Tiles(hand.Bonus().Slice()))
 	return strings.Join(withoutBlanks(parts), "; ")
 }
 

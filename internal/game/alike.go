@@ -7,11 +7,11 @@ const mostCorrected = 2
 
 // Alike reports whether one hand could be a correction of the other: they share
 // most of their tiles, and neither has more than two that the other lacks.
-// Flowers do not count, nor whether a set is declared.
+// Bonus tiles do not count, nor whether a set is declared.
 func Alike(a, b engine.Hand) bool {
 	var shared, onlyA, onlyB int
 	for t := range engine.Joker + 1 {
-		if t.Suit() == engine.Flowers {
+		if t.IsBonus() {
 			continue
 		}
 		both := min(a.Count(t), b.Count(t))

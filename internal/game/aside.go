@@ -57,7 +57,7 @@ func setLaid(g *Game, text string) error {
 	tiles, err := parseList(text)
 	g.Laid, g.LaidJokers = Counts{}, 0
 	for _, t := range tiles {
-		if t.Suit() == engine.Flowers {
+		if t.IsBonus() {
 			return choices("1-9m, 1-9p, 1-9s, 1-7z, *, " + None) // flowers are part of the hand
 		}
 		g.addLaid(t)

@@ -51,7 +51,7 @@ func (g *Game) Uncall(m engine.Meld, before, after *Game) bool {
 		return false
 	}
 	var back []engine.Tile
-	for t := range engine.SetOf(m.Tiles()...).All() {
+	for t := range engine.SetOf(m.Tiles()...).With(engine.StandIn).All() {
 		thrown := int(after.Discarded[t]) - int(before.Discarded[t])
 		for range loose(before.Hand, t) - loose(after.Hand, t) - thrown {
 			back = append(back, t)
@@ -75,7 +75,7 @@ func (g *Game) lay(rest engine.Hand, m engine.Meld) error {
 	if err != nil {
 		return err
 	}
-	if t := m.Tiles()[0]; !g.House.Deck.Tiles().Has(t) {
+	for t := range (engine.SetOf(m.Tiles()...) &^ g.House.Deck.Tiles()).All() {
 		return &engine.Error{Reason: engine.TileNotInDeck, Tile: t}
 	}
 	if err := g.grow(hand, m.Tiles()...); err != nil {
@@ -113,7 +113,9 @@ func (g *Game) callWith(m engine.Meld, calledTile func(engine.Meld) (engine.Tile
 		rest, needed = rest.WithoutMeld(tripletOf(m)), needed[:1]
 		m, _ = engine.NewMeld(engine.CalledKong, needed[0])
 	}
-	if called, known := calledTile(m); known {
+	if g.House.KindOf(m) == engine.SpecialKong {
+		needed = withStandIns(rest, needed)
+	} else if called, known := calledTile(m); known {
 		at := slices.Index(needed, called)
 		needed = slices.Delete(needed, at, at+1)
 		if m.Kind() != engine.ConcealedKong && !g.extends(m) {
@@ -129,6 +131,16 @@ func (g *Game) callWith(m engine.Meld, calledTile func(engine.Meld) (engine.Tile
 	g.Moved = g.Moved || g.Hand.Len() >= g.Holding()
 	g.Noted = 0
 	return g.lay(rest, m)
+}
+
+// withStandIns returns the held tiles that play a special kong's faces.
+func withStandIns(hand engine.Hand, faces []engine.Tile) []engine.Tile {
+	for i, face := range faces {
+		if loose(hand, face) == 0 {
+			faces[i] = engine.StandIn
+		}
+	}
+	return faces
 }
 
 // calledTile finds the tile of a set that does not come from the hand. There is
@@ -156,5 +168,8 @@ func (g *Game) calledTile(m engine.Meld) (engine.Tile, bool) {
 	return 0, false
 }
 
-// InRiichi reports whether the player has declared riichi, and so can neither call nor change the hand.
+// InRiichi reports whether the player has declared riichi.
 func (g *Game) InRiichi() bool { return g.Facts.InRiichi(g.Table()) }
+
+// Locked reports whether the player has declared riichi or ready, and so can neither call nor change the hand.
+func (g *Game) Locked() bool { return g.Facts.Locked(g.Table()) }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -20,7 +21,7 @@ func factOptions() []Option {
 		private(kindsOption("drawn", OfDeal, func(g *Game) *engine.TileSet { return &g.Drawn })),
 		{Key: Key(score.FactSeat), Scope: OfDeal, Get: getSeat, set: setSeat},
 		{Key: Key(score.FactRound), Scope: OfDeal, Get: func(g *Game) string { return g.Round.String() }, set: setRound},
-		{Key: Key(score.FactFrom), Scope: OfDeal, Get: getFrom, set: setFrom},
+		seatOption(score.FactFrom, func(g *Game) *engine.Set[score.Seat] { return &g.From }),
 		fact(score.FactSelfDraw, func(g *Game) *bool { return &g.SelfDraw }),
 		fact(score.FactLastTile, func(g *Game) *bool { return &g.LastTile }),
 		fact(score.FactAfterKong, func(g *Game) *bool { return &g.AfterKong }),
@@ -38,6 +39,10 @@ func factOptions() []Option {
 		private(redsOption("red-in-sets", func(g *Game) *Reds { return &g.RedInSets })),
 		numberOption(Key(score.FactFloats), OfDeal, mostFloats, func(g *Game) *uint8 { return &g.Floats }),
 		{Key: Key(score.FactLaid), Scope: OfDeal, List: true, Get: func(g *Game) string { return listText(g.allLaid()) }, set: setLaid},
+		{Key: Key(score.FactDeclared), Scope: OfDeal, Get: func(g *Game) string { return SeatsText(g.Declared) }, set: setDeclared},
+		fact(score.FactDealtReady, func(g *Game) *bool { return &g.DealtReady }),
+		{Key: Key(score.FactTreasure), Scope: OfDeal, Get: func(g *Game) string { return TreasureIDs[g.Treasure] }, set: setTreasure},
+		seatOption(score.FactLiable, func(g *Game) *engine.Set[score.Seat] { return &g.Liable }),
 	}
 }
 
@@ -68,21 +73,53 @@ func setRound(g *Game, text string) (err error) {
 	return err
 }
 
-func getFrom(g *Game) string {
-	if g.From == 0 {
-		return None
+// SeatsText spells some seats, as in "ES".
+func SeatsText(seats engine.Set[score.Seat]) (text string) {
+	for seat := range seats.All() {
+		text += seat.String()
 	}
-	return g.From.Slice()[0].String()
+	return cmp.Or(text, None)
 }
 
-func setFrom(g *Game, text string) error {
-	if g.From = 0; text == None {
+// seatOption is a fact that names one seat, or none.
+func seatOption(fact score.Fact, field func(*Game) *engine.Set[score.Seat]) Option {
+	return Option{
+		Key: Key(fact), Scope: OfDeal,
+		Get: func(g *Game) string { return SeatsText(*field(g)) },
+		set: func(g *Game, text string) error {
+			if *field(g) = 0; text == None {
+				return nil
+			}
+			seat, err := parseSeat(text)
+			*field(g) = engine.SetOf(seat)
+			return err
+		},
+	}
+}
+
+// setDeclared reads seats in any of their spellings: "ES", "e, s", "east south" or "东南".
+func setDeclared(g *Game, text string) error {
+	if g.Declared = 0; text == None {
 		return nil
 	}
-	seat, err := parseSeat(text)
-	g.From = engine.SetOf(seat)
-	return err
+	text = strings.ToUpper(text)
+	for seat, word := range seatWords {
+		text = strings.ReplaceAll(text, strings.ToUpper(word), score.Seat(seat).String())
+	}
+	winds, err := engine.ParseTiles(text)
+	for _, wind := range winds {
+		g.Declared = g.Declared.With(score.Seat(wind - engine.East))
+	}
+	if err != nil || engine.SetOf(winds...)&^engine.SetOf(engine.East, engine.South, engine.West, engine.North) != 0 {
+		return choices("E, S, W, N, ES, ESW, …, " + None)
+	}
+	return nil
 }
+
+// TreasureIDs spells each [score.Treasure].
+var TreasureIDs = []string{score.NoTreasure: None, score.TreasureDrawn: "drawn", score.TreasureWait: "wait"}
+
+func setTreasure(g *Game, id string) error { return choose(&g.Treasure, TreasureIDs, id) }
 
 func numberOption(key Key, scope Scope, most uint8, field func(*Game) *uint8) Option {
 	return Option{

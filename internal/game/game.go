@@ -9,6 +9,7 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/tables"
 )
 
 // Counts has a number of copies for each kind.
@@ -61,7 +62,8 @@ type Play struct {
 // New returns an empty game under a preset.
 func New(preset engine.Preset) Game {
 	flip := preset.Flip()
-	return Game{Preset: preset, House: preset.Rules(), Flips: flip.EveryDeal, Pointing: pointingOf(flip)}
+	_, book := tables.Rulebooks(preset)
+	return Game{Preset: preset, House: preset.Rules(), Flips: flip.EveryDeal, Pointing: pointingOf(flip), Scoring: scoringBy(book, preset)}
 }
 
 // Rules returns the rules in force.
@@ -80,11 +82,15 @@ func (g *Game) Customised() bool {
 		preset.Wild = g.House.Wild
 	}
 	preset.Void = g.House.Void
-	return g.House != preset || g.Scoring != Scoring{}
+	return g.House != preset || g.Scoring != scoringBy(g.Scoring.Match.Book, g.Preset)
 }
 
-// Plain returns the game without its house rules. What belongs to this deal stays.
-func (g *Game) Plain() Game { return g.Under(New(g.Preset)) }
+// Plain returns the game without its house rules. What belongs to this deal stays, and so does the rule book of its matches.
+func (g *Game) Plain() Game {
+	plain := New(g.Preset)
+	plain.Scoring = scoringBy(g.Scoring.Match.Book, g.Preset)
+	return g.Under(plain)
+}
 
 // Under returns this deal under another table's rules. Its flip and void suit
 // go along if the rule set is the same.

@@ -110,7 +110,14 @@ func (g *Game) RulesRecord() string {
 	table := *g
 	table.NextDeal()
 	table.Shelved = score.Values{}
-	return table.Record(OfTable)
+	record := table.Record(OfTable)
+	// A match's rules are all spelled out, so that a rule book which a later release corrects changes no stored result.
+	for _, o := range Options {
+		if g.InMatches() && o.OfMatch && !o.Private && !strings.Contains(record, "&"+string(o.Key)+"=") {
+			record += "&" + string(o.Key) + "=" + o.Get(g)
+		}
+	}
+	return record
 }
 
 // Decode reads what [Game.Record] wrote. What is damaged keeps its default.

@@ -58,7 +58,7 @@ func (g *Game) Add(t engine.Tile) error {
 	}
 	return g.try(func(g *Game) error {
 		hand, err := g.Hand.With(t)
-		if err != nil || t.Suit() == engine.Flowers {
+		if err != nil || t.IsBonus() {
 			g.Hand = hand
 			return err
 		}
@@ -137,7 +137,7 @@ func (g *Game) claim(t engine.Tile) {
 
 // Remove takes a tile or a flower out of the hand, as if it had never been there.
 func (g *Game) Remove(t engine.Tile) {
-	if t.Suit() == engine.Flowers {
+	if t.IsBonus() {
 		g.Hand = g.Hand.Without(t)
 		return
 	}
@@ -166,7 +166,7 @@ func (g *Game) Discard(t engine.Tile) {
 	g.hold(hand)
 	g.Moved, g.Noted = true, 0
 	// These were true only of the turn that has now passed.
-	g.FirstTurn, g.AfterKong, g.RobbedKong, g.Ippatsu = false, false, false, false
+	g.FirstTurn, g.AfterKong, g.RobbedKong, g.Ippatsu, g.Treasure = false, false, false, false, score.NoTreasure
 }
 
 // See notes one more copy of a kind on the table.

@@ -52,6 +52,8 @@ type Option struct {
 	List   bool // its value is any number of tiles
 	// Private options change no answer. They are saved, but are neither flags nor written into links.
 	Private bool
+	// OfMatch options change no answer either, but go into links, so that a table can share its rules.
+	OfMatch bool
 	Get     func(*Game) string
 	set     func(*Game, string) error
 }
@@ -127,7 +129,7 @@ var Options = slices.Concat([]Option{
 	fieldSwitch(KeyFifthCopy, OfTable, func(g *Game) *bool { return &g.House.FifthCopy }),
 	fieldSwitch(KeyTwoSuits, OfTable, func(g *Game) *bool { return &g.House.TwoSuits }),
 	fieldSwitch(KeyWhiteStandsIn, OfTable, func(g *Game) *bool { return &g.House.WhiteStandsIn }),
-}, formSwitches(), factOptions(), sittingOptions(), tableOptions(), courseOptions())
+}, formSwitches(), factOptions(), sittingOptions(), riichiOptions(), matchOptions(), tableOptions(), courseOptions())
 
 func private(o Option) Option {
 	o.Private = true

@@ -34,7 +34,7 @@ func (g *Game) checkFacts() error {
 	if table == nil {
 		return nil
 	}
-	if g.Stage() == engine.Drawn && (g.Hand.Without(facts.Win) == g.Hand || facts.Win.Suit() == engine.Flowers) {
+	if g.Stage() == engine.Drawn && (g.Hand.Without(facts.Win) == g.Hand || facts.Win.IsBonus()) {
 		return &score.FactError{Fact: score.FactWin, Conflict: score.NotHeld}
 	}
 	if engine.SetOf(g.allLaid()...)&^g.Lays() != 0 && g.Uses(score.FactLaid) {

@@ -42,11 +42,20 @@ func getSeat(g *Game) string {
 }
 
 func setSeat(g *Game, text string) (err error) {
-	g.Seat, g.Seated = score.East, text != ""
-	if g.Seated {
-		g.Seat, err = parseSeat(text)
+	seat := score.East
+	if g.Seated = text != ""; g.Seated {
+		seat, err = parseSeat(text)
 	}
+	g.MoveTo(seat)
 	return err
+}
+
+// MoveTo gives the hand another seat. Its declaration of ready goes along.
+func (p *Play) MoveTo(seat score.Seat) {
+	if p.Declared.Has(p.Seat) && !p.Declared.Has(seat) {
+		p.Declared = p.Declared.Without(p.Seat).With(seat)
+	}
+	p.Seat = seat
 }
 
 func sittingOptions() []Option {

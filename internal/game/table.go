@@ -11,29 +11,30 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/engine/score/regional"
+	"github.com/tingpai/tingpai/engine/score/riichi"
 	"github.com/tingpai/tingpai/engine/score/tables"
 )
 
 // The keys of a table's scoring, besides one for each regional option, which is its id.
 const (
-	KeyOpenTanyao    Key = "open-tanyao"
-	KeyRoundUp       Key = "round-up"
-	KeyDoubleYakuman Key = "double-yakuman"
-	KeyMinimum       Key = "minimum"
-	KeyCap           Key = "cap"
-	KeyBase          Key = "base"
-	KeyLeast         Key = "least-owed"
-	KeyValues        Key = "values"
-	KeyName          Key = "name"
+	KeyMinimum Key = "minimum"
+	KeyCap     Key = "cap"
+	KeyBase    Key = "base"
+	KeyLeast   Key = "least-owed"
+	KeyValues  Key = "values"
+	KeyName    Key = "name"
 )
 
 // Scoring is the table's changes to its preset's scoring.
-type Scoring tables.Changes
+type Scoring struct {
+	tables.Changes
+	Match riichi.Match
+}
 
 // builtTable is a table with what it was built from.
 type builtTable struct {
 	preset  engine.Preset
-	scoring Scoring
+	changes tables.Changes
 	table   score.Table
 	err     error
 }
@@ -42,11 +43,11 @@ type builtTable struct {
 var lastTable atomic.Pointer[builtTable]
 
 func (g *Game) builtTable() *builtTable {
-	if last := lastTable.Load(); last != nil && last.preset == g.Preset && last.scoring == g.Scoring {
+	if last := lastTable.Load(); last != nil && last.preset == g.Preset && last.changes == g.Scoring.Changes {
 		return last
 	}
-	built := &builtTable{preset: g.Preset, scoring: g.Scoring}
-	built.table, built.err = tables.With(g.Preset, tables.Changes(g.Scoring))
+	built := &builtTable{preset: g.Preset, changes: g.Scoring.Changes}
+	built.table, built.err = tables.With(g.Preset, g.Scoring.Changes)
 	lastTable.Store(built)
 	return built
 }
@@ -66,7 +67,10 @@ func (g *Game) Uses(fact score.Fact) bool {
 // ScoringSwitches lists the switches that the rule set's scoring has.
 func (g *Game) ScoringSwitches() (keys []Key) {
 	if g.Uses(score.FactRiichi) {
-		return []Key{KeyOpenTanyao, KeyRoundUp, KeyDoubleYakuman}
+		keys = []Key{KeyOpenTanyao, KeyRedFives, KeyRoundUp, KeyDoubleYakuman}
+	}
+	if g.Uses(score.FactRiichi) && g.Seats() < score.Seats {
+		keys = append(keys, KeySplitNorth)
 	}
 	for _, option := range regional.OptionsOf(g.Preset).Slice() {
 		keys = append(keys, Key(option.String()))
@@ -75,13 +79,7 @@ func (g *Game) ScoringSwitches() (keys []Key) {
 }
 
 func tableOptions() []Option {
-	options := []Option{
-		switchOption(KeyOpenTanyao, OfTable,
-			func(g *Game) bool { return !g.Scoring.Riichi.NoOpenTanyao },
-			func(g *Game, on bool) { g.Scoring.Riichi.NoOpenTanyao = !on }),
-		fieldSwitch(KeyRoundUp, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.RoundUp }),
-		fieldSwitch(KeyDoubleYakuman, OfTable, func(g *Game) *bool { return &g.Scoring.Riichi.DoubleYakuman }),
-	}
+	var options []Option
 	var offered engine.Set[regional.Option]
 	for _, preset := range engine.Presets() {
 		offered |= regional.OptionsOf(preset)

@@ -69,8 +69,10 @@ func (d *Deal) SharedWith(row *Row) *Line {
 func (r *Replay) join(host *Line, row *Row) (Trial, error) {
 	joined := host.Clone()
 	joined.Also = slices.Concat(joined.Also, []Entry{row.Entry}, row.Also)
-	for p := range row.Marked(FieldRiichi).All() {
-		joined.Set(FieldRiichi, p, 1)
+	for _, field := range [...]Field{FieldRiichi, FieldDeclared} {
+		for p := range row.Marked(field).All() {
+			joined.Set(field, p, 1)
+		}
 	}
 	trial, err := r.without(row.ID).Replay().Put(Draft{Row: joined})
 	trial.Placing = JoinsAWin
@@ -96,42 +98,43 @@ func (r *Replay) Remove(id RowID) (*Replay, error) {
 	return next, next.clash()
 }
 
-// setUp replaces a deal's rows of one kind with the given one, if that is not nil.
-func (r *Replay) setUp(deal *Deal, kind Kind, row *Row) *Replay {
+// setUp replaces a deal's rows of one kind with the given one, unless that is empty.
+func (r *Replay) setUp(deal *Deal, kind Kind, row Row) *Replay {
 	e := r.Evening
 	e.Rows = slices.DeleteFunc(slices.Clone(e.Rows), func(other Row) bool { return other.Deal == deal.ID && other.Kind == kind })
-	if row != nil {
+	if row.Answered != 0 || row.Rules != "" {
 		row.ID, row.Deal, row.Kind = r.newRowID(), deal.ID, kind
 		if old := deal.First(kind); old != nil {
 			row.ID = old.ID
 		}
-		e.Rows = slices.Insert(e.Rows, r.startOf(deal, &e), *row)
+		e.Rows = slices.Insert(e.Rows, r.startOf(deal, &e), row)
 	}
 	return e.Replay()
+}
+
+// correction returns all that is corrected in the deal, as one row.
+func (d *Deal) correction() (row Row) {
+	for _, line := range d.Lines {
+		if line.Kind == Correction {
+			row.take(&line.Entry, line.Answered)
+		}
+	}
+	return row
 }
 
 // Correct sets the dealer, the round or the repeats of a deal. A correction that changes nothing is not kept.
 func (r *Replay) Correct(id game.DealID, field Field, value int) *Replay {
 	deal := r.Deal(id)
-	var row Row
-	for _, line := range deal.Lines {
-		if line.Kind == Correction {
-			row.take(&line.Entry, line.Answered)
-		}
-	}
-	row.Set(field, 0, min(max(value, 0), mostOf(field, r.Count)))
-	plain := r.setUp(deal, Correction, nil)
+	row, value := deal.correction(), min(max(value, 0), mostOf(field, r.Count))
+	row.Unset(field, 0)
+	plain := r.setUp(deal, Correction, row)
 	turn := plain.Deals[deal.Number-1].Turn
 	corrected := turn
-	var only Entry
-	only.Set(field, 0, row.Number(field))
-	if corrected.correct(&only); corrected == turn {
-		row.Unset(field, 0)
-	}
-	if row.Answered == 0 {
+	row.Set(field, 0, value)
+	if corrected.correct(&row.Entry); corrected == turn {
 		return plain
 	}
-	return r.setUp(deal, Correction, &row)
+	return r.setUp(deal, Correction, row)
 }
 
 // ChangeRules plays a deal, and those after it, under other rules. Once it has begun, only its house rules can change.
@@ -140,16 +143,21 @@ func (r *Replay) ChangeRules(id game.DealID, record string) (*Replay, error) {
 	if deal.Begun() && rules.Game.Preset != deal.Game.Preset {
 		return nil, ErrMidDeal
 	}
-	if r.Seated(&rules.Game).Count < r.Count {
+	switch seats := r.Seated(&rules.Game).Count; {
+	case seats < r.Count:
 		return nil, ErrNoSeat
+	case seats > r.Count:
+		return nil, ErrEmptySeat
+	case rules.Game.InMatches() != r.InMatches():
+		return r.convert(record)
 	}
-	next := r.setUp(deal, NewRules, nil)
+	next := r.setUp(deal, NewRules, Row{})
 	switch {
 	case deal.Number == 1:
 		next.Rules = record
 		next = next.Replay()
-	case !next.Deals[deal.Number-1].Match(&rules.Game):
-		next = r.setUp(deal, NewRules, &Row{Rules: record})
+	case !next.Deals[deal.Number-1].Fit(&rules.Game):
+		next = r.setUp(deal, NewRules, Row{Rules: record})
 	}
 	return next, next.clash()
 }

@@ -15,22 +15,25 @@ const (
 	Win Kind = iota
 	Draw
 	Kong
-	Held // wildcards in hand at the end of a deal
+	Held  // wildcards in hand at the end of a deal
+	Bite  // bonus tiles that are paid for at once
+	Abort // an abortive draw
+	Chombo
 	Free // whatever a table does differently
 
-	Correction // of the dealer, the round or the repeats
+	Correction // of the dealer, the round or the repeats, or of where a match begins and who sits where
 	NewRules
 
 	// Kinds is their number.
 	Kinds
 )
 
-var kindKeys = [Kinds]string{"win", "draw", "kong", "held", "free", "correction", "rules"}
+var kindKeys = [Kinds]string{"win", "draw", "kong", "held", "bite", "abort", "chombo", "free", "correction", "rules"}
 
 // SetsUp reports whether a row of this kind holds from the start of its deal.
 func (k Kind) SetsUp() bool { return k >= Correction }
 
-func (k Kind) isResult() bool { return k == Win || k == Draw }
+func (k Kind) isResult() bool { return k == Win || k == Draw || k == Abort || k == Chombo }
 
 // Field is a question about a row.
 type Field uint8
@@ -65,6 +68,30 @@ const (
 	FieldDealer
 	FieldRound
 	FieldRepeats
+	FieldNewMatch
+	FieldSeats // each player's wind at the start of the match
+	FieldDeclared
+	FieldLiable
+	FieldCovered // the yakuman for which the liable player answers
+	FieldBound
+	FieldAsDrawn
+	FieldRaises
+	FieldHorse
+	FieldPips
+	FieldDear
+	FieldKongDiscard
+	FieldChickens
+	FieldGoldenKind // 0 for none, 1 for 1条, 2 for 8筒
+	FieldGolden
+	FieldFirstBamboo
+	FieldBambooCaller
+	FieldFirstDots
+	FieldDotsCaller
+	FieldFour // a bite of four tiles
+	FieldDealt
+	FieldHadKong
+	FieldNagashi
+	FieldCause
 
 	// Fields is their number.
 	Fields
@@ -74,12 +101,15 @@ const (
 var fieldKeys = [Fields]string{
 	"winner", "from", "value", "han", "fu", "riichi", "hits", "birds", "own-fan", "big", "extras", "all-hard", "flat", "rob-gold",
 	"robbed-kong", "refund", "staked", "kong", "ready", "best", "pigs", "flipped", "next", "payers", "amount", "dealer", "round", "repeats",
+	"new-match", "seats", "declared", "liable", "covered", "bound", "as-drawn", "raises", "horse", "pips", "dear", "kong-discard",
+	"chickens", "golden-kind", "golden", "first-1s", "called-1s", "first-8p", "called-8p", "four", "dealt", "had-kong", "nagashi", "cause",
 }
 
 func (f Field) String() string { return fieldKeys[f] }
 
 // ofTheDiscard are the fields that several winners on one discard have in common.
-const ofTheDiscard engine.Set[Field] = 1<<FieldFrom | 1<<FieldRiichi | 1<<FieldBirds | 1<<FieldRobbedKong | 1<<FieldRefund | 1<<FieldStaked
+const ofTheDiscard engine.Set[Field] = 1<<FieldFrom | 1<<FieldRiichi | 1<<FieldBirds | 1<<FieldRobbedKong | 1<<FieldRefund | 1<<FieldStaked |
+	1<<FieldDeclared | 1<<FieldRaises | 1<<FieldReady | 1<<FieldKongDiscard | ofChickens
 
 // SelfDraw is the answer to FieldFrom that names no player.
 const SelfDraw = MostPlayers

@@ -51,9 +51,11 @@ type Table struct {
 // All returns every player.
 func (t *Table) All() Players { return 1<<t.Count - 1 }
 
-// Seated returns the table with no more players than a game seats.
+// Seated returns the table with no more players than a game seats, and for a match no fewer.
 func (t Table) Seated(g *game.Game) Table {
-	t.Count = min(t.Count, Player(g.Seats()))
+	if t.Count > Player(g.Seats()) || g.InMatches() {
+		t.Count = Player(g.Seats())
+	}
 	t.Me = min(t.Me, t.Count-1)
 	return t
 }
@@ -87,12 +89,6 @@ type Turn struct {
 	Round   score.Seat
 	Repeats uint8
 }
-
-// Seat returns a player's wind.
-func (t Turn) Seat(p, count Player) score.Seat { return score.Seat((p + count - t.Dealer) % count) }
-
-// Player returns who has a wind.
-func (t Turn) Player(s score.Seat, count Player) Player { return (t.Dealer + Player(s)) % count }
 
 func (t *Turn) correct(by *Entry) {
 	if by.Answered.Has(FieldDealer) {

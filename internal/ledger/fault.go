@@ -20,14 +20,16 @@ const (
 	ErrTooManyTiles // more are counted than there are
 	ErrClash        // a later row would no longer be possible
 
-	ErrIncomplete // a question has no answer yet
-	ErrDealOver   // the row stands after its deal has ended
-	ErrSharedDraw // a self-draw has one winner
-	ErrMidDeal    // the rule set can change only between deals
-	ErrNoSeat     // the rule set seats fewer than are playing
-	ErrRowGone    // another tab has changed or removed it
-	ErrRecorded   // another tab has recorded the hand
-	ErrFull       // the evening has MostRows
+	ErrIncomplete   // a question has no answer yet
+	ErrDealOver     // the row stands after its deal has ended
+	ErrSharedDraw   // a self-draw has one winner
+	ErrMidDeal      // the rule set can change only between deals
+	ErrNoSeat       // the rule set seats fewer than are playing
+	ErrEmptySeat    // a match needs every seat filled
+	ErrMixedEvening // an evening has only matches, or none
+	ErrRowGone      // another tab has changed or removed it
+	ErrRecorded     // another tab has recorded the hand
+	ErrFull         // the evening has MostRows
 	ErrBadStake
 	ErrNoEvening
 	ErrUnsaved // the browser refused to store it

@@ -1,9 +1,12 @@
 package ledger
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/riichi"
 )
 
 // Form is a row in its place: it knows what to ask, and what the answers cost.
@@ -18,14 +21,19 @@ type Part int
 
 // Answer takes an answer if its question allows it, and drops those that then make no sense.
 func (f *Form) Answer(part Part, field Field, p Player, answer int) bool {
-	if !slices.ContainsFunc(f.Questions(part), func(q Question) bool { return q.Field == field && q.Allows(p, answer) }) {
+	questions := f.Questions(part)
+	at := slices.IndexFunc(questions, func(q Question) bool { return q.Field == field && q.Allows(p, answer) })
+	if at < 0 {
 		return false
 	}
 	e := f.Entries()[part]
 	switch {
 	case answer == e.Of(field, p):
 	case field == FieldWinner && e.followsHand():
-		f.Unset(FieldRiichi, e.Player(FieldWinner)) // it goes with the hand
+		// A declaration goes with the hand.
+		f.Unset(FieldRiichi, e.Player(FieldWinner))
+		f.mark(FieldDeclared, Player(answer), f.Of(FieldDeclared, e.Player(FieldWinner)) != 0)
+		f.Unset(FieldDeclared, e.Player(FieldWinner))
 	case field == FieldRiichi && f.Kind == Win:
 		for _, win := range f.Entries() {
 			if win.named(FieldWinner).Has(p) {
@@ -36,6 +44,11 @@ func (f *Form) Answer(part Part, field Field, p Player, answer int) bool {
 		e.overrule()
 	case field == FieldReady && answer == 0:
 		f.Unset(FieldRiichi, p)
+	case field == FieldReady && f.Kind == Draw && f.In.Unit() == score.Points && f.In.regional != nil && len(f.value().Choices) > 0:
+		f.Set(FieldBest, p, f.value().Choices[0]) // no wait is worth less
+	}
+	if questions[at].Shape == MarkOne {
+		e.Answers[field] = [MostPlayers]int32{}
 	}
 	e.Set(field, p, answer)
 	_ = f.tidy() // pricing gives the refusal
@@ -60,7 +73,7 @@ func (f *Form) mostWinners() int {
 	if !f.In.Game.Preset.Customs().SeveralWinners {
 		return 1
 	}
-	return max(1, f.Playing.Len()-1)
+	return max(1, min(f.Playing.Len()-1, cmp.Or(f.In.MatchRules().Winners, MostPlayers)))
 }
 
 // tidy leaves only the answers that the questions allow, and gives scored hands the value of their seats.
@@ -78,12 +91,22 @@ func (f *Form) tidy() (refusal error) {
 		}
 		*e = f.asked(Part(part))
 	}
-	if f.Kind == Draw {
-		for p := range f.Marked(FieldRiichi).All() {
+	f.imply()
+	return refusal
+}
+
+// imply gives the answers that follow from others.
+func (f *Form) imply() {
+	for p := range f.Playing.All() {
+		switch least := f.leastChickens(p); {
+		case f.Kind == Draw && f.Of(FieldRiichi, p) != 0:
 			f.Set(FieldReady, p, 1)
+		case f.Kind == Abort && f.Number(FieldCause) == int(riichi.FourRiichi):
+			f.Set(FieldRiichi, p, 1)
+		case f.Of(FieldChickens, p) < least:
+			f.Set(FieldChickens, p, least)
 		}
 	}
-	return refusal
 }
 
 func (f *Form) asked(part Part) (kept Entry) {

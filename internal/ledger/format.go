@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tingpai/tingpai/engine/score/regional"
+	"github.com/tingpai/tingpai/engine/score/riichi"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
@@ -159,7 +160,7 @@ func (r *reader) entry(players Player) Entry {
 	}
 	from := e.Number(FieldFrom)
 	r.require(e.Number(FieldWinner) < int(players) && (from < int(players) || from == SelfDraw))
-	r.require(e.Number(FieldKong) <= int(regional.WildKong))
+	r.require(e.Number(FieldKong) <= int(regional.SpecialKong) && e.Number(FieldCause) <= int(riichi.ThreeWinners))
 	for field := FieldDealer; field <= FieldRepeats; field++ {
 		r.require(e.Number(field) <= mostOf(field, players))
 	}

@@ -84,7 +84,7 @@ func (m *migration) addDeal(old []oldRow) (taken int) {
 	rules, playing, over := readRules(old[0].rules), m.All(), false
 	for _, row := range old {
 		// A changed row could give a deal a second result, or other rules.
-		if row.turn.Number != old[0].turn.Number || over && row.Kind < Held || !rules.Match(&readRules(row.rules).Game) {
+		if row.turn.Number != old[0].turn.Number || over && row.Kind < Held || !rules.Fit(&readRules(row.rules).Game) {
 			break
 		}
 		playing &^= row.Winners()
@@ -96,7 +96,7 @@ func (m *migration) addDeal(old []oldRow) (taken int) {
 		row.ID = m.nextID
 		rows, m.nextID = append(rows, row), m.nextID+1
 	}
-	if !deal.Match(&rules.Game) {
+	if !deal.Fit(&rules.Game) {
 		setUp(Row{Kind: NewRules, Rules: old[0].rules})
 	}
 	if correction := deal.correctionTo(old[taken-1].turn); correction.Answered != 0 {

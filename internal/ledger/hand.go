@@ -7,12 +7,13 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/regional"
 	"github.com/tingpai/tingpai/internal/game"
 )
 
 // fromTheHand are the fields that a scored hand answers.
 const fromTheHand engine.Set[Field] = 1<<FieldValue | 1<<FieldHan | 1<<FieldFu | 1<<FieldExtras | 1<<FieldBig | 1<<FieldFlat | 1<<FieldRobGold |
-	1<<FieldRobbedKong | 1<<FieldRefund
+	1<<FieldRobbedKong | 1<<FieldRefund | 1<<FieldKongDiscard | 1<<FieldAsDrawn
 
 func (e *Entry) followsHand() bool { return e.Hand != "" && !e.Overruled }
 
@@ -38,12 +39,19 @@ func (f *Form) TakeHand(part Part, g game.Game, winner Player) {
 	} else if f.Number(FieldFrom) == SelfDraw {
 		f.Unset(FieldFrom, 0)
 	}
-	for from := range g.From.All() {
-		if Player(from) < f.In.count {
-			f.Set(FieldFrom, 0, int(f.In.Player(from, f.In.count)))
-		}
+	for from := range f.In.players(g.From).All() {
+		f.Set(FieldFrom, 0, int(from))
+	}
+	for p := range f.In.players(g.Liable).All() {
+		e.Set(FieldLiable, p, 1)
+	}
+	declared := g.Play
+	declared.MoveTo(f.In.Seat(winner))
+	for p := range f.In.players(declared.Declared).With(winner).All() {
+		f.mark(FieldDeclared, p, declared.Declared.Has(f.In.Seat(p)))
 	}
 	// The row knows the rest.
+	g.Liable = 0
 	g.From, g.Repeats, g.Sticks, g.Sitting = 0, 0, 0, game.Sitting{HandID: g.HandID}
 	e.Hand, e.Overruled = g.Record(game.OfTable|game.OfDeal), false
 	e.Unset(FieldValue, 0)
@@ -58,7 +66,11 @@ func (f *Form) rescore(e *Entry) error {
 	}
 	scored, winner := e.Game(), e.Player(FieldWinner)
 	g := scored
-	g.Scoring, g.Seat, g.Round, g.Seated = f.In.Game.Scoring, f.In.Seat(winner), f.In.Round, true
+	g.MoveTo(f.In.Seat(winner))
+	g.Scoring, g.Round, g.Seated = f.In.Game.Scoring, f.In.Round, true
+	if f.In.terms.Has(regional.TermDeclaredDrawn) { // then the value, and whether it wins, depend on the row's answers
+		g.Declared, g.From = f.In.seats(f.Marked(FieldDeclared)), f.discarder().Without(g.Seat)
+	}
 	if f.Answered.Has(FieldFrom) {
 		g.SelfDraw = f.Number(FieldFrom) == SelfDraw
 	}
@@ -95,7 +107,9 @@ func (f *Form) takeScore(e *Entry, s *score.Score, facts *score.Facts) {
 		e.mark(FieldFlat, 0, w.Flat)
 		e.mark(FieldRobGold, 0, w.RobGold)
 		e.mark(FieldRobbedKong, 0, w.RobbedKong)
+		e.mark(FieldAsDrawn, 0, w.AsDrawn)
 		e.mark(FieldRefund, 0, facts.AfterKong && !facts.SelfDraw)
+		e.mark(FieldKongDiscard, 0, facts.AfterKong && !facts.SelfDraw)
 	}
 	var items []string
 	for _, item := range s.Items {
@@ -164,6 +178,9 @@ func (r *Replay) HasHandOf(id game.HandID) bool {
 // Has reports whether the line has the hand as the calculator now shows it.
 func (l *HandLine) Has(g *game.Game) bool {
 	recorded := l.Entry().Game()
+	sameDeclaration := recorded.Declared.Has(recorded.Seat) == g.Declared.Has(g.Seat)
+	// The row has the say on the rest of the table.
 	recorded.Seat, recorded.Round, recorded.From, recorded.Repeats, recorded.Sticks = g.Seat, g.Round, g.From, g.Repeats, g.Sticks
-	return recorded.Hand == g.Hand && recorded.ScoringFacts() == g.ScoringFacts()
+	recorded.Declared, recorded.Liable = g.Declared, g.Liable
+	return recorded.Hand == g.Hand && sameDeclaration && recorded.ScoringFacts() == g.ScoringFacts()
 }

@@ -121,7 +121,7 @@ func (d *Deal) placeAmong(lines []*Line, kind Kind, before RowID) (int, Placing)
 	ending, playing := len(lines), d.count
 	for i, line := range lines {
 		playing -= Player(line.Winners().Len())
-		if line.Kind == Draw || line.Kind == Win && (!d.Retires() || playing < FewestPlayers) {
+		if line.Kind.isResult() && (line.Kind != Win || !d.Retires() || playing < FewestPlayers) {
 			ending = i
 			break
 		}

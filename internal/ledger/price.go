@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -13,30 +14,6 @@ import (
 
 // yakumanHan is the han from which a scorekeeper means yakuman, each 13 being one.
 const yakumanHan = 13
-
-// Seat returns a player's wind in the deal.
-func (d *Deal) Seat(p Player) score.Seat { return d.Turn.Seat(p, d.count) }
-
-func (d *Deal) seats(players Players) (seats engine.Set[score.Seat]) {
-	for p := range players.All() {
-		seats = seats.With(d.Seat(p))
-	}
-	return seats
-}
-
-func (d *Deal) byPlayer(payments score.Payments) (paid Points) {
-	for p := range d.count {
-		paid[p] = payments[d.Seat(p)]
-	}
-	return paid
-}
-
-func bySeat[T int | uint8](d *Deal, e *Entry, field Field) (answers [score.Seats]T) {
-	for p := range d.count {
-		answers[d.Seat(p)] = T(e.Of(field, p))
-	}
-	return answers
-}
 
 func (f *Form) seating() regional.Seating {
 	const everySeat engine.Set[score.Seat] = 1<<score.Seats - 1
@@ -68,6 +45,11 @@ func (f *Form) price() (paid Points, err error) {
 			refusal = err
 		}
 	}
+	if f.In.KongsWait() {
+		side, err := f.afterWin()
+		paid.add(side)
+		refusal = cmp.Or(refusal, err)
+	}
 	return paid, refusal
 }
 
@@ -81,8 +63,8 @@ func share(collector Player, payers Players, each int) (paid Points) {
 
 func (f *Form) priceWin(e *Entry) (paid Points, err error) {
 	d, winner, total := f.In, e.Player(FieldWinner), e.Number(FieldValue)
-	facts := score.Facts{Seat: d.Seat(winner), From: f.discarder(), SelfDraw: f.discarder() == 0}
-	if winner == f.nearestWinner(d.count) || !d.CountsHan() {
+	facts := score.Facts{Seat: d.Seat(winner), From: f.discarder(), SelfDraw: f.discarder() == 0, Liable: d.seats(e.Marked(FieldLiable))}
+	if winner == d.nearestWinner(f.Row) || !d.CountsHan() || d.MatchRules().RepeatsToEach {
 		facts.Repeats = d.Repeats
 	}
 	switch table := d.table.(type) {
@@ -95,11 +77,14 @@ func (f *Form) priceWin(e *Entry) (paid Points, err error) {
 		if !table.Possible(han, fu, facts.SelfDraw) && !e.followsHand() {
 			err = &Refusal{Fault: ErrNoSuchFu}
 		}
-		if han >= yakumanHan {
+		if han >= yakumanHan && !e.isCounted(table) {
 			fu = 0
 		}
-		s := score.Score{Value: table.Value(han, fu, &facts)}
-		paid, total = d.byPlayer(table.Pay(&s, &facts)), s.Total
+		value, covered := table.Value(han, fu, &facts), yakumanHan*max(1, e.Number(FieldCovered))
+		if e.followsHand() {
+			covered = table.Covered(e.Earned())
+		}
+		paid, total = d.byPlayer(table.PayLiable(&value, covered, &facts)), value.Total
 	case *regional.Table:
 		paid, err = f.priceRegionalWin(e, &facts)
 	default:
@@ -110,6 +95,14 @@ func (f *Form) priceWin(e *Entry) (paid Points, err error) {
 		err = d.checkMinimum(total)
 	}
 	return paid, err
+}
+
+// isCounted reports whether 13 han or more are ordinary yaku added up, where that is less than a yakuman.
+func (e *Entry) isCounted(table riichi.Table) bool {
+	if e.followsHand() {
+		return e.Answered.Has(FieldFu)
+	}
+	return table.NoCountedYakuman && e.Number(FieldHan)%yakumanHan != 0
 }
 
 func (r *Rules) checkMinimum(total int) error {
@@ -130,6 +123,8 @@ func (f *Form) priceRegionalWin(e *Entry, facts *score.Facts) (Points, error) {
 		Total: e.Number(FieldValue), Extras: e.Number(FieldExtras), Hits: uint8(e.Number(FieldHits)),
 		RobbedKong: f.Number(FieldRobbedKong) != 0, Big: on(FieldBig), Flat: on(FieldFlat), AllHard: on(FieldAllHard), RobGold: on(FieldRobGold),
 		Birds: bySeat[uint8](d, &f.Entry, FieldBirds), OwnFan: bySeat[uint8](d, e, FieldOwnFan),
+		Declared: d.seats(f.Marked(FieldDeclared)), Liable: facts.Liable, Bound: d.seats(e.Marked(FieldBound)), AsDrawn: on(FieldAsDrawn),
+		Raises: bySeat[uint8](d, &f.Entry, FieldRaises), Horse: uint8(e.Number(FieldHorse)),
 	}
 	if e == &f.Entry && f.refunds() { // several winners undo one kong between them
 		win.Refund = f.kongs[len(f.kongs)-1]
@@ -139,6 +134,8 @@ func (f *Form) priceRegionalWin(e *Entry, facts *score.Facts) (Points, error) {
 	switch {
 	case !win.SelfDraw && !table.TakesDiscard(win.RobbedKong):
 		return paid, &Refusal{Fault: ErrSelfDrawOnly, Remedy: Amendment{game.Key(regional.DiscardWins.String()), game.On}}
+	case !win.SelfDraw && !table.TakesPlainDiscard(win):
+		return paid, &Refusal{Fault: ErrNoWin, Why: score.SelfDrawOnly}
 	case f.sum(FieldBirds) > table.Turned():
 		return paid, &Refusal{Fault: ErrTooManyTiles, Limit: table.Turned()}
 	case errors.Is(err, regional.ErrTooSmall):
@@ -160,17 +157,41 @@ func (f *Form) refunds() bool {
 }
 
 func (f *Form) kong() regional.Kong {
-	return regional.Kong{Seating: f.seating(), Kind: regional.KongKind(f.Number(FieldKong)), Owner: f.In.Seat(f.Player(FieldWinner)), From: f.discarder()}
+	return regional.Kong{
+		Seating: f.seating(), Kind: regional.KongKind(f.Number(FieldKong)), Owner: f.In.Seat(f.Player(FieldWinner)), From: f.discarder(),
+		Pips: uint8(f.Number(FieldPips)), Dear: f.Number(FieldDear) != 0,
+	}
 }
 
-// sidePayments prices a draw, a kong, or the wildcards held.
+// riichiDraw prices a riichi deal that nobody won.
+func (f *Form) riichiDraw(table riichi.Table) (payments score.Payments) {
+	d := f.In
+	mangan, sign := f.Marked(FieldNagashi), 1
+	switch {
+	case f.Kind == Chombo && d.MatchRules().Chombo == 0:
+		mangan, sign = f.named(FieldWinner), -1
+	case f.Kind == Draw && mangan == 0:
+		return riichi.PayDraw(d.seats(f.Playing), d.seats(f.Marked(FieldReady)))
+	}
+	for p := range mangan.All() {
+		for seat, amount := range table.PayMangan(d.Seat(p)) {
+			payments[seat] += sign * amount
+		}
+	}
+	return payments
+}
+
+// sidePayments prices any row but a win or a free one.
 func (f *Form) sidePayments() (payments score.Payments, err error) {
 	d, ready := f.In, f.In.seats(f.Marked(FieldReady))
-	switch {
-	case d.CountsHan():
-		return riichi.PayDraw(d.seats(f.Playing), ready), nil
+	switch table, countsHan := d.table.(riichi.Table); {
+	case countsHan:
+		return f.riichiDraw(table), nil
 	case d.regional == nil:
 		return payments, nil
+	case f.Kind == Bite:
+		bite := regional.Bite{Seating: f.seating(), Owner: d.Seat(f.Player(FieldWinner)), Four: f.Number(FieldFour) != 0, Dealt: f.Number(FieldDealt) != 0}
+		return d.regional.PayBite(bite), nil
 	case f.Kind == Held:
 		payments = d.regional.PayHeld(regional.Held{Seating: f.seating(), Flipped: bySeat[uint8](d, &f.Entry, FieldFlipped), Next: bySeat[uint8](d, &f.Entry, FieldNext)})
 		if max(f.sum(FieldFlipped), f.sum(FieldNext)) > engine.Copies {

@@ -6,6 +6,7 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/engine/score/regional"
+	"github.com/tingpai/tingpai/engine/score/riichi"
 )
 
 // Shape is the way in which a question is answered.
@@ -17,6 +18,7 @@ const (
 	Number                  // from 0 to Most; the Choices are the usual ones
 	Switch                  // 0 or 1
 	MarkEach                // 0 or 1 for each of the Players
+	MarkOne                 // 1 for one of them, or for nobody
 	NumberEach              // from 0 to Most for each of the Players
 )
 
@@ -38,7 +40,7 @@ func (q *Question) Allows(p Player, answer int) bool {
 		return p == 0 && slices.Contains(q.Choices, answer)
 	case Number, Switch:
 		return p == 0 && answer >= 0 && answer <= max(1, q.Most)
-	case MarkEach, NumberEach:
+	case MarkEach, MarkOne, NumberEach:
 	}
 	return q.Players.Has(p) && answer >= 0 && answer <= max(1, q.Most)
 }
@@ -50,6 +52,7 @@ const (
 	mostDoublings = 20 // for a value of which each step doubles the payment
 	usualFu       = 30
 	mostFu        = 110
+	mostRaise     = 99
 )
 
 func pickPlayer(field Field, players Players, others ...int) Question {
@@ -83,16 +86,35 @@ func (f *Form) Questions(part Part) []Question {
 		ready := f.Marked(FieldReady) & f.Playing
 		ask(f.In.CountsHan() || has(regional.TermDraw), Question{Field: FieldReady, Shape: MarkEach, Players: f.Playing})
 		ask(has(regional.TermDraw) && ready != 0, Question{Field: FieldBest, Shape: NumberEach, Players: ready, Most: f.value().Most})
-		ask(has(regional.TermDraw), Question{Field: FieldPigs, Shape: MarkEach, Players: f.Playing &^ ready})
+		ask(has(regional.TermPigs), Question{Field: FieldPigs, Shape: MarkEach, Players: f.Playing &^ ready})
 		ask(f.In.CountsHan(), Question{Field: FieldRiichi, Shape: MarkEach, Players: f.Playing})
+		ask(f.In.MatchRules().Nagashi, Question{Field: FieldNagashi, Shape: MarkEach, Players: f.Playing, Rare: true})
+		ask(f.In.Game.Preset.KongPassesDeal() && !f.hadKong, Question{Field: FieldHadKong, Shape: Switch})
+	case Abort:
+		causes := Question{Field: FieldCause, Shape: Pick, Needed: true}
+		for cause := range f.In.MatchRules().Aborts().All() {
+			causes.Choices = append(causes.Choices, int(cause))
+		}
+		questions = []Question{causes, {Field: FieldRiichi, Shape: MarkEach, Players: f.Playing}}
+	case Chombo:
+		questions = []Question{pickPlayer(FieldWinner, f.Playing)}
+	case Bite:
+		questions = []Question{
+			pickPlayer(FieldWinner, f.Playing), {Field: FieldFour, Shape: Pick, Choices: []int{0, 1}, Needed: true}, {Field: FieldDealt, Shape: Switch},
+		}
 	case Kong:
 		kinds := []int{int(regional.CalledKong), int(regional.AddedKong), int(regional.ConcealedKong)}
 		if has(regional.TermWildKong) {
 			kinds = append(kinds, int(regional.WildKong))
 		}
+		if has(regional.TermSpecialKong) {
+			kinds = append(kinds, int(regional.SpecialKong))
+		}
 		questions = []Question{pickPlayer(FieldWinner, f.Playing), {Field: FieldKong, Shape: Pick, Choices: kinds, Needed: true}}
 		ask(has(regional.TermKongFrom) && f.Number(FieldKong) == int(regional.CalledKong), pickPlayer(FieldFrom, f.others()))
 		ask(has(regional.TermStakes), Question{Field: FieldStaked, Shape: MarkEach, Players: f.Playing})
+		ask(has(regional.TermKongPips), Question{Field: FieldPips, Shape: Pick, Choices: steps(1, regional.MostPips), Needed: true})
+		ask(has(regional.TermDearKong) && f.Number(FieldKong) != int(regional.SpecialKong), Question{Field: FieldDear, Shape: Switch})
 	case Held:
 		ask(true, Question{Field: FieldFlipped, Shape: NumberEach, Players: f.Playing, Most: engine.Copies})
 		ask(has(regional.TermHeldNext), Question{Field: FieldNext, Shape: NumberEach, Players: f.Playing, Most: engine.Copies})
@@ -119,14 +141,29 @@ func (f *Form) aboutWin(part Part) []Question {
 			Question{Field: FieldHan, Shape: Number, Choices: []int{1, 2, 3, 4, 5, 6, 8, 11, 13}, Most: score.MaxValue, Needed: true},
 			Question{Field: FieldFu, Shape: Pick, Choices: fuChoices(entries[part].Fu())},
 			Question{Field: FieldRiichi, Shape: MarkEach, Players: f.Playing})
+		questions = append(questions, f.aboutLiability(entries[part])...)
 	} else {
-		questions = append(append(questions, f.value()), f.aboutTerms()...)
+		questions = slices.Concat(questions, []Question{f.value()}, f.aboutTerms(entries[part]), f.aboutChickens())
 	}
 	return slices.DeleteFunc(questions, func(q Question) bool { return part > 0 && ofTheDiscard.Has(q.Field) })
 }
 
+// aboutLiability asks only about a yakuman, and of a scored hand only if it is one that somebody can be liable for.
+func (f *Form) aboutLiability(e *Entry) (questions []Question) {
+	table, _ := f.In.table.(riichi.Table)
+	yakuman := e.Number(FieldHan) / yakumanHan
+	if yakuman == 0 || e.followsHand() && table.Covered(e.Earned()) == 0 {
+		return nil
+	}
+	questions = []Question{{Field: FieldLiable, Shape: MarkOne, Players: f.Playing &^ e.named(FieldWinner)}}
+	if table.LiableForItAlone && table.DoubleYakuman && yakuman > 1 && e.Marked(FieldLiable) != 0 && !e.followsHand() {
+		questions = append(questions, Question{Field: FieldCovered, Shape: Pick, Choices: []int{1, 2}, Needed: true})
+	}
+	return questions
+}
+
 // aboutTerms asks what a regional table's payments depend on, besides the value.
-func (f *Form) aboutTerms() (questions []Question) {
+func (f *Form) aboutTerms(e *Entry) (questions []Question) {
 	table := f.In.regional
 	if table == nil {
 		return nil
@@ -146,9 +183,21 @@ func (f *Form) aboutTerms() (questions []Question) {
 	ask(regional.TermAllHard, rare(FieldAllHard))
 	ask(regional.TermFlat, rare(FieldFlat))
 	ask(regional.TermRobGold, rare(FieldRobGold))
+	losers, declared := f.Playing&^e.named(FieldWinner), Question{Field: FieldDeclared, Shape: MarkEach, Players: f.Playing}
+	ask(regional.TermLiable, Question{Field: FieldLiable, Shape: MarkOne, Players: losers, Rare: true})
+	ask(regional.TermBound, Question{Field: FieldBound, Shape: MarkEach, Players: losers, Rare: true})
+	ask(regional.TermRaises, Question{Field: FieldRaises, Shape: NumberEach, Players: f.Playing, Most: mostRaise, Rare: true})
 	if f.Number(FieldFrom) == SelfDraw {
+		ask(regional.TermDeclaredDrawn, declared)
+		ask(regional.TermHorse, Question{Field: FieldHorse, Shape: Pick, Choices: steps(0, regional.MostPips+1), Rare: true})
 		return questions
 	}
+	ask(regional.TermDeclared, declared)
+	if declared.Rare = true; slices.ContainsFunc(f.Entries(), func(e *Entry) bool { return e.Marked(FieldBound) != 0 }) {
+		ask(regional.TermBound, declared)
+	}
+	ask(regional.TermAsDrawn, rare(FieldAsDrawn))
+	ask(regional.TermChickens, rare(FieldKongDiscard))
 	if onlyByRobbing := table.TakesDiscard(true) && !table.TakesDiscard(false); onlyByRobbing {
 		questions = append(questions, Question{Field: FieldRobbedKong, Shape: Switch, Rare: f.named(FieldFrom) == 0})
 	} else {

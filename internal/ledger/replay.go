@@ -15,8 +15,8 @@ type Replay struct {
 	Evening
 	// Deals ends with the one being played, which may have no rows yet.
 	Deals  []*Deal
-	Totals Points
-	Sticks int // on the table
+	Totals Points // what each has gained: in the match being played, if the evening has matches
+	Sticks int    // on the table
 }
 
 // Deal is one deal of a replay.
@@ -29,7 +29,12 @@ type Deal struct {
 	// Standing is how its last row left it.
 	Standing
 
-	count Player
+	// Match is the number of its match, from 1, or 0 in an evening without.
+	Match int
+	// Opens and Closes say that it is the first deal of its match or evening, and that it ended its match.
+	Opens, Closes bool
+	seating
+	gains Points // the Totals after it
 }
 
 // Standing is what the rows of a deal have come to so far.
@@ -37,7 +42,8 @@ type Standing struct {
 	Playing Players // those who have not retired
 	Over    bool
 
-	kongs      []regional.Kong // paid for, and not refunded
+	hadKong    bool
+	kongs      []regional.Kong // paid for and not refunded, or waiting for a win
 	refundable bool            // the last of them may still be
 }
 
@@ -64,8 +70,7 @@ func (e Evening) replayAfter(known []*Deal) *Replay {
 	var lastID game.DealID
 	for _, d := range known {
 		lastID, rest = max(lastID, d.ID), rest[len(d.Lines):]
-		last := d.Lines[len(d.Lines)-1]
-		r.Totals, r.Sticks = last.Totals, -last.Totals.Sum()/riichi.Stick
+		r.Totals, r.Sticks = d.gains, d.sticksLeft()
 	}
 	for len(rest) > 0 {
 		end := 1
@@ -129,27 +134,22 @@ func (r *Replay) DealsPlayed() int {
 
 // nextDeal returns the deal that follows those so far, before any correction.
 func (r *Replay) nextDeal(id game.DealID) *Deal {
-	next := &Deal{ID: id, Sticks: r.Sticks, Standing: Standing{Playing: r.All()}, count: r.Count}
+	next := &Deal{ID: id, Standing: Standing{Playing: r.All()}}
 	if len(r.Deals) == 0 {
-		next.Turn, next.Rules = Turn{Number: 1}, readRules(r.Rules)
-	} else {
-		next.Turn, next.Rules = r.Now().nextTurn(r.Deals[0].Dealer), r.Now().Rules
+		next.Turn, next.Rules, next.seating, next.Opens = Turn{Number: 1}, readRules(r.Rules), seatingOf(r.Count), true
+		return next
 	}
+	last := r.Now()
+	next.Turn, next.Rules, next.seating, next.Match, next.Opens = last.nextTurn(), last.Rules, last.seating, last.Match, last.Closes
 	return next
 }
 
 func (r *Replay) play(d *Deal, rows []Row) {
 	r.Deals = append(r.Deals, d)
-	for i := range rows {
-		switch row := &rows[i]; row.Kind {
-		case Correction:
-			d.correct(&row.Entry)
-		case NewRules:
-			d.Rules = readRules(row.Rules)
-		default:
-		}
+	if d.setUp(rows); d.Opens {
+		r.Totals, r.Sticks = Points{}, 0
 	}
-	d.Round %= d.Game.Seats() // a game for three has no north round
+	d.Sticks = r.Sticks
 	for _, row := range rows {
 		line := d.price(row)
 		r.moveSticks(line)
@@ -158,7 +158,35 @@ func (r *Replay) play(d *Deal, rows []Row) {
 		d.Lines = append(d.Lines, line)
 		d.follow(line)
 	}
+	d.gains = r.Totals
+	d.Closes = d.Over && d.InMatch() && d.MatchRules().Ends(d.ending())
 }
+
+// setUp applies the deal's change of rules and its corrections.
+func (d *Deal) setUp(rows []Row) {
+	var corrected Entry
+	for i := range rows {
+		switch row := &rows[i]; row.Kind {
+		case Correction:
+			corrected.take(&row.Entry, row.Answered)
+		case NewRules:
+			d.Rules = readRules(row.Rules)
+		default:
+		}
+	}
+	if d.InMatch() && (d.Opens || corrected.Answered&opensMatch != 0) {
+		d.reseat(&corrected)
+		d.Turn, d.Match, d.Opens = Turn{Number: d.Number, Dealer: d.opener}, d.Match+1, true
+	}
+	d.correct(&corrected)
+	d.Round %= d.Game.Seats() // a game for three has no north round
+	if d.Opens {
+		d.opener = d.Dealer
+	}
+}
+
+// sticksLeft counts those on the table after the deal, which are all that the players' points lack.
+func (d *Deal) sticksLeft() int { return -d.gains.Sum() / riichi.Stick }
 
 func (d *Deal) price(row Row) *Line {
 	line := &Line{Row: row, In: d, before: d.Standing}
@@ -183,27 +211,23 @@ func (r *Replay) moveSticks(line *Line) {
 		line.Change[player] -= riichi.Stick
 		r.Sticks++
 	}
-	if line.Kind == Win {
-		line.Change[line.nearestWinner(r.Count)] += riichi.Stick * r.Sticks
-		r.Sticks = 0
+	if line.Kind != Win {
+		return
 	}
-}
-
-// nearestWinner is the first in turn after the discarder.
-func (r *Row) nearestWinner(count Player) Player {
-	winners := r.Winners()
-	for after := range count {
-		if p := (r.Player(FieldFrom) + 1 + after) % count; winners.Has(p) {
-			return p
+	if line.In.MatchRules().OwnSticks {
+		for winner := range (line.Winners() & line.Marked(FieldRiichi)).All() {
+			line.Change[winner] += riichi.Stick
+			r.Sticks--
 		}
 	}
-	return 0
+	line.Change[line.In.nearestWinner(&line.Row)] += riichi.Stick * r.Sticks
+	r.Sticks = 0
 }
 
 // follow retires a row's winners, notes its kong, and ends the deal if the row does.
 func (d *Deal) follow(line *Line) {
 	switch f := line.form(); line.Kind {
-	case Draw:
+	case Draw, Abort, Chombo:
 		d.Over = true
 	case Win:
 		if f.refunds() {
@@ -214,7 +238,7 @@ func (d *Deal) follow(line *Line) {
 		}
 		d.Over = !d.Retires() || d.Playing.Len() < FewestPlayers
 	case Kong:
-		if d.Retires() {
+		if d.hadKong = true; d.Retires() || d.KongsWait() {
 			_, err := d.regional.PayKong(f.kong())
 			if d.refundable = err == nil; d.refundable {
 				d.kongs = append(slices.Clip(d.kongs), f.kong())
@@ -224,19 +248,25 @@ func (d *Deal) follow(line *Line) {
 	}
 }
 
-// nextTurn follows the deal's first win, or else its draw. After a deal with neither, nothing moves.
-func (d *Deal) nextTurn(first Player) Turn {
-	dealing := engine.Dealing{Players: int(d.count), First: int(first), Dealer: int(d.Dealer), Round: int(d.Round), Repeats: int(d.Repeats)}
-	if win := d.First(Win); win != nil {
+// nextTurn follows the deal's first win, or else its draw. After a chombo, or a deal with no result, nothing moves.
+func (d *Deal) nextTurn() Turn {
+	preset := d.Game.Preset
+	dealing := engine.Dealing{Players: int(d.count), First: d.place(d.opener), Dealer: d.place(d.Dealer), Round: int(d.Round), Repeats: int(d.Repeats)}
+	switch win, draw := d.First(Win), d.First(Draw); {
+	case win != nil:
 		var winners []int
 		for p := range win.Winners().All() {
-			winners = append(winners, int(p))
+			winners = append(winners, d.place(p))
 		}
-		dealing = d.Game.Preset.AfterWins(dealing, winners, win.Number(FieldFrom))
-	} else if draw := d.First(Draw); draw != nil {
-		dealing = d.Game.Preset.AfterDraw(dealing, draw.Marked(FieldReady).Has(d.Dealer))
+		dealing = preset.AfterWins(dealing, winners, d.place(win.Player(FieldFrom)))
+	case draw != nil && (d.hadKong || draw.Number(FieldHadKong) != 0):
+		dealing = preset.AfterDrawWithKong(dealing, draw.Marked(FieldReady).Has(d.Dealer))
+	case draw != nil:
+		dealing = preset.AfterDraw(dealing, draw.Marked(FieldReady).Has(d.Dealer))
+	case d.First(Abort) != nil:
+		dealing = preset.AfterDraw(dealing, true)
 	}
-	return Turn{d.Number + 1, Player(dealing.Dealer), score.Seat(dealing.Round), uint8(min(dealing.Repeats, MostRepeats))}
+	return Turn{d.Number + 1, d.order[dealing.Dealer], score.Seat(dealing.Round), uint8(min(dealing.Repeats, MostRepeats))}
 }
 
 // First returns the deal's first line of a kind, or nil.

@@ -27,8 +27,8 @@ func readRules(record string) *Rules {
 	return r
 }
 
-// Match reports whether a game pays as these rules do. Its wild kinds and forms may differ.
-func (r *Rules) Match(g *game.Game) bool {
+// Fit reports whether a game pays as these rules do. Its wild kinds and forms may differ.
+func (r *Rules) Fit(g *game.Game) bool {
 	return g.Preset == r.Game.Preset && g.Scoring == r.Game.Scoring
 }
 
@@ -49,8 +49,23 @@ func (r *Rules) Kinds() []Kind {
 	if r.terms.Has(regional.TermHeld) {
 		kinds = append(kinds, Held)
 	}
+	if r.terms.Has(regional.TermBites) {
+		kinds = append(kinds, Bite)
+	}
+	if r.MatchRules().Aborts() != 0 {
+		kinds = append(kinds, Abort)
+	}
+	if r.Game.InMatches() {
+		kinds = append(kinds, Chombo)
+	}
 	return append(kinds, Free)
 }
+
+// MatchRules are those of the match, or the zero ones.
+func (r *Rules) MatchRules() *riichi.Match { return &r.Game.Scoring.Match }
+
+// KongsWait reports whether kongs are paid only with the deal's win.
+func (r *Rules) KongsWait() bool { return r.terms.Has(regional.TermKongsAtWin) }
 
 // Retires reports whether a deal goes on after a win, without the winner.
 func (r *Rules) Retires() bool { return r.terms.Has(regional.TermRetire) }

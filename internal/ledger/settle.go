@@ -36,13 +36,20 @@ func ParseStake(text string) (Stake, error) {
 func (s Stake) String() string { return s.Times(1) }
 
 // Times writes what so many points are worth, exactly.
-func (s Stake) Times(points int) string {
+func (s Stake) Times(points int) string { return s.timesParts(points, 1) }
+
+// TimesResult is Times for the result of matches, where the stake is for each [riichi.ResultUnit].
+func (s Stake) TimesResult(points int) string { return s.timesParts(points, riichi.ResultUnit) }
+
+// timesParts takes a stake that is for so many points, a power of ten.
+func (s Stake) timesParts(points int, per int64) string {
 	if points < 0 {
-		return "-" + s.Times(-points)
+		return "-" + s.timesParts(-points, per)
 	}
-	parts := int64(s%wholeStake) * int64(points)
-	whole := int64(s/wholeStake)*int64(points) + parts/wholeStake
-	fraction := strings.TrimRight(strconv.FormatInt(wholeStake+parts%wholeStake, 10)[1:], "0")
+	unit := wholeStake * per
+	parts := int64(s) % unit * int64(points)
+	whole := int64(s)/unit*int64(points) + parts/unit
+	fraction := strings.TrimRight(strconv.FormatInt(unit+parts%unit, 10)[1:], "0")
 	return strings.TrimSuffix(strconv.FormatInt(whole, 10)+"."+fraction, ".")
 }
 
@@ -67,12 +74,20 @@ func (r *Replay) LeftOver() (gains Points) {
 	return gains
 }
 
-// Final is the totals if the evening ends now.
-func (r *Replay) Final() Points {
-	final := r.Totals
-	final.add(r.LeftOver())
+// Final is the totals if the evening ends now. For matches it is the sum of their results.
+func (r *Replay) Final() (final Points) {
+	for _, m := range r.Matches() {
+		final.add(m.Results())
+	}
+	if !r.InMatches() {
+		final = r.Totals
+		final.add(r.LeftOver())
+	}
 	return final
 }
+
+// Nobody receives what the results lack of summing to zero: penalties, and sticks that were lost.
+const Nobody Player = MostPlayers
 
 // Transfer is one payment of settling up.
 type Transfer struct {
@@ -80,7 +95,7 @@ type Transfer struct {
 	Points   int
 }
 
-// Settle returns the fewest transfers that clear balances which sum to zero.
+// Settle returns the fewest transfers that clear some balances.
 // Among four players, only a debt that equals a credit can save one.
 func Settle(balances Points) (transfers []Transfer) {
 	pay := func(exactOnly bool) {
@@ -96,5 +111,10 @@ func Settle(balances Points) (transfers []Transfer) {
 	}
 	pay(true)
 	pay(false)
+	for from, left := range balances {
+		if left < 0 {
+			transfers = append(transfers, Transfer{Player(from), Nobody, -left})
+		}
+	}
 	return transfers
 }

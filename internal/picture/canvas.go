@@ -14,6 +14,7 @@ const (
 	Columns    = 9
 
 	jokerCell, backCell = engine.Kinds, engine.Kinds + 1
+	catCell             = 5 * Columns
 )
 
 // Kind is the sort of a mark. static/script/picture.js has the same names.
@@ -167,6 +168,8 @@ func (c *canvas) tile(f Face, x, y, size int) {
 		cell, label = jokerCell, "J"
 	case f.Tile.Suit() == engine.Flowers:
 		cell, label = backCell+f.Tile.Rank(), ""
+	case f.Tile.Suit() == engine.Animals:
+		cell, label = catCell+int(f.Tile-engine.Cat), ""
 	case f.Tile.Suit() == engine.Honours:
 		label = strings.Fields("E S W N Wh G R")[f.Tile-engine.East]
 	}

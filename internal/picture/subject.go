@@ -52,7 +52,7 @@ func (s Subject) Hand() []Cluster {
 	g := &s.Game
 	hand := []Cluster{s.Cluster("", g.Hand.Concealed())}
 	for _, m := range g.Hand.Melds() {
-		set := s.Cluster(s.Voice.Meld(m.Kind()), m.Tiles())
+		set := s.Cluster(s.Voice.Meld(g.House.KindOf(m)), m.Tiles())
 		if m.Kind() == engine.ConcealedKong {
 			set.Faces[0].Down, set.Faces[len(set.Faces)-1].Down = true, true
 		}
@@ -98,7 +98,7 @@ func (s Subject) Givens(answered bool) (givens []Cluster) {
 	}
 	say := func(label string) { givens = append(givens, Cluster{Label: label}) }
 	name := func(fact score.Fact) string { return v.Option(game.Key(fact)) }
-	if add(v.Say(text.Flowers), g.Hand.Flowers().Slice()); !answered {
+	if add(v.Say(text.Flowers), g.Hand.Bonus().Slice()); !answered {
 		return givens
 	}
 	add(v.Say(text.Flipped), g.Indicator.Slice())

@@ -13,7 +13,7 @@ import (
 // WatchesDiscards reports whether the answer says unasked what to call. Without
 // a plan it does so only in play, so a hand that is just tapped in gets a short answer.
 func (r *Report) WatchesDiscards() bool {
-	return r.Kind != Discarding && r.Planning() || r.Kind == Far && r.Game.UnderWay() && !r.Unfinished() && !r.Game.InRiichi()
+	return r.Kind != Discarding && r.Planning() || r.Kind == Far && r.Game.UnderWay() && !r.Unfinished() && !r.Game.Locked()
 }
 
 // WorthCalling has the best call for each tile that is worth one, in tile order.
@@ -39,7 +39,7 @@ func (r *Report) GivesUp(calls ...advice.Call) string {
 			lost = append(lost, name)
 		}
 	}
-	if r.Game.Hand.MeldKinds().Without(engine.ConcealedKong) == 0 {
+	if !r.Position.Open() {
 		if item, found := r.nearestClosedItem(); found {
 			add(r.ItemName(item.ID))
 		}

@@ -13,7 +13,7 @@ import (
 func (r *Report) Planning() bool {
 	g := &r.Game
 	open := r.Kind == Far || r.Kind == Discarding || r.Kind == Ready && r.CannotWin() && !r.NeedsRiichi()
-	if !open || r.MissingSets > 0 || g.House.Size == engine.AnySize || g.InRiichi() {
+	if !open || r.MissingSets > 0 || g.House.Size == engine.AnySize || g.Locked() {
 		return false
 	}
 	return r.valueMatters() || g.PinnedAim() != ""

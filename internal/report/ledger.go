@@ -76,7 +76,7 @@ func (e Evening) Title() string {
 
 // RulesName is what the rules of a deal are called.
 func (e Evening) RulesName(rules *ledger.Rules) string {
-	preset := e.Voice.Preset(rules.Game.Preset)
+	preset := e.Voice.Game(&rules.Game)
 	if rules.Game.Customised() {
 		preset = e.Voice.Say(text.Adjusted, preset)
 	}
@@ -86,6 +86,9 @@ func (e Evening) RulesName(rules *ledger.Rules) string {
 // TurnLine says which deal it is, and who deals.
 func (e Evening) TurnLine(d *ledger.Deal) string {
 	v := e.Voice
+	if d.InMatch() {
+		return e.HandName(d) + dot + v.Say(text.Deals, e.Name(d.Dealer))
+	}
 	parts := []string{v.Count(text.DealNumber, d.Number)}
 	if d.Game.Uses(score.FactRound) {
 		parts = append(parts, v.Say(text.RoundOf, v.Seat(d.Round)))
@@ -95,6 +98,25 @@ func (e Evening) TurnLine(d *ledger.Deal) string {
 		parts = append(parts, v.Count(text.RepeatCount, int(d.Repeats)))
 	}
 	return strings.Join(parts, dot)
+}
+
+// Aside says what a line does besides its payments, or is "".
+func (e Evening) Aside(line *ledger.Line) string {
+	switch d := line.In; {
+	case line.Kind == ledger.Kong && d.KongsWait():
+		return e.Voice.Say(text.PaidWithWin)
+	case line.Kind == ledger.Chombo && d.MatchRules().Chombo > 0:
+		return e.Voice.Count(text.OffTheResult, d.MatchRules().Chombo)
+	}
+	return ""
+}
+
+// Caption is Describe for a list of rows, where a deal of a match goes by its name.
+func (e Evening) Caption(line *ledger.Line) string {
+	if line.In.InMatch() {
+		return e.HandName(line.In) + dot + e.Describe(line)
+	}
+	return e.Describe(line)
 }
 
 // Describe says what a line records.
@@ -116,8 +138,15 @@ func (e Evening) Describe(line *ledger.Line) string {
 	case ledger.Draw:
 		marked(text.WereReady, ledger.FieldReady)
 		marked(text.WerePigs, ledger.FieldPigs)
+		marked(text.HadNagashi, ledger.FieldNagashi)
+	case ledger.Abort:
+		parts[0] = v.Say(text.MeldName, parts[0], v.Answer(ledger.FieldCause, line.Number(ledger.FieldCause)))
+	case ledger.Chombo:
+		parts[0] = v.Say(text.MeldName, parts[0], who)
+	case ledger.Bite:
+		parts[0] = v.Say(text.MeldName, who, v.Answer(ledger.FieldFour, line.Number(ledger.FieldFour)))
 	case ledger.Kong:
-		parts[0] = v.Say(text.MeldName, who, v.KongKind(line.Number(ledger.FieldKong)))
+		parts[0] = v.Say(text.MeldName, who, v.Answer(ledger.FieldKong, line.Number(ledger.FieldKong)))
 	case ledger.Held:
 		if holders := line.Marked(ledger.FieldFlipped) | line.Marked(ledger.FieldNext); holders != 0 {
 			parts[0] = v.Say(text.MeldName, parts[0], e.list(holders))
@@ -130,10 +159,11 @@ func (e Evening) Describe(line *ledger.Line) string {
 		parts[0] = v.Say(text.MeldName, parts[0], e.RulesName(line.In.Rules))
 	}
 	marked(text.WereInRiichi, ledger.FieldRiichi)
-	if line.Note != "" {
-		parts = append(parts, line.Note)
-	}
-	return strings.Join(parts, dot)
+	marked(text.HadDeclared, ledger.FieldDeclared)
+	marked(text.WasLiable, ledger.FieldLiable)
+	marked(text.WereBound, ledger.FieldBound)
+	marked(text.HadChickens, ledger.FieldChickens)
+	return strings.Join(slices.DeleteFunc(append(parts, e.Aside(line), line.Note), func(part string) bool { return part == "" }), dot)
 }
 
 func (e Evening) win(line *ledger.Line, win *ledger.Entry) []string {
@@ -163,6 +193,8 @@ func (e Evening) correction(line *ledger.Line) string {
 		}
 	}
 	v := e.Voice
+	add(ledger.FieldNewMatch, v.Say(text.MatchBeginsHere))
+	add(ledger.FieldSeats, e.seats(line.In))
 	add(ledger.FieldDealer, v.Say(text.DealsNow, e.Name(line.Player(ledger.FieldDealer))))
 	add(ledger.FieldRound, v.Say(text.RoundOf, v.Seat(score.Seat(line.Number(ledger.FieldRound)))))
 	add(ledger.FieldRepeats, v.Count(text.RepeatCount, line.Number(ledger.FieldRepeats)))

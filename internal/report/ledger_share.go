@@ -13,13 +13,20 @@ func (e Evening) Worth(points string, n int) string {
 	if e.Stake == 0 {
 		return points
 	}
+	if e.InMatches() {
+		return points + " (" + e.Stake.TimesResult(n) + ")"
+	}
 	return points + " (" + e.Stake.Times(n) + ")"
 }
 
 // Transfers says who pays whom to settle up.
 func (e Evening) Transfers() (sentences []string) {
 	for _, t := range ledger.Settle(e.Final()) {
-		sentences = append(sentences, e.Voice.Say(text.PaysTo, e.Name(t.From), e.Name(t.To), e.Worth(strconv.Itoa(t.Points), t.Points)))
+		to := e.Voice.Say(text.ToNobody)
+		if t.To != ledger.Nobody {
+			to = e.Name(t.To)
+		}
+		sentences = append(sentences, e.Voice.Say(text.PaysTo, e.Name(t.From), to, e.Worth(e.Figure(t.Points), t.Points)))
 	}
 	if sentences == nil {
 		return []string{e.Voice.Say(text.AllSquare)}
@@ -37,7 +44,13 @@ func (e Evening) Summary() string {
 	final := e.Final()
 	lines := []string{e.Title()}
 	for rank, p := range e.Standings(final) {
-		lines = append(lines, strconv.Itoa(rank+1)+". "+e.Name(p)+" "+e.Worth(Signed(final[p]), final[p]))
+		lines = append(lines, strconv.Itoa(rank+1)+". "+e.Name(p)+" "+e.Worth(e.Gain(final[p]), final[p]))
+	}
+	for i, m := range e.Matches() {
+		if i == 0 {
+			lines = append(lines, "")
+		}
+		lines = append(lines, e.matchLine(&m))
 	}
 	return strings.Join(append(append(lines, ""), e.Transfers()...), "\n")
 }
@@ -58,13 +71,23 @@ func (e Evening) CSV() string {
 	}
 	v := e.Voice
 	write(textCell(v.Say(text.DealColumn)), v.Say(text.Details), func(p ledger.Player) string { return textCell(e.Name(p)) })
-	for _, line := range e.Lines() {
-		write(strconv.Itoa(line.In.Number), e.Describe(line), cells(line.Change))
+	figures := func(points ledger.Points) func(ledger.Player) string {
+		return func(p ledger.Player) string { return e.Figure(points[p]) }
 	}
-	if e.Sticks > 0 {
+	matches := e.Matches()
+	for _, d := range e.Deals {
+		for _, line := range d.Lines {
+			write(strconv.Itoa(d.Number), e.Caption(line), cells(line.Change))
+		}
+		if len(matches) > 0 && matches[0].Last == d {
+			write("", e.matchLine(&matches[0]), figures(matches[0].Results()))
+			matches = matches[1:]
+		}
+	}
+	if e.Sticks > 0 && !e.InMatches() {
 		write("", v.Say(text.SticksToLeader), cells(e.LeftOver()))
 	}
-	write("", v.Say(text.Total), cells(e.Final()))
+	write("", v.Say(text.Total), figures(e.Final()))
 	return file.String()
 }
 

@@ -74,6 +74,9 @@ func underHouseRules(t *rapid.T, g game.Game) game.Game {
 			link += "&" + string(key) + "=1"
 		}
 	}
+	link += "&match=" + rapid.SampledFrom(g.Rulebooks()).Draw(t, "book").String() +
+		"&declared=" + rapid.SampledFrom([]string{"", "E", "S", "SW", "ESW"}).Draw(t, "declared") +
+		"&liable=" + rapid.SampledFrom([]string{"", "", "W"}).Draw(t, "liable")
 	var values score.Values
 	if rapid.Bool().Draw(t, "house values") {
 		for _, item := range g.Table().Info().Items {
@@ -119,9 +122,9 @@ func checkCarried(t *rapid.T, g *game.Game, s *score.Score) {
 	facts := g.ScoringFacts()
 	e := ledger.Evening{Table: ledger.Table{Count: ledger.Player(g.Seats())}, Rules: g.RulesRecord()}.Replay().
 		Correct(0, ledger.FieldDealer, rapid.IntRange(0, 3).Draw(t, "dealer")).Correct(0, ledger.FieldRound, int(facts.Round)).Correct(0, ledger.FieldRepeats, int(facts.Repeats))
-	turn := e.Now().Turn
+	deal := e.Now()
 	var draft ledger.Draft
-	e.Form(&draft).TakeHand(0, *g, turn.Player(facts.Seat, e.Count))
+	e.Form(&draft).TakeHand(0, *g, deal.Player(facts.Seat))
 	trial, err := e.Put(draft)
 	if refusal, _ := errors.AsType[*ledger.Refusal](err); refusal != nil && (refusal.Fault == ledger.ErrTooSmall || s.Total == 0) {
 		return // it stands only with the losers' own fan, or house values have left it worth nothing
@@ -130,7 +133,7 @@ func checkCarried(t *rapid.T, g *game.Game, s *score.Score) {
 	}
 	row := trial.Line
 	for seat, want := range g.Table().Pay(s, &facts) {
-		if got := row.Change[turn.Player(score.Seat(seat), e.Count)]; seat < int(e.Count) && got != want {
+		if got := row.Change[deal.Player(score.Seat(seat))]; seat < int(e.Count) && got != want {
 			t.Fatalf("%s worth %+v: seat %d gets %d, want %d", g.Link(), s.Value, seat, got, want)
 		}
 	}

@@ -50,10 +50,8 @@ func (r *Report) Notes() []Note {
 	switch {
 	case r.Score != nil && r.Score.NeedsRiichi:
 		add(News, v.Say(text.RiichiWouldDo))
-	case r.Score != nil && r.Score.Why == score.SelfDrawOnly && takesDiscards(r.Score.Table):
-		add(News, v.Say(text.ThrewWildcard))
 	case r.Score != nil && !r.Score.Wins():
-		add(News, v.Say(text.Becauses[r.Score.Why]))
+		add(News, v.Because(r.Score.Why))
 	case r.NeedsRiichi():
 		add(Caution, v.Say(text.RiichiWins))
 	}
@@ -67,8 +65,8 @@ func (r *Report) Notes() []Note {
 		coached := r.outlook.Coached // its advice goes by neither the shortest ways nor tile counts
 		if detour := r.Detour(); detour != "" && !coached {
 			add(Caution, detour)
-		} else if r.Game.InRiichi() && len(r.Advice) < len(r.Discards) {
-			add(Aside, v.Say(text.RiichiBinds))
+		} else if r.Game.Locked() && len(r.Advice) < len(r.Discards) {
+			add(Aside, v.Say(text.DeclaringBinds))
 		} else if r.Steered() && !coached {
 			add(Aside, v.Say(text.CountMisleads, v.Tile(r.Advice[0].Tile), v.Tile(r.Best().Tile)))
 		}

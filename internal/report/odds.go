@@ -144,7 +144,7 @@ func (r *Report) Detour() string {
 	case o.Why == "":
 		return ""
 	case o.Why == score.NeedsCall, o.Why == score.NoChow:
-		return v.Say(text.Becauses[o.Why])
+		return v.Because(o.Why)
 	case !o.Further:
 		return v.Say(text.NoShortWay, r.Hindrance(o.Why)) // no longer way was looked for
 	case o.Chance > 0:

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/tingpai/tingpai/engine"
@@ -29,24 +31,39 @@ func (s *Scored) WhoPays(v text.Voice) string {
 	if s.Facts.SelfDraw || s.Facts.From != 0 {
 		return usual
 	}
-	// Of the players who may have thrown the tile, only the dealer can pay differently.
-	if facts.From = engine.SetOf(score.East); facts.Seat != score.East && s.settlement(v, facts) != usual {
-		return v.Sentences(usual, v.Say(text.IfDealerThrew, s.settlement(v, facts)))
+	// Of the players who may have thrown the tile, only the dealer and one who has declared ready can pay differently.
+	sentences, declared, dealer := []string{usual}, facts, facts
+	declared.Declared |= facts.From
+	if other := s.settlement(v, declared); other != usual {
+		sentences = append(sentences, v.Say(text.IfDeclaredThrew, other))
 	}
-	return usual
+	if dealer.From = engine.SetOf(score.East); facts.Seat != score.East && s.settlement(v, dealer) != usual {
+		sentences = append(sentences, v.Say(text.IfDealerThrew, s.settlement(v, dealer)))
+	}
+	return v.Sentences(sentences...)
 }
 
-// usualFacts names a discarder who does not deal, if one is needed and none is known.
+// usualFacts names a discarder, if one is needed and none is known: one who does not
+// deal and is not liable, and if possible has not declared ready.
 func (s *Scored) usualFacts() score.Facts {
 	facts := s.Facts
-	switch {
-	case facts.SelfDraw || facts.From != 0:
-	case facts.Seat == score.South:
-		facts.From = engine.SetOf(score.West)
-	default:
-		facts.From = engine.SetOf(score.South)
+	if facts.SelfDraw || facts.From != 0 {
+		return facts
 	}
+	others := (engine.Set[score.Seat](1)<<s.seats - 1).Without(score.East).Without(facts.Seat)
+	facts.From = engine.SetOf(cmp.Or(others&^facts.Liable&^facts.Declared, others&^facts.Liable, others).Slice()[0])
 	return facts
+}
+
+// bySeat names each payer, for payments that "the dealer" and "the others" cannot describe.
+func bySeat(v text.Voice, paid score.Payments, winner score.Seat) string {
+	var parts []string
+	for seat, gain := range paid {
+		if gain < 0 {
+			parts = append(parts, v.Count(text.SeatPays, -gain, v.Seat(score.Seat(seat))))
+		}
+	}
+	return v.Sentences(v.Say(text.Alone, v.List(parts)), v.Count(text.YouCollect, paid[winner]))
 }
 
 func (s *Scored) settlement(v text.Voice, facts score.Facts) string {
@@ -58,6 +75,8 @@ func (s *Scored) settlement(v text.Voice, facts score.Facts) string {
 			continue
 		case facts.From.Has(seat):
 			discarder = owes
+		case facts.Liable.Has(seat) && slices.Contains(s.Table.Info().Facts, score.FactLiable), others > 0 && owes != other:
+			return bySeat(v, paid, facts.Seat)
 		case seat == score.East:
 			dealer = owes
 		default:

@@ -16,6 +16,7 @@ type Scored struct {
 	// NeedsRiichi says that the hand does not win, but would with riichi.
 	NeedsRiichi bool
 
+	seats score.Seat
 	hand  engine.Hand
 	rules engine.Rules
 	plain *score.Score // once it is asked for
@@ -28,7 +29,7 @@ type Worth struct{ Discard, SelfDraw *Scored }
 func (w Worth) Wins() bool { return w.Discard.Wins() || w.SelfDraw.Wins() }
 
 func scoreOf(g *game.Game) *Scored {
-	s := &Scored{Facts: g.ScoringFacts(), Table: g.Table(), hand: g.Hand, rules: g.Rules()}
+	s := &Scored{Facts: g.ScoringFacts(), Table: g.Table(), seats: g.Seats(), hand: g.Hand, rules: g.Rules()}
 	s.Score, _ = score.Best(s.Table, s.hand, s.rules, s.Facts) // the hand is whole and complete, and its facts were checked
 	if declared := s.Facts; s.Why == score.NoYaku && g.Uses(score.FactRiichi) {
 		declared.Riichi = true

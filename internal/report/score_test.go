@@ -114,7 +114,7 @@ func readyGame(t *rapid.T) game.Game {
 	pair := kinds.Draw(t, "pair")
 	tiles := []engine.Tile{pair, pair}
 	for len(tiles) < g.House.Size.Max() {
-		if m, err := engine.NewMeld(engine.MeldKind(rapid.IntRange(0, 1).Draw(t, "kind")), kinds.Draw(t, "first")); err == nil {
+		if m, err := engine.NewMeld(engine.MeldKind(rapid.IntRange(0, 1).Draw(t, "kind")), kinds.Draw(t, "first")); err == nil && engine.SetOf(m.Tiles()...)&^g.House.Deck.Tiles() == 0 {
 			tiles = append(tiles, m.Tiles()...)
 		}
 	}

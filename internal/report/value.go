@@ -149,7 +149,7 @@ func (r *Report) Earned(item score.Earned) (name, value string) {
 		return name, r.Voice.Say(text.LimitHand)
 	case score.AddsPoints:
 		return name, "+" + r.Voice.Amount(item.Count*item.Value, score.Points)
-	case score.Adds:
+	case score.Adds, score.Allows:
 	}
 	return name, strconv.Itoa(item.Count * item.Value)
 }
@@ -194,6 +194,8 @@ func (r *Report) Gain(s *Scored) string {
 func (r *Report) ItemValue(item score.Item) string {
 	value := r.Voice.Amount(item.Value, r.Game.Table().Info().ItemUnit)
 	switch {
+	case item.Effect == score.Allows:
+		return value
 	case item.Value == 0:
 		return r.Voice.Say(text.Off)
 	case item.Effect == score.Multiplies:

@@ -75,7 +75,7 @@ func TestTextThatCannotBeReadChangesNothing(t *testing.T) {
 			"123m456x789s":              "is not a tile",
 			"123m45":                    "needs a suit",
 			"123456789m1234567p":        "at most 14",
-			"123m1z":                    "not used under these rules",
+			"123m1z":                    "not used under the Hongzhong rules",
 			"#hand=12":                  "needs a suit",
 			strings.Repeat("1m ", 1400): "too long",
 		} {

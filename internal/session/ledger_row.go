@@ -3,6 +3,7 @@ package session
 import (
 	"strconv"
 
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/ledger"
 	"github.com/tingpai/tingpai/internal/text"
@@ -15,11 +16,32 @@ type SetTurn struct {
 }
 
 func (a SetTurn) apply(s *Session) {
+	s.correct(func(e *ledger.Replay, deal game.DealID) *ledger.Replay { return e.Correct(deal, a.Field, a.Value) })
+}
+
+// OpenMatch begins a match with that deal, or takes that back.
+type OpenMatch struct{ On bool }
+
+func (a OpenMatch) apply(s *Session) {
+	s.correct(func(e *ledger.Replay, deal game.DealID) *ledger.Replay { return e.OpenMatch(deal, a.On) })
+}
+
+// Reseat gives a player a wind for the match that that deal begins.
+type Reseat struct {
+	Player ledger.Player
+	Wind   score.Seat
+}
+
+func (a Reseat) apply(s *Session) {
+	s.correct(func(e *ledger.Replay, deal game.DealID) *ledger.Replay { return e.Reseat(deal, a.Player, a.Wind) })
+}
+
+func (s *Session) correct(change func(*ledger.Replay, game.DealID) *ledger.Replay) {
 	if s.Evening() == nil {
 		return
 	}
 	draft := s.Scoresheet.Draft()
-	s.succeeds(s.Scoresheet.Change(func(e *ledger.Replay) (*ledger.Replay, error) { return e.Correct(draft.Deal, a.Field, a.Value), nil }))
+	s.succeeds(s.Scoresheet.Change(func(e *ledger.Replay) (*ledger.Replay, error) { return change(e, draft.Deal), nil }))
 	if draft.Kind.SetsUp() {
 		s.Scoresheet.Drop() // it has just been changed
 		s.Scoresheet.Place(draft.Deal, 0)

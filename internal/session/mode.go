@@ -54,7 +54,7 @@ func (a Press) apply(s *Session) {
 		// Either the set was entered as loose tiles or one more was called; only the player knows.
 		s.Toast = s.Voice().Say(text.SetFromHand)
 	}
-	if !mode.Lasts() || mode == ModeFlowers && a.Tile.Suit() != engine.Flowers {
+	if !mode.Lasts() || mode == ModeFlowers && !a.Tile.IsBonus() {
 		s.Mode = ModeHand
 	}
 }

@@ -121,7 +121,7 @@ func (a TapRed) apply(s *Session) {
 
 // TapDiscards reports whether a tap on a held tile discards it. Otherwise it takes the tile back.
 func (s *Session) TapDiscards(t engine.Tile) bool {
-	return t.Suit() != engine.Flowers && s.Game().MustDiscard()
+	return !t.IsBonus() && s.Game().MustDiscard()
 }
 
 // LastThrow returns the discard that [JustRemove] would take for a slip.

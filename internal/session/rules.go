@@ -25,6 +25,14 @@ func (s *Session) Chosen(preset engine.Preset) game.Game {
 	return g
 }
 
+// SeekGame narrows the list of games.
+type SeekGame struct{ Text string }
+
+// Fill makes it an [Input].
+func (SeekGame) Fill(typed string) Action { return SeekGame{typed} }
+
+func (a SeekGame) apply(s *Session) { s.Sought = a.Text }
+
 // sitAt changes the rules, and asks at once for a flip that they need.
 func (s *Session) sitAt(table game.Game) {
 	s.keepDrafts(&table)

@@ -48,7 +48,7 @@ func (s *Session) dealAgain(g *game.Game) {
 }
 
 // AtTable reports whether the ledger seats the game on the screen. A link's game keeps its own seat.
-func (s *Session) AtTable() bool { return s.Evening() != nil && s.guest == nil }
+func (s *Session) AtTable() bool { return s.Scoresheet.Seats(s.Game()) && s.guest == nil }
 
 // Place is where the game on the screen belongs in the evening. There must be one.
 func (s *Session) Place() scoresheet.Place { return s.Scoresheet.Locate(s.handToRecord()) }
@@ -80,7 +80,7 @@ func (s *Session) TableQuestion() TableQuestion {
 		return NoQuestion
 	case s.Scoresheet.Behind(&s.own.Game):
 		return HowDidItEnd
-	case !e.Now().Match(s.Calculator()):
+	case !e.Now().Fit(s.Calculator()):
 		return WhichRules
 	}
 	return NoQuestion
@@ -99,10 +99,12 @@ type SameDeal struct{}
 
 func (SameDeal) apply(s *Session) { s.own.Game.Left = 0 }
 
-// AdoptRules plays the evening under the calculator's rules, from this deal on.
-type AdoptRules struct{}
+// AdoptRules plays the evening under the calculator's rules, from a deal on. Deal 0 is the one being played.
+type AdoptRules struct{ From game.DealID }
 
-func (AdoptRules) apply(s *Session) { s.succeeds(s.changeRules(0, s.Calculator().RulesRecord())) }
+func (a AdoptRules) apply(s *Session) {
+	s.succeeds(s.changeRules(a.From, s.Calculator().RulesRecord()))
+}
 
 func (s *Session) changeRules(deal game.DealID, rules string) error {
 	return s.Scoresheet.Change(func(e *ledger.Replay) (*ledger.Replay, error) { return e.ChangeRules(deal, rules) })
@@ -120,7 +122,7 @@ func (KeepRules) apply(s *Session) {
 		d = s.desk()
 	}
 	g := d.Under(e.Now().Game.Preset)
-	if !e.Now().Match(&g) {
+	if !e.Now().Fit(&g) {
 		g = g.Under(e.Now().Game)
 	}
 	_, _ = g.Reconcile("") // some facts may not hold under these rules
@@ -137,7 +139,7 @@ func (a AmendRules) apply(s *Session) {
 		return
 	}
 	id := s.Scoresheet.Draft().Deal
-	rules, follows := s.Evening().Deal(id).Game, s.Evening().Now().Match(&s.own.Game)
+	rules, follows := s.Evening().Deal(id).Game, s.Evening().Now().Fit(&s.own.Game)
 	if s.succeeds(option.Set(&rules, a.Value)) && s.succeeds(s.changeRules(id, rules.RulesRecord())) && follows {
 		own := s.own.Game
 		own.Scoring = s.Evening().Now().Game.Scoring
@@ -192,7 +194,7 @@ func (s *Session) takeHand() {
 	}
 	g, place := s.handToRecord(), s.Place()
 	if count := s.Evening().Count; s.guest != nil && g.Seated && ledger.Player(g.Seat) < count {
-		place.Holder = place.Deal.Player(g.Seat, count) // a link's hand is that of whoever has its seat
+		place.Holder = place.Deal.Player(g.Seat) // a link's hand is that of whoever has its seat
 	}
 	s.Scoresheet.TakeHand(g, place.Holder)
 }

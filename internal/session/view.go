@@ -14,6 +14,7 @@ type View struct {
 	Term       text.Term    // what SheetTerm explains
 	Item       score.ItemID // what SheetItem explains, or the open row of SheetItems
 	Name       string       // typed for a rule set, and not saved yet
+	Sought     string       // typed to find a game
 	Confirming Action       // it destroys something, and needs a second tap
 	Rare       bool         // the rare facts are unfolded
 	Scoresheet scoresheet.Sheet
@@ -53,13 +54,15 @@ const (
 	SheetPractice
 	SheetPuzzleLink
 	SheetPastEvening
+	SheetMatch
+	SheetLedgerMatch // the same, reached from the ledger
 
 	sheetCount
 )
 
 // OfLedger reports whether the sheet is one of the ledger's screens.
 func (s Sheet) OfLedger() bool {
-	return s >= SheetLedger && s <= SheetEvenings || s == SheetPastEvening
+	return s >= SheetLedger && s <= SheetEvenings || s == SheetPastEvening || s == SheetLedgerMatch
 }
 
 // Parent returns the sheet from which this one is reached, if any.
@@ -67,7 +70,7 @@ func (s Sheet) Parent() Sheet {
 	return [sheetCount]Sheet{
 		SheetHouse: SheetRules, SheetItems: SheetHouse, SheetShareRules: SheetHouse, SheetEmbed: SheetSettings,
 		SheetTable: SheetLedger, SheetStandings: SheetLedger, SheetEvenings: SheetLedger,
-		SheetPastEvening: SheetEvenings, SheetPuzzleLink: SheetPractice,
+		SheetPastEvening: SheetEvenings, SheetPuzzleLink: SheetPractice, SheetMatch: SheetHouse, SheetLedgerMatch: SheetLedger,
 	}[s]
 }
 
@@ -97,7 +100,7 @@ func (a Open) apply(s *Session) {
 	if a.Sheet == SheetLink && s.puzzle() != nil {
 		a.Sheet = SheetPuzzleLink
 	}
-	s.Sheet, s.Item, s.practice.landed = a.Sheet, "", false
+	s.Sheet, s.Item, s.Sought, s.practice.landed = a.Sheet, "", "", false
 }
 
 // Explain opens the sheet for a term.

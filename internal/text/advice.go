@@ -23,13 +23,13 @@ var (
 	OnlyCounts   = Phrase{"Too many ways lie open to work out chances, so this goes by tile counts.", "变化太多，算不出胡率，这里只按有用牌的张数。", "變化太多，算不出胡率，這裡只按有用牌的張數。"}
 	Weighing     = Phrase{"Working out the chances…", "正在算胡率……", "正在算胡率……"}
 
-	CountMisleads = Phrase{"By tile count {0} leads, but {1} more often ends in a win that counts.", "只看张数该打{0}，但打{1}更容易胡得成。", "只看張數該打{0}，但打{1}更容易胡得成。"}
-	RiichiBinds   = Phrase{"After riichi you must discard the tile that you drew.", "立直以后，摸到什么只能打什么。", "立直以後，摸到什麼只能打什麼。"}
-	TooFewPoints  = Phrase{"under {0}", "不够 {0}", "不夠 {0}"}
-	NoShortWay    = Phrase{"No shortest way can win: {0}.", "最快的打法都不能胡：{0}。", "最快的打法都不能胡：{0}。"}
-	OneStepLonger = Phrase{"So the advice is for a way one step longer, such as a change of wait.", "所以按多走一步来算，比如换听。", "所以按多走一步來算，比如換聽。"}
-	ShortWaysGone = Phrase{"The shortest ways need tiles that are gone.", "最快的打法要的牌已经绝张。", "最快的打法要的牌已經絕張。"}
-	NorALongerOne = Phrase{"None was found one step longer, either.", "多走一步也没找到能胡的。", "多走一步也沒找到能胡的。"}
+	CountMisleads  = Phrase{"By tile count {0} leads, but {1} more often ends in a win that counts.", "只看张数该打{0}，但打{1}更容易胡得成。", "只看張數該打{0}，但打{1}更容易胡得成。"}
+	DeclaringBinds = Phrase{"After declaring ready you must discard the tile that you drew.", "报听以后，摸到什么只能打什么。", "報聽以後，摸到什麼只能打什麼。"}
+	TooFewPoints   = Phrase{"under {0}", "不够 {0}", "不夠 {0}"}
+	NoShortWay     = Phrase{"No shortest way can win: {0}.", "最快的打法都不能胡：{0}。", "最快的打法都不能胡：{0}。"}
+	OneStepLonger  = Phrase{"So the advice is for a way one step longer, such as a change of wait.", "所以按多走一步来算，比如换听。", "所以按多走一步來算，比如換聽。"}
+	ShortWaysGone  = Phrase{"The shortest ways need tiles that are gone.", "最快的打法要的牌已经绝张。", "最快的打法要的牌已經絕張。"}
+	NorALongerOne  = Phrase{"None was found one step longer, either.", "多走一步也没找到能胡的。", "多走一步也沒找到能胡的。"}
 )
 
 // Whether to call another player's discard.

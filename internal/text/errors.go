@@ -11,7 +11,7 @@ import (
 	"github.com/tingpai/tingpai/internal/ledger"
 )
 
-// refusals take the text quoted, the tile and the limit as {0}, {1} and {2}.
+// refusals take the text quoted, the tile, the limit and the game as {0} to {3}.
 var refusals = [...]Phrase{
 	engine.UnknownTile: {"“{0}” is not a tile.", "“{0}”不是一张牌。", "「{0}」不是一張牌。"},
 	engine.MissingSuit: {"“{0}” needs a suit: m, p, s or z.", "“{0}”缺少花色：万、筒、条，或 m、p、s、z。", "「{0}」缺少花色：萬、筒、條，或 m、p、s、z。"},
@@ -22,7 +22,7 @@ var refusals = [...]Phrase{
 	engine.TooManyCopies: {"There is no further {1}: a set has only {2}.", "{1}太多了：一副牌里只有 {2} 张。", "{1}太多了：一副牌裡只有 {2} 張。"},
 	engine.TooManyTiles:  {"Too many tiles: a hand has at most {2}.", "牌太多了：一手最多 {2} 张。", "牌太多了：一手最多 {2} 張。"},
 	engine.TooLong:       {"The text is too long: the limit is {2} bytes.", "文字太长：最多 {2} 字节。", "文字太長：最多 {2} 位元組。"},
-	engine.TileNotInDeck: {"{1} is not used under these rules.", "当前规则不用{1}。", "目前規則不用{1}。"},
+	engine.TileNotInDeck: {"{1} is not used under {3}.", "{3}不用{1}。", "{3}不用{1}。"},
 	engine.BadWild:       {"{1} cannot be named wild.", "{1}不能定为癞子。", "{1}不能定為百搭。"},
 	engine.TooManyWild:   {"At most {2} kinds can be wild.", "最多只能有 {2} 种癞子。", "最多只能有 {2} 種百搭。"},
 	engine.DeclaredSuits: {"Under these rules, declared sets may not use the void suit or all three suits.",
@@ -41,6 +41,25 @@ var houseFaults = map[score.HouseFault]Phrase{
 	score.MinimumOverCap: {"The minimum cannot be above the cap.", "起胡不能高于封顶。", "起胡不能高於封頂。"},
 }
 
+var plainErrors = [...]struct {
+	err   error
+	words *Phrase
+}{
+	{game.ErrCannotCall, &CannotCall},
+	{game.ErrNoMatch, &Phrase{"Choose a rule book for matches first.", "请先选一种对局规则。", "請先選一種對局規則。"}},
+	{game.ErrNotHundreds, &Phrase{"Write points in full and in hundreds, such as 25000.", "点数请写全，并且是 100 的倍数，如 25000。", "點數請寫全，並且是 100 的倍數，如 25000。"}},
+	{game.ErrLowReturn, &Phrase{"The return cannot be below the starting points.", "返点不能低于起始点数。", "返點不能低於起始點數。"}},
+	{game.ErrUnevenOka, &Phrase{"That oka cannot be collected from the players in equal hundreds.", "这个头名奖没法按整百点由各家平摊。", "這個頭名獎沒法按整百點由各家平攤。"}},
+}
+
+// theseRules names the voice's game, if it has one.
+func (l Voice) theseRules() string {
+	if l.table == nil {
+		return l.Say(Phrase{"these rules", "当前规则", "目前規則"})
+	}
+	return l.Say(Phrase{"the {0} rules", "“{0}”玩法", "「{0}」玩法"}, l.Language.pick(l.table.name))
+}
+
 // Error explains a refusal of the engine or of an option, and points at the place.
 func (l Voice) Error(err error) string {
 	if option, ok := errors.AsType[*game.OptionError](err); ok {
@@ -54,8 +73,10 @@ func (l Voice) Error(err error) string {
 		}
 		return l.Say(Phrase{"{0}: {1}", "{0}：{1}", "{0}：{1}"}, string(option.Key), l.Error(option.Cause))
 	}
-	if errors.Is(err, game.ErrCannotCall) {
-		return l.Say(CannotCall)
+	for _, known := range plainErrors {
+		if errors.Is(err, known.err) {
+			return l.Say(*known.words)
+		}
 	}
 	if refusal, ok := errors.AsType[*ledger.Refusal](err); ok {
 		return l.ledgerRefusal(refusal)
@@ -71,7 +92,7 @@ func (l Voice) Error(err error) string {
 	}
 	if bad, ok := errors.AsType[*score.FactError](err); ok {
 		if conflict, ok := conflicts[bad.Conflict]; ok {
-			return l.Say(conflict, l.Option(game.Key(bad.Fact)))
+			return l.Say(conflict, l.Option(game.Key(bad.Fact)), l.theseRules())
 		}
 		return l.Say(factsConflict, l.Option(game.Key(bad.Fact)), l.Option(game.Key(bad.Conflict)))
 	}
@@ -79,7 +100,7 @@ func (l Voice) Error(err error) string {
 	if !ok {
 		return err.Error()
 	}
-	message := l.Say(refusals[refusal.Reason], Printable(refusal.Text), l.Tile(min(refusal.Tile, engine.Joker)), strconv.Itoa(refusal.Limit))
+	message := l.Say(refusals[refusal.Reason], Printable(refusal.Text), l.Tile(min(refusal.Tile, engine.Centipede)), strconv.Itoa(refusal.Limit), l.theseRules())
 	if refusal.Column > 0 {
 		return l.Count(Phrase{"At character {0}: {1}", "第 {0} 个字符处：{1}", "第 {0} 個字元處：{1}"}, refusal.Column, message)
 	}

@@ -1,14 +1,20 @@
 package text
 
+import "github.com/tingpai/tingpai/engine/score"
+
 var _ = describe(&fuzhouWords)
 
 var fuzhouWords = ruleSet{
 	id: "fuzhou", name: Phrase{"Fuzhou", "福州", "福州"}, region: coast,
-	blurb: Phrase{"Sixteen tiles, wild gold; honours are flowers", "十六张，开金，字牌当花", "十六張，開金，字牌當花"},
+	aliases: "fujian 福建 foochow",
+	blurb:   Phrase{"Sixteen tiles, wild gold; honours are flowers", "十六张，开金，字牌当花", "十六張，開金，字牌當花"},
 	restsOn: Phrase{"It follows four open-source projects, which differ: this scale of points is from one of them. That everyone pays for robbing the gold is our decision.",
 		"依据四个开源项目，各家分值不同，这里取其中一家。抢金三家都付是我们定的。", "依據四個開源專案，各家分值不同，這裡取其中一家。搶金三家都付是我們定的。"},
 	unchecked: Phrase{"Whoever has discarded a wildcard may only self-draw; that is not checked.", "打过金的人只能自摸，这里不检查。", "打過金的人只能自摸，這裡不檢查。"},
 	dialect:   Phrase{"", "癞子>金", "百搭>金"},
+	becauses: map[score.Why]Phrase{
+		score.SelfDrawOnly: {"You have discarded a wildcard, so only a self-draw wins.", "你打过癞子，只能自摸。", "你打過百搭，只能自摸。"},
+	},
 	items: []ItemWords{
 		{ID: "flower", Name: Phrase{"Flower", "花", "花"},
 			Meaning: Phrase{"Each flower or honour that you laid aside.", "补出的花牌和字牌，每张算一次。", "補出的花牌和字牌，每張算一次。"},

@@ -4,7 +4,8 @@ var _ = describe(&hangzhouWords)
 
 var hangzhouWords = ruleSet{
 	id: "hangzhou", name: Phrase{"Hangzhou", "杭州", "杭州"}, region: coast,
-	blurb: Phrase{"White dragons are wild; every item doubles", "白板是财神，爆头、财飘翻倍", "白板是財神，爆頭、財飄翻倍"},
+	aliases: "zhejiang 浙江",
+	blurb:   Phrase{"White dragons are wild; every item doubles", "白板是财神，爆头、财飘翻倍", "白板是財神，爆頭、財飄翻倍"},
 	restsOn: Phrase{"It follows the Mahjong International League’s 2025 rules and four scorers. That four white dragons make seven pairs luxurious is our decision.",
 		"依据国际麻将联盟 2025 年规则和四个算分程序。四张白板也算豪华七对是我们定的。", "依據國際麻將聯盟 2025 年規則和四個算分程式。四張白板也算豪華七對是我們定的。"},
 	unchecked: Phrase{"Bonuses for kongs in a row are not counted.", "不计连杠。", "不計連槓。"},

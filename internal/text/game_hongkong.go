@@ -4,7 +4,8 @@ var _ = describe(&hongkongWords)
 
 var hongkongWords = ruleSet{
 	id: "hongkong", name: Phrase{"Hong Kong", "香港", "香港"}, region: south,
-	blurb: Phrase{"Old style, with flowers; 3 faan to win", "港式旧章，有花，三番起糊", "港式舊章，有花，三番起糊"},
+	aliases: "xianggang gangshi cantonese hk 广东 廣東",
+	blurb:   Phrase{"Old style, with flowers; 3 faan to win", "港式旧章，有花，三番起糊", "港式舊章，有花，三番起糊"},
 	restsOn: Phrase{"It follows the Hong Kong Mahjong Association and two open-source projects. Payments above 10 faan rest on one source.",
 		"依据香港麻雀协会的规则和两个开源项目。10 番以上的分数只有一个来源。", "依據香港麻雀協會的規則和兩個開源專案。10 番以上的分數只有一個來源。"},
 	unchecked: Phrase{"Wins on flowers alone and bonuses for kongs in a row are not counted.", "不计花糊和杠上杠。", "不計花糊和槓上槓。"},

@@ -4,7 +4,8 @@ var _ = describe(&mcrWords)
 
 var mcrWords = ruleSet{
 	id: "mcr", name: Phrase{"MCR", "国标", "國標"}, region: competition,
-	blurb: Phrase{"Chinese official: 81 fan, 8 to win", "81 个番种，8 番起和", "81 個番種，8 番起和"},
+	aliases: "guobiao gb",
+	blurb:   Phrase{"Chinese official: 81 fan, 8 to win", "81 个番种，8 番起和", "81 個番種，8 番起和"},
 	restsOn: Phrase{"It follows the Chinese competition rules as tournaments play them, and is checked against two public scorers.",
 		"依据国标规则和比赛的通行做法，并与两个公开的算番程序核对过。", "依據國標規則和比賽的通行做法，並與兩個公開的算番程式核對過。"},
 	needs:   Phrase{"A win also needs 8 fan, which is not checked.", "胡牌还需满 8 番，这里不检查。", "胡牌還需滿 8 番，這裡不檢查。"},

@@ -4,7 +4,8 @@ var _ = describe(&nanchangWords)
 
 var nanchangWords = ruleSet{
 	id: "nanchang", name: Phrase{"Nanchang", "南昌", "南昌"}, region: inland,
-	blurb: Phrase{"Two wild kinds; honours make runs", "翻精，字牌成顺，有十三烂", "翻精，字牌成順，有十三爛"},
+	aliases: "jiangxi 江西",
+	blurb:   Phrase{"Two wild kinds; honours make runs", "翻精，字牌成顺，有十三烂", "翻精，字牌成順，有十三爛"},
 	restsOn: Phrase{"It follows two open-source projects, one of them on the Mahjong International League’s 2026 rules. Several details rest on one source, among them hard seven pairs, the wild wait’s extra and the limit of 6 fan.",
 		"依据两个开源项目，其中一个采用国际麻将联盟 2026 年规则。德国七对、精吊加分、6 番封顶等细节只有一个来源。", "依據兩個開源專案，其中一個採用國際麻將聯盟 2026 年規則。德國七對、精吊加分、6 番封頂等細節只有一個來源。"},
 	unchecked: Phrase{"The hand’s value leaves out payments for wildcards held and for kongs, and the bonus when no opponent holds a wildcard.",

@@ -4,15 +4,16 @@ var _ = describe(&riichiWords)
 
 var riichiWords = ruleSet{
 	id: "riichi", name: Phrase{"Riichi", "日麻", "日麻"}, region: competition,
+	aliases: "rima riben lizhi reach 日本 リーチ tenhou tianfeng 天凤 天鳳 mahjongsoul quehun 雀魂 ema wrc mleague",
 	blurb:   Phrase{"Japanese: riichi, dora, and a yaku to win", "立直、宝牌，有役才能和", "立直、寶牌，有役才能和"},
 	restsOn: Phrase{"It follows Tenhou’s rules, and is checked against two public scorers.", "依据天凤的规则，并与两个公开的算分程序核对过。", "依據天鳳的規則，並與兩個公開的算分程式核對過。"},
-	unchecked: Phrase{"Furiten from passing a winning tile is not checked. There is no renhou, local yaku or pao.",
-		"不检查见逃造成的振听，不计人和、地方役和包牌。", "不檢查見逃造成的振聽，不計人和、地方役和包牌。"},
+	unchecked: Phrase{"Furiten from passing a winning tile is not checked. There is no renhou or local yaku.",
+		"不检查见逃造成的振听，不计人和与地方役。", "不檢查見逃造成的振聽，不計人和與地方役。"},
 	needs: Phrase{"A win also needs a yaku, which is not checked; nor is furiten.", "和牌还需有役，这里不检查役和振听。", "和牌還需有役，這裡不檢查役和振聽。"},
 	dialect: Phrase{
-		"Chow>Chi,chow>chi,Pung>Pon,pung>pon,Concealed kong>Closed kan,concealed kong>closed kan,Kong>Kan,kong>kan,Self-draw>Tsumo,self-draw>tsumo,On a discard>Ron",
-		"平胡>基本和型, 分> 点,圈风>场风,门风>自风,碰碰胡>对对和,点炮胡>荣和,胡>和,一条龙>一气通贯,条>索",
-		" 分> 點,圈風>場風,門風>自風,碰碰胡>對對和,放槍胡>榮和,胡>和,一條龍>一氣通貫,條>索",
+		"Chow>Chi,chow>chi,Pung>Pon,pung>pon,Concealed kong>Closed kan,concealed kong>closed kan,Kong>Kan,kong>kan,Self-draw>Tsumo,self-draw>tsumo,On a discard>Ron,declaring ready>riichi",
+		"平胡>基本和型, 分> 点,圈风>场风,门风>自风,碰碰胡>对对和,点炮胡>荣和,胡>和,一条龙>一气通贯,条>索,报听>立直,连庄数>本场数",
+		" 分> 點,圈風>場風,門風>自風,碰碰胡>對對和,放槍胡>榮和,胡>和,一條龍>一氣通貫,條>索,報聽>立直,連莊數>本場數",
 	},
 	items: []ItemWords{
 		{"riichi", Phrase{"Riichi", "立直", "立直"},

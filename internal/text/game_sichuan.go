@@ -4,7 +4,8 @@ var _ = describe(&sichuanWords)
 
 var sichuanWords = ruleSet{
 	id: "sichuan", name: Phrase{"Sichuan", "四川", "四川"}, region: inland,
-	blurb: Phrase{"Give up one suit; play on after a win", "定缺一门，血战到底", "定缺一門，血戰到底"},
+	aliases: "xuezhan chengdu chongqing szechuan bloody 成都 重庆 重慶 川麻",
+	blurb:   Phrase{"Give up one suit; play on after a win", "定缺一门，血战到底", "定缺一門，血戰到底"},
 	restsOn: Phrase{"It follows the Mahjong International League’s 2025 rules and two open-source games. The ban on chows is our decision.",
 		"依据国际麻将联盟 2025 年规则和两个开源游戏。不能吃是我们定的。", "依據國際麻將聯盟 2025 年規則和兩個開源遊戲。不能吃是我們定的。"},
 	unchecked: Phrase{"Who has already won is not tracked. The hand’s value leaves out payments for kongs, and the penalties when the wall runs out.",

@@ -4,7 +4,8 @@ var _ = describe(&taiwanWords)
 
 var taiwanWords = ruleSet{
 	id: "taiwan", name: Phrase{"Taiwan", "台湾", "台灣"}, region: south,
-	blurb: Phrase{"Sixteen tiles, with flowers; base plus tai", "十六张，有花，算底算台", "十六張，有花，算底算台"},
+	aliases: "taiwanese 16",
+	blurb:   Phrase{"Sixteen tiles, with flowers; base plus tai", "十六张，有花，算底算台", "十六張，有花，算底算台"},
 	restsOn: Phrase{"It follows the SML tai table and an open-source game. Pairs and a triplet, and that a first-turn win is not also concealed, rest on one source.",
 		"依据 SML 台数表和一个开源游戏。呖咕呖咕，以及天胡、地胡、人胡不计门清，只有一个来源。", "依據 SML 台數表和一個開源遊戲。嚦咕嚦咕，以及天胡、地胡、人胡不計門清，只有一個來源。"},
 	unchecked: Phrase{"Wins on flowers alone and bonuses for the hand as dealt are not counted.", "不计八仙过海、七抢一和天听、地听。", "不計八仙過海、七搶一和天聽、地聽。"},

@@ -3,7 +3,8 @@ package text
 var _ = describe(&tianjinWords)
 
 var tianjinWords = ruleSet{
-	id: "tianjin", name: Phrase{"Tianjin", "天津", "天津"}, region: coast,
+	id: "tianjin", name: Phrase{"Tianjin", "天津", "天津"}, region: north,
+	aliases:   "tientsin",
 	blurb:     Phrase{"Two wild kinds; self-draw only; catch five", "带混儿，只能自摸，捉五、龙", "帶混兒，只能自摸，捉五、龍"},
 	restsOn:   Phrase{"It follows three open-source projects. First-turn wins rest on one source.", "依据三个开源项目。天胡、地胡只有一个来源。", "依據三個開源專案。天胡、地胡只有一個來源。"},
 	unchecked: Phrase{"The hand’s value leaves out the stakes and payments for kongs.", "牌的分数不含坐庄、拉庄和杠分。", "牌的分數不含坐莊、拉莊和槓分。"},

@@ -4,7 +4,8 @@ var _ = describe(&wenzhouWords)
 
 var wenzhouWords = ruleSet{
 	id: "wenzhou", name: Phrase{"Wenzhou", "温州", "溫州"}, region: coast,
-	blurb: Phrase{"Sixteen tiles, a flipped wild, eight pairs", "十六张，翻财神，有八对", "十六張，翻財神，有八對"},
+	aliases: "zhejiang 浙江",
+	blurb:   Phrase{"Sixteen tiles, a flipped wild, eight pairs", "十六张，翻财神，有八对", "十六張，翻財神，有八對"},
 	restsOn: Phrase{"It follows the Mahjong International League’s 2024 rules and two open-source games. First-turn wins, the dealer’s repeats and side payments rest on one source.",
 		"依据国际麻将联盟 2024 年规则和两个开源游戏。天胡、地胡、连庄倍数、财神分和杠分只有一个来源。", "依據國際麻將聯盟 2024 年規則和兩個開源遊戲。天胡、地胡、連莊倍數、財神分和槓分只有一個來源。"},
 	unchecked: Phrase{"The hand’s value leaves out payments for wildcards held and for kongs.", "牌的分数不含财神分和杠分。", "牌的分數不含財神分和槓分。"},

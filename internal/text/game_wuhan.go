@@ -4,7 +4,8 @@ var _ = describe(&wuhanWords)
 
 var wuhanWords = ruleSet{
 	id: "wuhan", name: Phrase{"Wuhan", "武汉", "武漢"}, region: inland,
-	blurb: Phrase{"Call before you win; red dragons go aside", "红中赖子杠，开口才能胡", "紅中賴子槓，開口才能胡"},
+	aliases: "hubei 湖北 kaikou",
+	blurb:   Phrase{"Call before you win; red dragons go aside", "红中赖子杠，开口才能胡", "紅中賴子槓，開口才能胡"},
 	restsOn: Phrase{"It follows two open-source projects and two online games. A flipped red dragon counting as north, no wildcard playing a barred tile, and the last tile needing a self-draw each rest on one source.",
 		"依据两个开源项目和两款网络游戏。翻到红中算北风、癞子不能当红中或皮、海底必须自摸，各只有一个来源。", "依據兩個開源專案和兩款網路遊戲。翻到紅中算北風、癩子不能當紅中或皮、海底必須自摸，各只有一個來源。"},
 	unchecked: Phrase{"The hand’s value leaves out each loser’s own fan, so check for yourself that each owes at least 16.",

@@ -23,6 +23,9 @@ func Item(table engine.Preset, id score.ItemID) ItemWords {
 	example, _, _ := strings.Cut(term.example, "&rules=")
 	words := ItemWords{id, term.name, term.meaning, example}
 	words.overlay(find(sharedItems, id))
+	if kin := about(table).kin; kin != nil {
+		words.overlay(find(kin.items, id))
+	}
 	words.overlay(find(about(table).items, id))
 	if words.Name[English] == "" {
 		return ItemWords{}
@@ -52,6 +55,8 @@ func (w *ItemWords) overlay(closer ItemWords) {
 // no honour and a pair of fives are allowed at every table of 14 tiles.
 func allButOneSet(table engine.Preset) string {
 	switch {
+	case about(table).threeSets != "":
+		return about(table).threeSets
 	case about(table).called:
 		return "[789m]23455678p"
 	case table.Rules().Size == engine.Seventeen:

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/tingpai/tingpai/engine/score/regional"
 	"github.com/tingpai/tingpai/internal/ledger"
 )
 
@@ -51,6 +50,11 @@ var (
 	WereReady     = Phrase{"ready: {0}", "{0}听牌", "{0}聽牌"}
 	WerePigs      = Phrase{"void suit held: {0}", "{0}花猪", "{0}花豬"}
 	WereInRiichi  = Phrase{"riichi: {0}", "{0}立直", "{0}立直"}
+	HadDeclared   = Phrase{"declared ready: {0}", "{0}已报听", "{0}已報聽"}
+	WasLiable     = Phrase{"liable: {0}", "{0}包牌", "{0}包牌"}
+	WereBound     = Phrase{"bound: {0}", "{0}承包", "{0}承包"}
+	HadChickens   = Phrase{"chickens: {0}", "{0}有鸡", "{0}有雞"}
+	PaidWithWin   = Phrase{"paid with the deal’s win", "有人胡牌时再结算", "有人胡牌時再結算"}
 	DealsNow      = Phrase{"{0} deals", "{0}坐庄", "{0}坐莊"}
 	AnotherWinner = Phrase{"Another winner", "还有人胡", "還有人胡"}
 	SameDiscard   = Phrase{"On the same discard as {0}", "和{0}胡同一张", "和{0}胡同一張"}
@@ -136,53 +140,9 @@ func (l Voice) RowKind(k ledger.Kind) string {
 	return l.Say([ledger.Kinds]Phrase{
 		ledger.Win: {"Win", "胡牌", "胡牌"}, ledger.Draw: {"Draw", "流局", "流局"}, ledger.Kong: {"Kong", "杠", "槓"},
 		ledger.Held: {"Wildcards", "算癞子", "算百搭"}, ledger.Free: {"Other", "其他", "其他"},
+		ledger.Bite: {"Bite", "咬", "咬"}, ledger.Abort: {"Abort", "途中流局", "途中流局"}, ledger.Chombo: {"Chombo", "错和", "錯和"},
 		ledger.Correction: {"Corrected", "更正", "更正"}, ledger.NewRules: {"Rules from here on", "从这局起改用", "從這局起改用"},
 	}[k])
-}
-
-// KongKind names an answer to [ledger.FieldKong].
-func (l Voice) KongKind(answer int) string {
-	kinds := [...]Phrase{
-		regional.CalledKong: {"Called kong", "点杠", "點槓"}, regional.AddedKong: {"Added kong", "补杠", "補槓"},
-		regional.ConcealedKong: {"Concealed kong", "暗杠", "暗槓"}, regional.WildKong: {"Kong of wildcards", "癞子杠", "百搭槓"},
-	}
-	return l.Say(kinds[answer%len(kinds)])
-}
-
-var fieldLabels = [ledger.Fields]Phrase{
-	ledger.FieldWinner:     WhoWon,
-	ledger.FieldFrom:       {"Who discarded?", "谁打的？", "誰打的？"},
-	ledger.FieldValue:      {"Value, in {0}", "{0}数", "{0}數"},
-	ledger.FieldHan:        {"Han", "番数", "番數"},
-	ledger.FieldFu:         {"Fu", "符数", "符數"},
-	ledger.FieldRiichi:     {"Who declared riichi?", "谁立直了？", "誰立直了？"},
-	ledger.FieldHits:       {"Turned tiles that hit", "中马", "中馬"},
-	ledger.FieldBirds:      {"Birds on each player", "各家中鸟", "各家中鳥"},
-	ledger.FieldOwnFan:     {"Each loser’s own fan", "各输家自己的番", "各輸家自己的番"},
-	ledger.FieldBig:        {"A big hand", "大胡", "大胡"},
-	ledger.FieldExtras:     {"Extra points in the value", "其中另加的分", "其中另加的分"},
-	ledger.FieldAllHard:    {"Hard, and nobody holds a wildcard", "德中德", "德中德"},
-	ledger.FieldFlat:       {"A win on the first turn", "天胡、地胡", "天胡、地胡"},
-	ledger.FieldRobGold:    {"Robbed the gold", "抢金", "搶金"},
-	ledger.FieldRobbedKong: {"Robbed a kong", "抢杠", "搶槓"},
-	ledger.FieldRefund:     {"On the discard after a kong, which is refunded", "杠上炮，退杠钱", "槓上炮，退槓錢"},
-	ledger.FieldStaked:     {"Who has staked?", "谁坐庄、拉庄？", "誰坐莊、拉莊？"},
-	ledger.FieldKong:       {"Which kind?", "哪种杠？", "哪種槓？"},
-	ledger.FieldReady:      {"Who was ready?", "谁听牌了？", "誰聽牌了？"},
-	ledger.FieldBest:       {"Their best wait, in fan", "查叫：最大几番", "查叫：最大幾番"},
-	ledger.FieldPigs:       {"Who still held the void suit?", "谁是花猪？", "誰是花豬？"},
-	ledger.FieldFlipped:    {"Held of the flipped kind", "各家的正癞子", "各家的正百搭"},
-	ledger.FieldNext:       {"Held of the next kind", "各家的副癞子", "各家的副百搭"},
-	ledger.FieldPayers:     {"Who pays?", "谁付？", "誰付？"},
-	ledger.FieldAmount:     {"Points from each", "每人几分", "每人幾分"},
-}
-
-// Question labels a field of a form.
-func (l Voice) Question(f *ledger.Form, field ledger.Field) string {
-	if field == ledger.FieldWinner && f.Kind != ledger.Win {
-		return l.Say(Phrase{"Who collects?", "谁收？", "誰收？"})
-	}
-	return l.Say(fieldLabels[field], l.Unit(f.In.Unit()))
 }
 
 func (l Voice) ledgerRefusal(r *ledger.Refusal) string {
@@ -191,7 +151,7 @@ func (l Voice) ledgerRefusal(r *ledger.Refusal) string {
 	case ledger.ErrBelowMinimum:
 		detail = l.Amount(r.Limit, r.Unit)
 	case ledger.ErrNoWin:
-		return l.Sentences(l.ledgerFault(r.Fault, ""), l.Say(Becauses[r.Why]))
+		return l.Sentences(l.ledgerFault(r.Fault, ""), l.Because(r.Why))
 	default:
 	}
 	return l.ledgerFault(r.Fault, detail)
@@ -215,6 +175,8 @@ func (l Voice) ledgerFault(fault ledger.Fault, detail string) string {
 		ledger.ErrSharedDraw:   {"Several players won on this discard, so it cannot be a self-draw.", "这一笔有几家同时胡，不能是自摸。", "這一筆有幾家同時胡，不能是自摸。"},
 		ledger.ErrMidDeal:      {"The game can change only between deals.", "打完这一局才能换玩法。", "打完這一局才能換玩法。"},
 		ledger.ErrNoSeat:       {"That game is for three. End this evening and start another.", "这是三人玩法，请结束这一场，另开一场。", "這是三人玩法，請結束這一場，另開一場。"},
+		ledger.ErrEmptySeat:    {"A match needs a player in every seat. End this evening and start another.", "打半庄要坐满，请结束这一场，另开一场。", "打半莊要坐滿，請結束這一場，另開一場。"},
+		ledger.ErrMixedEvening: {"An evening is kept in matches, or without them. To switch now, end it and start another.", "一场记录要么都按半庄算，要么都不按。现在要换，请结束这一场，另开一场。", "一場紀錄要麼都按半莊算，要麼都不按。現在要換，請結束這一場，另開一場。"},
 		ledger.ErrRecorded:     {"That hand is recorded already.", "这手牌已经记过了。", "這手牌已經記過了。"},
 		ledger.ErrRowGone:      {"Another tab has changed or removed that row.", "这一笔已经在别的页面里修改或删除了。", "這一筆已經在別的分頁裡修改或刪除了。"},
 		ledger.ErrFull:         {"An evening has at most {0} rows. End it and start another.", "一场最多 {0} 笔，请结束后另开一场。", "一場最多 {0} 筆，請結束後另開一場。"},

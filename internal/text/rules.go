@@ -7,36 +7,47 @@ import (
 )
 
 var optionLabels = map[game.Key]Phrase{
-	game.KeyRules:            Rules,
-	game.KeyWild:             Wild,
-	game.KeySeen:             Seen,
-	game.KeyDiscarded:        MyDiscards,
-	game.KeyDraws:            {"Draws left", "还能摸几张", "還能摸幾張"},
-	game.KeyIndicator:        {"Flipped tile", "翻牌", "翻牌"},
-	game.KeyPointing:         {"A flipped tile makes wild", "翻牌后作癞子的是", "翻牌後作百搭的是"},
-	game.KeyDistinctPairs:    {"Seven pairs must all differ", "七对不能有四张相同", "七對不能有四張相同"},
-	game.KeyPair258:          {"The pair must be 2, 5 or 8", "二五八作将", "二五八作將"},
-	game.KeyFifthCopy:        {"A wildcard may be a fifth copy", "癞子可以当第五张", "百搭可以當第五張"},
-	game.KeyTwoSuits:         {"At most two suits", "必须缺一门", "必須缺一門"},
-	game.KeyOpenTanyao:       {"Open tanyao", "食断", "食斷"},
-	game.KeyRoundUp:          {"Round up to mangan", "切上满贯", "切上滿貫"},
-	game.KeyDoubleYakuman:    {"Double yakuman", "双倍役满", "雙倍役滿"},
-	game.KeyMinimum:          {"Minimum to win", "起胡", "起胡"},
-	game.KeyCap:              {"Cap", "封顶", "封頂"},
-	game.KeyLeast:            {"Least that each loser owes", "每家起胡分", "每家起胡分"},
-	game.KeyAim:              {"Going for", "做牌方向", "做牌方向"},
-	game.KeyAgainst:          {"Opponents in riichi", "立直的对手", "立直的對手"},
-	game.KeyBase:             {"Base", "底", "底"},
-	game.KeyValues:           {"Values", "分值", "分值"},
-	game.KeyName:             {"Name", "名称", "名稱"},
-	game.KeyVoid:             {"Void suit", "定缺", "定缺"},
-	game.KeyWhiteStandsIn:    {"White dragon plays the wild kind’s face", "白板代替癞子本身的牌", "白板代替百搭本身的牌"},
-	game.KeyWinningWildcards: {"Wildcards that win outright", "几张癞子直接胡", "幾張百搭直接胡"},
+	game.KeyRules:             Rules,
+	game.KeyWild:              Wild,
+	game.KeySeen:              Seen,
+	game.KeyDiscarded:         MyDiscards,
+	game.KeyDraws:             {"Draws left", "还能摸几张", "還能摸幾張"},
+	game.KeyIndicator:         {"Flipped tile", "翻牌", "翻牌"},
+	game.KeyPointing:          {"A flipped tile makes wild", "翻牌后作癞子的是", "翻牌後作百搭的是"},
+	game.KeyDistinctPairs:     {"Seven pairs must all differ", "七对不能有四张相同", "七對不能有四張相同"},
+	game.KeyPair258:           {"The pair must be 2, 5 or 8", "二五八作将", "二五八作將"},
+	game.KeyFifthCopy:         {"A wildcard may be a fifth copy", "癞子可以当第五张", "百搭可以當第五張"},
+	game.KeyTwoSuits:          {"At most two suits", "必须缺一门", "必須缺一門"},
+	game.KeyOpenTanyao:        {"Open tanyao", "食断", "食斷"},
+	game.KeyRoundUp:           {"Round up to mangan", "切上满贯", "切上滿貫"},
+	game.KeyDoubleYakuman:     {"Double yakuman", "双倍役满", "雙倍役滿"},
+	game.KeyRedFives:          {"Red fives", "赤宝牌", "赤寶牌"},
+	game.KeySplitNorth:        {"The two share North’s part of a tsumo", "北家的份由两家平摊（无自摸损）", "北家的份由兩家平攤（無自摸損）"},
+	game.KeyCountedYakuman:    {"13 han are a yakuman", "累计役满", "累計役滿"},
+	game.KeyYakumanAddUp:      {"Several yakuman add up", "役满可以复合", "役滿可以複合"},
+	game.KeyCheapDoubleWind:   {"A double-wind pair is 2 fu, not 4", "连风雀头只算 2 符", "連風雀頭只算 2 符"},
+	game.KeyLiableForKongs:    {"Liability for four kongs", "四杠子也包牌", "四槓子也包牌"},
+	game.KeyLiableForHand:     {"Liability covers the whole hand", "包牌连其他役满一起包", "包牌連其他役滿一起包"},
+	game.KeyLiablePaysRepeats: {"The liable player pays the repeats on a ron", "荣和时本场由包牌者付", "榮和時本場由包牌者付"},
+	game.KeyMinimum:           {"Minimum to win", "起胡", "起胡"},
+	game.KeyCap:               {"Cap", "封顶", "封頂"},
+	game.KeyLeast:             {"Least that each loser owes", "每家起胡分", "每家起胡分"},
+	game.KeyAim:               {"Going for", "做牌方向", "做牌方向"},
+	game.KeyAgainst:           {"Opponents in riichi", "立直的对手", "立直的對手"},
+	game.KeyBase:              {"Base", "底", "底"},
+	game.KeyValues:            {"Values", "分值", "分值"},
+	game.KeyName:              {"Name", "名称", "名稱"},
+	game.KeyVoid:              {"Void suit", "定缺", "定缺"},
+	game.KeyWhiteStandsIn:     {"White dragon plays the wild kind’s face", "白板代替癞子本身的牌", "白板代替百搭本身的牌"},
+	game.KeyWinningWildcards:  {"Wildcards that win outright", "几张癞子直接胡", "幾張百搭直接胡"},
 }
 
 // Option labels an option. A form's switch has the form's name.
 func (l Voice) Option(key game.Key) string {
 	if label, ok := optionLabels[key]; ok {
+		return l.Say(label)
+	}
+	if label, ok := matchLabels[key]; ok {
 		return l.Say(label)
 	}
 	if label, ok := factLabels[score.Fact(key)]; ok {
@@ -86,24 +97,29 @@ var (
 		engine.Seventeen: {"You hold 16 tiles and win with the 17th.", "手牌 16 张，第 17 张胡。", "手牌 16 張，第 17 張胡。"},
 		engine.AnySize:   {"A hand may be any size up to 32.", "手牌张数不限，最多 32 张。", "手牌張數不限，最多 32 張。"},
 	}
-	FormsAre       = Phrase{"Ways to win: {0}.", "可胡：{0}。", "可胡：{0}。"}
-	NoForms        = Phrase{"Every way to win is off.", "所有胡法都已关闭。", "所有胡法都已關閉。"}
-	NothingIsWild  = Phrase{"No kind is wild.", "没有癞子。", "沒有百搭。"}
-	WildAre        = Phrase{"Wild: {0}.", "癞子：{0}。", "百搭：{0}。"}
-	NoFifthCopy    = Phrase{"It cannot be a fifth copy.", "不能当第五张。", "不能當第五張。"}
-	WhitePlays     = Phrase{"The white dragon plays as {0}.", "白板当{0}用。", "白板當{0}用。"}
-	WinOutright    = Phrase{"One wildcard wins outright.|{0} wildcards win outright.", "{0} 张癞子直接胡。", "{0} 張百搭直接胡。"}
-	PairIs258      = Phrase{"The pair is a 2, 5 or 8, except with all triplets, one suit, or every set declared.", "二五八作将，碰碰胡、清一色和全求人除外。", "二五八作將，碰碰胡、清一色和全求人除外。"}
-	TwoSuitsAtMost = Phrase{"At most two suits.", "必须缺一门。", "必須缺一門。"}
-	VoidIs         = Phrase{"You may keep no {0}.", "定缺{0}。", "定缺{0}。"}
-	HonoursRun     = Phrase{"Three different winds, or the three dragons, are a run.", "三张不同的风，或中发白，算一副顺子。", "三張不同的風，或中發白，算一副順子。"}
-	BarredAre      = Phrase{"No winning hand has {0}.", "{0}不能留在胡牌里。", "{0}不能留在胡牌裡。"}
-	PairsDiffer    = Phrase{"Seven pairs must all differ.", "七对不能有四张相同。", "七對不能有四張相同。"}
+	FormsAre        = Phrase{"Ways to win: {0}.", "可胡：{0}。", "可胡：{0}。"}
+	NoForms         = Phrase{"Every way to win is off.", "所有胡法都已关闭。", "所有胡法都已關閉。"}
+	NothingIsWild   = Phrase{"No kind is wild.", "没有癞子。", "沒有百搭。"}
+	WildAre         = Phrase{"Wild: {0}.", "癞子：{0}。", "百搭：{0}。"}
+	NoFifthCopy     = Phrase{"It cannot be a fifth copy.", "不能当第五张。", "不能當第五張。"}
+	WhitePlays      = Phrase{"The white dragon plays as {0}.", "白板当{0}用。", "白板當{0}用。"}
+	WinOutright     = Phrase{"One wildcard wins outright.|{0} wildcards win outright.", "{0} 张癞子直接胡。", "{0} 張百搭直接胡。"}
+	PairIs258       = Phrase{"The pair is a 2, 5 or 8, except with all triplets, one suit, or every set declared.", "二五八作将，碰碰胡、清一色和全求人除外。", "二五八作將，碰碰胡、清一色和全求人除外。"}
+	TwoSuitsAtMost  = Phrase{"At most two suits.", "必须缺一门。", "必須缺一門。"}
+	VoidIs          = Phrase{"You may keep no {0}.", "定缺{0}。", "定缺{0}。"}
+	HonoursRun      = Phrase{"Three different winds, or the three dragons, are a run.", "三张不同的风，或中发白，算一副顺子。", "三張不同的風，或中發白，算一副順子。"}
+	SpecialKongsAre = Phrase{"On your first turn, three 1s or three 9s of different suits, three winds or the three dragons make a special kong.", "第一巡可以把三色的一、三色的九、三种风或中发白亮成特殊杠。", "第一巡可以把三色的一、三色的九、三種風或中發白亮成特殊槓。"}
+	AnimalsAre      = Phrase{"Four animals are set aside like flowers.", "四张动物牌和花牌一样补出。", "四張動物牌和花牌一樣補出。"}
+	BarredAre       = Phrase{"No winning hand has {0}.", "{0}不能留在胡牌里。", "{0}不能留在胡牌裡。"}
+	PairsDiffer     = Phrase{"Seven pairs must all differ.", "七对不能有四张相同。", "七對不能有四張相同。"}
 )
 
 // Choosing, changing and saving rules.
 var (
 	RecentRules     = Phrase{"Recent", "最近用过", "最近用過"}
+	SeekGame        = Phrase{"Find a game", "查找玩法", "尋找玩法"}
+	SeekExample     = Phrase{"Find: a place, a name, “three players”", "查找：地名、玩法或拼音", "尋找：地名、玩法或拼音"}
+	NoGameFound     = Phrase{"No game fits that. Pick the nearest, then change its house rules.", "没有找到。可以选一种相近的，再改本桌规矩。", "沒有找到。可以選一種相近的，再改本桌規矩。"}
 	SavedRules      = Phrase{"Saved", "已保存", "已儲存"}
 	UnsavedRules    = Phrase{"Not saved", "未保存", "未儲存"}
 	ChangeHouse     = Phrase{"House rules and values", "本桌规矩和分值", "本桌規矩和分值"}

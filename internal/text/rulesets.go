@@ -4,20 +4,25 @@ import (
 	"cmp"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 )
 
 // ruleSet is all that is said of a game, in the file game_<id>.go. It needs a name, a blurb and restsOn.
 type ruleSet struct {
 	id                   string // the game's
 	name, blurb, restsOn Phrase
+	aliases              string // pinyin and other names, in lower case, by which [Finds] knows it too
 	region               Region
 	unchecked, needs     Phrase // see [Voice.LeftUnchecked] and [Voice.Needs]
 	// dialect swaps the common words for the table's own, as "common>own,…". Where
 	// two start alike the earlier wins, and a word that stands for itself is spared.
 	dialect       Phrase
-	items         []ItemWords   // they outrank sharedItems
-	options       []optionWords // those that are not sharedOptions
-	drawn, called bool          // the items' examples need a self-draw, or a called set, to win
+	items         []ItemWords          // they outrank sharedItems
+	kin           *ruleSet             // another game, whose items outrank them next
+	becauses      map[score.Why]Phrase // where the usual reason would mislead
+	threeSets     string               // with a pair: the start of an example, if the usual one cannot win
+	options       []optionWords        // those that are not sharedOptions
+	drawn, called bool                 // the items' examples need a self-draw, or a called set, to win
 }
 
 var (
@@ -67,6 +72,7 @@ const (
 	anywhere Region = iota
 	inland
 	coast
+	north
 	south
 	competition
 
@@ -79,9 +85,10 @@ func (l Voice) Region(r Region) string {
 	return l.Say([Regions]Phrase{
 		anywhere:    {"Played everywhere", "各地通行", "各地通行"},
 		inland:      {"Central and western China", "华中、西南", "華中、西南"},
-		coast:       {"Eastern and northern China", "华东、华北", "華東、華北"},
-		south:       {"Guangdong, Hong Kong and Taiwan", "粤港台", "粵港台"},
-		competition: {"Competition rules", "竞技规则", "競技規則"},
+		coast:       {"Eastern China", "华东", "華東"},
+		north:       {"Northern China", "华北、东北", "華北、東北"},
+		south:       {"Guangdong, Hong Kong, Taiwan and Singapore", "粤港台、新加坡", "粵港台、新加坡"},
+		competition: {"Japanese and competition rules", "日麻、竞技规则", "日麻、競技規則"},
 	}[r])
 }
 

@@ -31,10 +31,25 @@ var Whys = map[score.Why]Phrase{
 	score.Needs258:         {"no 2-5-8 pair", "无将", "無將"},
 	score.TooManyWildcards: {"too many wildcards", "癞子过多", "百搭過多"},
 	score.NeedsItem:        {"nothing scores", "无番", "無番"},
+	score.NeedsKong:        {"needs a kong", "无通行证", "無通行證"},
+	score.NeedsFlowers:     {"too few flowers", "花不够", "花不夠"},
+	score.LowWait:          {"wait too low", "不够报听", "不夠報聽"},
+	score.LowTile:          {"tile too low", "点数不够", "點數不夠"},
+	score.NeedsThreeSuits:  {"a suit is missing", "缺门", "缺門"},
+	score.NeedsTerminal:    {"no 1, 9 or honour", "缺幺九", "缺么九"},
+	score.NeedsTriplet:     {"no triplet", "无刻", "無刻"},
+	score.BarePair:         {"one tile in hand", "手把一", "手把一"},
 }
 
-// Becauses explains each of the Whys.
-var Becauses = map[score.Why]Phrase{
+// Because explains one of the Whys.
+func (l Voice) Because(why score.Why) string {
+	if l.table != nil && l.table.becauses[why] != (Phrase{}) {
+		return l.Say(l.table.becauses[why])
+	}
+	return l.Say(becauses[why])
+}
+
+var becauses = map[score.Why]Phrase{
 	score.BelowMinimum:     {"Calling this a win would be a false win.", "不够起胡的番数，胡了算诈胡。", "不夠起胡的番數，胡了算詐胡。"},
 	score.NoYaku:           {"A win needs a yaku, and dora are none.", "和牌必须有役，宝牌不算役。", "和牌必須有役，寶牌不算役。"},
 	score.Furiten:          {"You have discarded one of your waits, so only a self-draw wins.", "你打过自己听的牌，只能自摸。", "你打過自己聽的牌，只能自摸。"},
@@ -45,6 +60,14 @@ var Becauses = map[score.Why]Phrase{
 	score.Needs258:         {"A small win needs a pair of 2, 5 or 8.", "小胡必须二、五、八作将。", "小胡必須二、五、八作將。"},
 	score.TooManyWildcards: {"This hand holds more wildcards than it may win with.", "手里的癞子太多，这种牌不能胡。", "手裡的百搭太多，這種牌不能胡。"},
 	score.NeedsItem:        {"A win needs at least one item that scores.", "至少要有一个番种才能胡。", "至少要有一個番種才能胡。"},
+	score.NeedsKong:        {"A plain hand wins on a discard only if it has a kong.", "平胡要有杠作通行证，才能胡别人打的牌。", "平胡要有槓作通行證，才能胡別人打的牌。"},
+	score.NeedsFlowers:     {"A hand with no fan for its shape needs 3 flowers, or 2 on a self-draw.", "没有牌型番时，要三花才能捉炮，两花才能自摸。", "沒有牌型番時，要三花才能捉炮，兩花才能自摸。"},
+	score.LowWait:          {"To declare ready, one of your waits must be a 6 or higher, or an honour.", "听的牌里要有 6 点以上的牌或字牌，才能报听。", "聽的牌裡要有 6 點以上的牌或字牌，才能報聽。"},
+	score.LowTile:          {"A 1 or 2 never wins, and a 3, 4 or 5 wins only by self-draw.", "1、2 点不能胡，3、4、5 点只能自摸。", "1、2 點不能胡，3、4、5 點只能自摸。"},
+	score.NeedsThreeSuits:  {"A win needs all three suits.", "万、筒、条三色齐全才能胡。", "萬、筒、條三色齊全才能胡。"},
+	score.NeedsTerminal:    {"A win needs a 1, a 9 or an honour.", "要带幺九或字牌才能胡。", "要帶么九或字牌才能胡。"},
+	score.NeedsTriplet:     {"A win needs a triplet, or a pair of dragons.", "要有一副刻子，或用中发白作将，才能胡。", "要有一副刻子，或用中發白作將，才能胡。"},
+	score.BarePair:         {"With four called sets, only all triplets may win.", "吃碰了四副，只有飘胡才能胡。", "吃碰了四副，只有飄胡才能胡。"},
 }
 
 // ShortBy says what a total lacks. Only Chinese says the unit twice.
@@ -79,7 +102,6 @@ var (
 	SelfDrawOnly  = Phrase{"self-draw only", "只能自摸", "只能自摸"}
 	DiscardOnly   = Phrase{"discard only", "不能自摸", "不能自摸"}
 	RiichiOrDraw  = Phrase{"ron needs riichi", "立直才能荣和", "立直才能榮和"}
-	ThrewWildcard = Phrase{"You have discarded a wildcard, so only a self-draw wins.", "你打过癞子，只能自摸。", "你打過百搭，只能自摸。"}
 	StarIsJoker   = Phrase{"“*” is read as a joker. If it marks riichi, remove it and declare riichi.", "“*”按癞子算。如果它表示立直，请删掉再选立直。", "「*」按百搭算。如果它表示立直，請刪掉再選立直。"}
 	NotAWin       = Phrase{"Not a win", "不能胡", "不能胡"}
 	ReadyNoWin    = Phrase{"Ready, but it cannot win", "听牌了，但不能胡", "聽牌了，但不能胡"}
@@ -96,13 +118,15 @@ var (
 
 // Who pays.
 var (
-	DiscarderPays = Phrase{"The discarder pays {0}", "点炮者付 {0}", "放槍者付 {0}"}
-	DealerPays    = Phrase{"The dealer pays {0}", "庄家付 {0}", "莊家付 {0}"}
-	AndDealer     = Phrase{", the dealer {0}", "，庄家付 {0}", "，莊家付 {0}"}
-	AndOthers     = Phrase{", the other {1}|, the others {1} each", "，其余各付 {1}", "，其餘各付 {1}"}
-	EachPays      = Phrase{"Each player pays {0}", "每家付 {0}", "每家付 {0}"}
-	IfDealerThrew = Phrase{"If the dealer discards: {0}", "若是庄家点炮：{0}", "若是莊家放槍：{0}"}
-	YouCollect    = Phrase{"The winner collects {0}.", "共得 {0}。", "共得 {0}。"}
+	DiscarderPays   = Phrase{"The discarder pays {0}", "点炮者付 {0}", "放槍者付 {0}"}
+	DealerPays      = Phrase{"The dealer pays {0}", "庄家付 {0}", "莊家付 {0}"}
+	AndDealer       = Phrase{", the dealer {0}", "，庄家付 {0}", "，莊家付 {0}"}
+	AndOthers       = Phrase{", the other {1}|, the others {1} each", "，其余各付 {1}", "，其餘各付 {1}"}
+	EachPays        = Phrase{"Each player pays {0}", "每家付 {0}", "每家付 {0}"}
+	IfDealerThrew   = Phrase{"If the dealer discards: {0}", "若是庄家点炮：{0}", "若是莊家放槍：{0}"}
+	IfDeclaredThrew = Phrase{"If the discarder has declared ready: {0}", "若点炮者已报听：{0}", "若放槍者已報聽：{0}"}
+	SeatPays        = Phrase{"{1} pays {0}", "{1}家付 {0}", "{1}家付 {0}"}
+	YouCollect      = Phrase{"The winner collects {0}.", "共得 {0}。", "共得 {0}。"}
 )
 
 // Wins that depend on the losers' own fan.

@@ -22,6 +22,7 @@ var otherTiles = [...]Phrase{
 	{"Spring", "春", "春"}, {"Summer", "夏", "夏"}, {"Autumn", "秋", "秋"}, {"Winter", "冬", "冬"},
 	{"Plum", "梅", "梅"}, {"Orchid", "兰", "蘭"}, {"Bamboo flower", "竹", "竹"}, {"Chrysanthemum", "菊", "菊"},
 	{"Joker", "百搭", "百搭"},
+	{"Cat", "猫", "貓"}, {"Rat", "老鼠", "老鼠"}, {"Rooster", "公鸡", "公雞"}, {"Centipede", "蜈蚣", "蜈蚣"},
 }
 
 // Suit names a numbered suit, or the lack of a void suit.
@@ -89,6 +90,8 @@ func (l Voice) Number(n int) string {
 	return chineseRanks[n-1]
 }
 
+var specialKong = Phrase{"Special kong", "特殊杠", "特殊槓"}
+
 // Group names a kind of group.
 func (l Voice) Group(kind engine.GroupKind) string {
 	return l.Say([...]Phrase{
@@ -97,6 +100,7 @@ func (l Voice) Group(kind engine.GroupKind) string {
 		engine.Kong:    {"kong", "杠", "槓"},
 		engine.Pair:    {"pair", "对子", "對子"},
 		engine.Single:  {"single", "单张", "單張"},
+		engine.Mixed:   specialKong,
 	}[kind])
 }
 
@@ -107,5 +111,6 @@ func (l Voice) Meld(kind engine.MeldKind) string {
 		engine.CalledTriplet: {"Pung", "碰", "碰"},
 		engine.CalledKong:    {"Kong", "明杠", "明槓"},
 		engine.ConcealedKong: {"Concealed kong", "暗杠", "暗槓"},
+		engine.SpecialKong:   specialKong,
 	}[kind])
 }

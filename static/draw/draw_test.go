@@ -70,7 +70,7 @@ func committedPNG(t *testing.T, name string) image.Image {
 
 func TestEveryCellHoldsItsOwnDrawing(t *testing.T) {
 	root := committedSVG(t, "tiles.svg")
-	if got := root.attribute("viewBox"); got != "0 0 540 400" {
+	if got := root.attribute("viewBox"); got != "0 0 540 480" {
 		t.Errorf("viewBox = %q", got)
 	}
 	cells := map[string]element{}
@@ -80,7 +80,10 @@ func TestEveryCellHoldsItsOwnDrawing(t *testing.T) {
 		}
 	}
 	seen := map[string]bool{}
-	for i := range 44 {
+	for i := range 49 {
+		if i == 44 {
+			continue // there are eight flowers
+		}
 		cell := cells[fmt.Sprintf("translate(%d %d)", i%9*600, i/9*800)]
 		if len(cell.Children) < 2 || seen[cell.Markup] {
 			t.Errorf("row %d, column %d is blank or repeats another tile", i/9, i%9)

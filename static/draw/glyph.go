@@ -10,7 +10,7 @@ import (
 )
 
 // repertoire lists every character on a tile or an icon.
-const repertoire = "一二三四伍六七八九萬東南西北發中百搭春夏秋冬梅蘭竹菊听12345678ESWNhGRJ"
+const repertoire = "一二三四伍六七八九萬東南西北發中百搭春夏秋冬梅蘭竹菊貓鼠雞蜈听12345678ESWNhGRJ"
 
 // glyphs holds the outline of each character of the repertoire.
 type glyphs map[rune]path

@@ -4,7 +4,7 @@ import "fmt"
 
 const (
 	cellWidth, cellHeight = 60, 80
-	columns, rows         = 9, 5
+	columns, rows         = 9, 6
 
 	// The middle of the face, which is above that of the cell because of the tile's thickness.
 	midX, midY = 30.0, 38.0
@@ -29,6 +29,7 @@ func sprite(font glyphs) []byte {
 		bambooTiles(),
 		append(honourTiles(font), joker(font), tileBack()),
 		flowerTiles(font),
+		animalTiles(font),
 	}
 	lines := []markup{"<defs>" + blankTile() + defineWan(font) + defineDot() + defineSticks() + "</defs>"}
 	for row, tiles := range grid {

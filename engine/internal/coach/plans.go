@@ -233,7 +233,7 @@ func (c *coach) planOf(g *gathering, discard engine.TileSet) Plan {
 			}
 		}
 	}
-	open := c.Hand.MeldKinds().Without(engine.ConcealedKong) != 0
+	open := c.Position.Open()
 	p.SurvivesCall = g.survive > g.callable/2 || g.callable == 0 && (open || t.count > 0 && c.survivesACall(t))
 	p.NeedsRiichi = c.MayRiichi && !open && p.Items == nil
 	// A tile is kept if the example needs it, or most of the plan's other hands.

@@ -34,7 +34,7 @@ var families = [...]family{
 	{ids("half-flush", "honitsu"), func() []shape { return eachSuit(mask.Honours) }},
 	{ids("full-flush", "chinitsu"), func() []shape { return eachSuit(0) }},
 	{ids("all-triplets", "all-pungs", "toitoi"), one(shape{faces: mask.AllKinds, noRuns: true, gathers: gatheringTriplets})},
-	{ids("all-runs", "all-chows", "pinfu"), one(shape{faces: mask.AllKinds, noTriplets: true})},
+	{ids("all-runs", "flowered-runs", "all-chows", "pinfu"), one(shape{faces: mask.AllKinds, noTriplets: true})},
 	{ids("all-simples", "tanyao"), one(shape{faces: mask.Simples})},
 	{ids("upper-four"), one(shape{faces: 0b111100000 * mask.EverySuit, gathers: gatheringKinds})},
 	{ids("lower-four"), one(shape{faces: 0b000001111 * mask.EverySuit, gathers: gatheringKinds})},
@@ -44,8 +44,9 @@ var families = [...]family{
 	{ids("all-fives"), one(shape{faces: mask.Numbered, touching: 0b000010000 * mask.EverySuit})},
 	{ids("all-types"), one(shape{faces: mask.AllKinds, oneOfEach: true})},
 	{ids("dragon-triplet", "dragon-pung", "yakuhai-white", "yakuhai-green", "yakuhai-red"), func() []shape { return tripletsOf(mask.Dragons) }},
-	{ids("seat-wind", "round-wind", "prevalent-wind"), func() []shape { return tripletsOf(mask.Winds) }},
+	{ids("seat-wind", "round-wind", "prevalent-wind", "wind-triplet"), func() []shape { return tripletsOf(mask.Winds) }},
 	{ids("two-dragon-pungs", "little-three-dragons", "shousangen"), twoDragons},
+	{ids("middle-five"), func() []shape { return eachSuitHaving(group{engine.Run, 3}) }},
 	{ids("pure-straight", "ittsu"), func() []shape { return inOneSuit(engine.Run, 3) }},
 	{ids("pure-shifted-chows"), func() []shape { return append(inOneSuit(engine.Run, 1), inOneSuit(engine.Run, 2)...) }},
 	{ids("pure-shifted-pungs"), func() []shape { return inOneSuit(engine.Triplet, 1) }},
@@ -65,6 +66,11 @@ func eachSuit(besides engine.TileSet) []shape {
 }
 
 func having(groups ...group) shape { return shape{faces: mask.AllKinds, forced: groups} }
+
+// eachSuitHaving returns a shape for a group of characters, and for the same in the other suits.
+func eachSuitHaving(g group) []shape {
+	return []shape{having(g), having(group{g.kind, g.first + 9}), having(group{g.kind, g.first + 18})}
+}
 
 func tripletsOf(kinds engine.TileSet) (shapes []shape) {
 	for t := range kinds.All() {

@@ -16,7 +16,7 @@ type Game struct {
 	Wild, Barred                      Tiles
 	DistinctPairs, Pair258, FifthCopy bool
 	TwoSuits, WhiteStandsIn           bool
-	HonourRuns                        bool
+	HonourRuns, SpecialKongs, Animals bool
 	WinningWildcards                  uint8
 
 	// What is done at the table; engine.Customs explains the first four.
@@ -30,11 +30,13 @@ type Game struct {
 
 	// What a hand is worth. Only a game scored ByRows has more than its Scorer.
 	Scorer Scorer
+	Match  string // ByRiichi: the rule book of its matches, unless the table names another
 	// Unit is that of a total. An ItemUnit is given only for fan that each double a total of points.
 	Unit, ItemUnit string
 	Start          int      // points that every hand has
 	Plain          int      // points of a hand to which no item adds any
 	Minimum, Cap   int      // 0 is none
+	MostFan        int      // where fan double a total of points; 0 is no limit
 	Facts          []string // those that it asks for, besides win, self-draw and from
 	Needs          []Need
 	Rows           []Row // in the order shown; 64 items at most
@@ -56,7 +58,8 @@ const (
 	KeptByWinOrDraw  Passing = iota
 	KeptByWinOrReady         // and a draw counts as a repeat whoever deals next
 	NeverKept
-	TakenByWinner // a draw keeps it
+	TakenByWinner        // a draw keeps it
+	KeptByWinOrQuietDraw // one in which nobody made a kong
 )
 
 // Scorer names the package that scores a game.
@@ -107,6 +110,9 @@ type Row struct {
 	Replaces Items // of earlier rows
 	First    bool  // of the items in such rows, only the first that applies counts
 	Alone    bool  // it replaces every other item
+	// Qualifies says that the items meet the game's [KongOrQualifies] or [FlowersOrQualifies], even at no value.
+	Qualifies bool
+	AsDrawn   bool // it is paid as if it were self-drawn
 }
 
 // Need is something that a game asks of a win.
@@ -129,10 +135,16 @@ const (
 	OneWildcardOrBig // more than one wildcard needs a big item
 	TwoWildcardsAtMost
 	HasItem
+	ItemOrDeclaredDiscard // a hand with no item wins only by self-draw, or from a player who has declared ready
+	KongOrQualifies       // or else self-drawn
+	FlowersOrQualifies    // items worth 3 points, or 2 on a self-draw
+	HighWait              // some wait has 6 pips, and so has the winning tile, or 3 if it was drawn
+	Balanced              // three suits, a terminal or honour, and a triplet or a pair of dragons
+	NoBarePair            // four called sets are all triplets
 )
 
 // Kongs is what each kind of kong collects from each opponent.
-type Kongs struct{ Called, Added, Concealed, Wild int }
+type Kongs struct{ Called, Added, Concealed, Wild, Special int }
 
 // All has the games by their numbers, with nil for a number that is free.
 var All [64]*Game

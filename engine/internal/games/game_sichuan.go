@@ -17,8 +17,8 @@ var sichuan = Game{ // 四川
 		{Value: 1, Items: Items{"self-draw"}, With: "self-draw-fan"},
 	},
 	Tariff: []Step{
-		{Part: Doubling}, {Part: SelfDrawAdds, N: 1, Unless: "self-draw-fan"}, {Part: Bloody}, {Part: Pig, N: 16},
-		{Part: DiscarderPaysKong},
+		{Part: Doubling}, {Part: SelfDrawAdds, N: 1, Unless: "self-draw-fan"}, {Part: Bloody}, {Part: DrawSettled},
+		{Part: Pig, N: 16}, {Part: DiscarderPaysKong},
 	},
 	Kongs: Kongs{Called: 2, Added: 1, Concealed: 2},
 }

@@ -17,6 +17,7 @@ const (
 	Winds        = 0b1111 << 27
 	Dragons      = 0b111 << 31
 	White        = 1 << 31
+	North        = 1 << 30
 	Red          = 1 << 33
 	Honours      = Winds | Dragons
 	AllKinds     = Numbered | Honours

@@ -37,12 +37,16 @@ func (p *Position) solve(f *frame, memo *Memo) reach {
 		total.add(&yield, first, f.sets)
 	}
 	all := total[1][f.sets]
-	return reach{int(all>>keptShift) - 1, TileSet(all) & mask.AllKinds}
+	return reach{int(all>>keptShift) - 1, TileSet(all) & f.faces & mask.AllKinds}
 }
 
 // tableCovers reports whether nothing sets a suit apart from the common case.
 func (p *Position) tableCovers(f *frame, s TileSet) bool {
-	return f.sets <= table.MaxSets && (f.runs || s == honours) && s.within(f.faces&f.pairFaces) &&
+	needed := s
+	if p.rules.Absent&s != 0 && p.onlyEndsOf(s) && !p.rules.Pair258 && f.faces&^s&mask.Simples != 0 { // spare sets fit in another suit
+		needed &= mask.Terminals
+	}
+	return f.sets <= table.MaxSets && (f.runs || s == honours) && needed.within(f.faces&f.pairFaces) &&
 		(p.unlimited || (p.declaredFaces|f.fixed)&s == 0) && p.route != noTable
 }
 

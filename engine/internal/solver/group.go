@@ -1,5 +1,7 @@
 package solver
 
+import "github.com/tingpai/tingpai/engine/internal/mask"
+
 // GroupKind is the shape of one group of a complete hand.
 type GroupKind uint8
 
@@ -10,6 +12,7 @@ const (
 	Kong
 	Pair
 	Single
+	Mixed // a special kong: one rank in every suit, or the faces of a run of honours
 )
 
 // Group is a group by its faces alone. A run of winds goes round, so that its
@@ -22,8 +25,8 @@ type Group struct {
 const honourRunStarts = winds | 1<<White
 
 var (
-	groupSizes  = [...]uint8{Triplet: 3, Run: 3, Kong: 4, Pair: 2, Single: 1}
-	groupCopies = [...]uint8{Triplet: 3, Run: 1, Kong: 4, Pair: 2, Single: 1}
+	groupSizes  = [...]uint8{Triplet: 3, Run: 3, Kong: 4, Pair: 2, Single: 1, Mixed: 3}
+	groupCopies = [...]uint8{Triplet: 3, Run: 1, Kong: 4, Pair: 2, Single: 1, Mixed: 1}
 )
 
 // Size is the number of tiles in the group.
@@ -36,17 +39,22 @@ func (g Group) Copies() uint8 { return groupCopies[g.Kind] }
 // tile, and spares the shift a check.
 func (g Group) copiesOf(face Tile) uint8 { return uint8(g.Faces()>>(face%64)&1) * g.Copies() }
 
-// GoesRound reports whether the group is a run of winds that passes from 北 to 东.
-func (g Group) GoesRound() bool { return g.Kind == Run && (g.First == West || g.First == North) }
+// GoesRound reports whether the group is three winds that pass from 北 to 东.
+func (g Group) GoesRound() bool {
+	return (g.Kind == Run || g.Kind == Mixed) && (g.First == West || g.First == North)
+}
 
 // A group's faces are looked up, since the search could not predict a branch on its kind.
-var groupFaces, groupTiles = func() (sets [Kinds][Single + 1]TileSet, lists [Kinds][Single + 1][Copies]Tile) {
+var groupFaces, groupTiles = func() (sets [Kinds][Mixed + 1]TileSet, lists [Kinds][Mixed + 1][Copies]Tile) {
 	for t := range Tile(Kinds) {
-		for kind := range Single + 1 {
+		for kind := range Mixed + 1 {
 			faces := TileSet(1) << t
-			if (Group{t, kind}).GoesRound() {
+			switch {
+			case Group{t, kind}.GoesRound():
 				faces = winds.without(t - 1)
-			} else if kind == Run {
+			case kind == Mixed && t < East:
+				faces = mask.EverySuit << (t % 9)
+			case kind == Run, kind == Mixed:
 				faces *= 0b111
 			}
 			sets[t][kind], lists[t][kind] = faces, [Copies]Tile{t, t, t, t}

@@ -11,6 +11,7 @@ const (
 	CalledTriplet
 	CalledKong
 	ConcealedKong
+	SpecialKong
 )
 
 // Meld is a declared set.
@@ -26,6 +27,8 @@ func (m Meld) Group() Group {
 		return Group{m.First, Run}
 	case CalledTriplet:
 		return Group{m.First, Triplet}
+	case SpecialKong:
+		return Group{m.First, Mixed}
 	default:
 		return Group{m.First, Kong}
 	}

@@ -79,7 +79,7 @@ func (f *facts) add(g Group) {
 		f.triplets = f.triplets.with(g.First)
 	case Pair:
 		f.pairs = f.pairs.with(g.First)
-	case Single:
+	case Single, Mixed:
 	}
 }
 

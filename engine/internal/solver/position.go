@@ -75,7 +75,10 @@ func (p *Position) SuitsFit() bool { return p.palettes[0] != 0 }
 func (p *Position) Rules() *Rules { return &p.rules }
 
 func (p *Position) takeDeclared() {
-	for _, m := range p.Declared() {
+	for i, m := range p.Declared() {
+		if p.rules.SpecialKongs && m.Kind == CalledRun && m.First >= East {
+			p.melds[i].Kind = SpecialKong
+		}
 		p.declaredFaces |= p.Played(m).Faces()
 		g := m.Group()
 		for range g.Copies() {
@@ -99,6 +102,9 @@ func (p *Position) HasTarget() bool {
 func (p *Position) findsTarget() bool {
 	if p.unlimited && p.forms.has(Standard) && p.palettes[0]&mask.TwoFiveEight != 0 {
 		return true
+	}
+	if p.forms.has(Standard) && !p.rules.Pair258 && p.sets+p.meldCount <= 4 && slices.ContainsFunc(numberedSuits[:], p.palettes[0].covers) {
+		return true // one whole suit has room for any hand
 	}
 	// Only gaps in the deck, or so many declared sets, can use up the faces that a form needs.
 	if p.rules.hasGaps() || p.rules.Pair258 && p.meldCount > 4 {
@@ -125,11 +131,11 @@ func (p *Position) Derive() {
 	p.chooseRoute()
 }
 
-// Played returns a declared set at the faces that it plays. In the run of
-// dragons, 白 is itself.
+// Played returns a declared set at the faces that it plays. In a set of
+// the three dragons, 白 is itself.
 func (p *Position) Played(m Meld) Group {
 	g := m.Group()
-	if g.First == White && g.Kind != Run {
+	if g.First == White && g.Copies() > 1 {
 		g.First = p.rules.WhiteFace()
 	}
 	return g

@@ -1,6 +1,9 @@
 package solver
 
-import "github.com/tingpai/tingpai/engine/internal/table"
+import (
+	"github.com/tingpai/tingpai/engine/internal/mask"
+	"github.com/tingpai/tingpai/engine/internal/table"
+)
 
 // route is how much of a position's work the table can do. All give the same answers.
 type route uint8
@@ -25,7 +28,7 @@ func (p *Position) chooseRoute() {
 	case p.route == noTable:
 	// The table takes any pair and the same limit on every tile. It would run
 	// through a barred or absent kind, and knows no runs of honours.
-	case p.sets > table.MaxSets, r.Pair258, !p.unlimited && p.declaredFaces != 0, r.hasGaps(), r.HonourRuns:
+	case p.sets > table.MaxSets, r.Pair258, !p.unlimited && p.declaredFaces != 0, r.hasGaps() && p.gapsMatter(), r.HonourRuns:
 		p.route = bySuit
 	case p.forms&^(withOrphans&^standardOnly) != standardOnly, r.WinningWildcards > 0,
 		p.palettes[1] != 0, p.palettes[0] == 0, !p.natural.kinds().within(p.palettes[0]):
@@ -33,6 +36,22 @@ func (p *Position) chooseRoute() {
 	default:
 		p.route = oneWalk
 	}
+}
+
+// gapsMatter reports whether the table would misjudge the hand by running through a kind that is barred or absent.
+func (p *Position) gapsMatter() bool {
+	for _, s := range numberedSuits {
+		if absent := p.rules.Absent & s; absent != 0 && absent != s && !p.onlyEndsOf(s) {
+			return true
+		}
+	}
+	return p.rules.Barred != 0
+}
+
+// onlyEndsOf reports whether the deck has just the 1 and the 9 of a suit, and the hand at most a pair of each.
+// A run that the table makes with them then keeps no more than their triplet would, even after a draw.
+func (p *Position) onlyEndsOf(s TileSet) bool {
+	return p.rules.Absent&s == s&mask.Simples && s != honours && p.natural.over[2]&s == 0
 }
 
 // tabulated reports whether the table has the whole of the standard form.

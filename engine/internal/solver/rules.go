@@ -12,8 +12,8 @@ type Rules struct {
 	FiveSets      bool // a whole hand has five sets, not four
 	WhiteStandsIn bool // 白 plays the face of the one wild kind
 
-	DistinctPairs, Pair258, FifthCopy, TwoSuits, HonourRuns bool
-	WinningWildcards                                        uint8
+	DistinctPairs, Pair258, FifthCopy, TwoSuits, HonourRuns, SpecialKongs bool
+	WinningWildcards                                                      uint8
 }
 
 // WhiteFace returns the face that 白 plays.

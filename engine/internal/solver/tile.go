@@ -53,6 +53,7 @@ func (s Set[T]) has(member T) bool        { return s>>member&1 != 0 }
 func (s Set[T]) with(member T) Set[T]     { return s | 1<<member }
 func (s Set[T]) without(member T) Set[T]  { return s &^ (1 << member) }
 func (s Set[T]) within(other Set[T]) bool { return s&^other == 0 }
+func (s Set[T]) covers(other Set[T]) bool { return other.within(s) }
 func (s Set[T]) len() int                 { return bits.OnesCount64(uint64(s)) }
 func (s Set[T]) first() T                 { return T(bits.TrailingZeros64(uint64(s))) }
 

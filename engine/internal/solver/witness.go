@@ -65,7 +65,7 @@ func (w *witness) keep(g Split) bool {
 func (w *witness) tryEach(firsts TileSet, kind GroupKind, further ...Group) bool {
 	p := w.position
 	for _, m := range p.Declared() {
-		if g := p.Played(m); (g.Kind == Run) == (kind == Run) {
+		if g := p.Played(m); g.Kind != Mixed && (g.Kind == Run) == (kind == Run) {
 			firsts = firsts.without(g.First)
 		}
 	}
@@ -114,7 +114,7 @@ func (w *witness) someOf(kinds TileSet) [][]Group {
 func (w *witness) tryAllButPair(kinds TileSet) bool {
 	pairs := kinds
 	for _, m := range w.position.Declared() {
-		if g := w.position.Played(m); g.Kind != Run {
+		if g := w.position.Played(m); g.Copies() > 1 {
 			pairs = pairs.without(g.First)
 		}
 	}

@@ -50,7 +50,7 @@ func shapers() map[string]shaper {
 
 		"all-triplets all-pungs toitoi": just(shape{forms: standard, noRuns: everything}),
 		"pinfu":                         noValuePair,
-		"all-runs":                      just(shape{forms: standard, noTriplets: everything}),
+		"all-runs flowered-runs":        just(shape{forms: standard, noTriplets: everything}),
 		"all-chows":                     just(shape{forms: standard.With(engine.KnittedStraight), without: mask.Honours, noTriplets: everything}),
 		"outside-hand chanta":           everyGroupHas(mask.Orphans),
 		"junchan":                       everyGroupHas(mask.Terminals),
@@ -71,6 +71,7 @@ func shapers() map[string]shaper {
 		"big-three-winds":                 tripletsOf(mask.Winds, 3, false),
 		"little-four-winds shousuushii":   tripletsOf(mask.Winds, 3, true),
 		"big-four-winds daisuushii":       tripletsOf(mask.Winds, 4, false),
+		"wind-triplet":                    tripletsOf(mask.Winds, 1, false),
 		"pung-of-terminals-or-honors":     tripletsOf(mask.Orphans, 1, false),
 		"seat-wind":                       func(q *Question) []shape { return []shape{{parts: groups(triplet, q.Facts.Seat.Tile())}} },
 		"round-wind prevalent-wind":       func(q *Question) []shape { return []shape{{parts: groups(triplet, q.Facts.Round.Tile())}} },
@@ -94,7 +95,8 @@ func shapers() map[string]shaper {
 		"mixed-shifted-pungs":                             mixed(triplet, 3, 1),
 		"ryanpeikou":                                      twoDoubleRuns,
 		"pure-terminal-chows three-suited-terminal-chows": terminalRuns,
-		"root tile-hog":                                   fourOfAKind(0),
+		"root tile-hog concealed-four melded-four":        fourOfAKind(0),
+		"middle-five":                                     just(shape{parts: groups(run, 3)}, shape{parts: groups(run, 12)}, shape{parts: groups(run, 21)}),
 		"catch-five":                                      just(shape{parts: groups(run, 3)}),
 
 		"seven-pairs chiitoitsu hard-seven-pairs":             inForms(engine.SevenPairs),
@@ -115,18 +117,22 @@ func shapers() map[string]shaper {
 const forAnyTiles = `robbed-kong robbing-the-kong chankan last-tile last-tile-draw last-tile-claim haitei houtei
 	kong-replacement out-with-replacement-tile rinshan kong-discard heavenly earthly human tenhou chiihou riichi double-riichi ippatsu
 	called all-melded melded-hand melded-kong concealed-kong two-melded-kongs two-concealed-kongs concealed-kong-and-melded-kong
-	three-kongs four-kongs sankantsu suukantsu flower flower-tiles flower-set seat-flower no-flowers one-flower laid-tile laid-wildcard`
+	three-kongs four-kongs sankantsu suukantsu flower flower-tiles flower-set seat-flower no-flowers one-flower laid-tile laid-wildcard
+	animal animal-set declared dealt-ready treasure-drawn treasure-wait`
 
 func conditions() map[string]func(*Question) bool {
 	return map[string]func(*Question) bool{
 		"dora":     func(q *Question) bool { return q.Facts.Dora.Kinds() != 0 },
 		"ura-dora": func(q *Question) bool { return q.Facts.Ura.Kinds() != 0 },
 		"chicken-hand": func(q *Question) bool { // a closed hand earns one of these, unless the house has turned it off
-			return q.called() || slices.ContainsFunc(q.Table.Info().Items, func(item score.Item) bool {
+			return q.Position.Open() || slices.ContainsFunc(q.Table.Info().Items, func(item score.Item) bool {
 				return item.Value == 0 && names("concealed-hand fully-concealed-hand", item.ID)
 			})
 		},
-		"aka-dora": func(q *Question) bool { return q.Facts.Red != [3]uint8{} },
+		"nuki-dora":     func(q *Question) bool { return q.Facts.Laid[engine.North] > 0 },
+		"flowered-runs": func(q *Question) bool { return q.Hand.Bonus() != 0 },
+		"melded-four":   func(q *Question) bool { return q.Hand.MeldKinds().Has(engine.CalledTriplet) },
+		"aka-dora":      func(q *Question) bool { return q.Facts.Red != [3]uint8{} },
 		"gold gold-pair gold-triplet rob-gold three-wildcards wild-wait double-wild-wait wild-float": func(q *Question) bool {
 			return q.Rules.Wild != 0 || slices.Contains(q.Hand.Concealed(), engine.Joker)
 		},

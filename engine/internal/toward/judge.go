@@ -23,6 +23,10 @@ var occasions = [...]occasion{
 	func(f *score.Facts) { f.FirstTurn = true },
 	func(f *score.Facts) { f.LastCopy = true },
 	func(f *score.Facts) { f.Floats = 1 },
+	func(f *score.Facts) { f.Declared = f.Declared.With(f.Seat) },
+	func(f *score.Facts) { f.DealtReady = true },
+	func(f *score.Facts) { f.Treasure = score.TreasureDrawn },
+	func(f *score.Facts) { f.Treasure = score.TreasureWait },
 	func(f *score.Facts) { f.Riichi, f.DoubleRiichi, f.Ippatsu = true, false, true },
 	func(f *score.Facts) { f.Riichi, f.DoubleRiichi = false, true },
 }
@@ -101,7 +105,7 @@ func (j *judge) ask(concealed *tiles, last engine.Tile) bool {
 
 // mayHave rules out an item that no change of tiles can bring, and finds the occasion that the item needs, if any.
 func (j *judge) mayHave(h hint) bool {
-	called := j.called()
+	called := j.Position.Open()
 	switch {
 	case called && j.Item.Open == 0, !called && j.Item.Value == 0, h.possible != nil && !h.possible(j.Question):
 		return false

@@ -24,8 +24,6 @@ type Question struct {
 	Item     score.Item
 }
 
-func (q *Question) called() bool { return q.Hand.MeldKinds().Without(engine.ConcealedKong) != 0 }
-
 // Answer is the distance, and the ways to lessen it.
 type Answer struct {
 	// Found says that Shanten is exact. Otherwise no hand is nearer than that.

@@ -3,14 +3,13 @@ package regional
 import (
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
-	"github.com/tingpai/tingpai/engine/score/internal/conflict"
 )
 
 // Check returns a [*score.FactError] if the facts are impossible for the hand.
 // It knows the wild kind only from Facts.Indicator, so without one it believes
 // that a laid tile may be wild. [Table.CheckLaid] is exact.
 func (t *Table) Check(h *engine.Hand, f *score.Facts) error {
-	if err := (conflict.Checks{Turns: true, NoNorth: t.absent != 0}).In(h, f); err != nil {
+	if err := t.checks.In(h, f); err != nil || f.Laid == (score.Counts{}) && f.LaidJokers == 0 {
 		return err
 	}
 	preset := t.config.Preset

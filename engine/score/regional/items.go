@@ -103,9 +103,23 @@ var items = [...]item{
 	{name: "earthly/discard", when: firstTurn | nonDealer | discard},
 	{name: "human", when: firstTurn | nonDealer | discard},
 	{name: "single-wait", when: standard, has: reading.singleWait},
+	{name: "narrow-wait", when: standard, has: reading.narrowWait},
+	{name: "middle-five", when: standard, has: func(r reading) bool { return r.Wait == score.ClosedWait && fives.Has(r.WinFace) }},
+	{name: "melded-four", when: standard | called, has: reading.meldedFour},
+	{name: "concealed-four", when: standard, has: reading.concealedFour},
+	{name: "pips", count: func(r reading) int { return pips(r.wonOn()) }},
+	{name: "declared", steady: true, has: func(r reading) bool { return r.Declared.Has(r.Seat) }},
+	{name: "dealt-ready", steady: true, has: func(r reading) bool { return r.DealtReady }},
+	{name: "treasure-drawn", when: drawn, steady: true, has: func(r reading) bool { return r.Treasure == score.TreasureDrawn }},
+	{name: "treasure-wait", when: drawn, steady: true, has: func(r reading) bool { return r.Treasure == score.TreasureWait }},
+
+	// Any hand has these, until a later row replaces them.
+	{name: "plain"},
+	{name: "no-flowers/unless-replaced"},
 
 	// Calls and kongs.
 	{name: "concealed", when: closed},
+	{name: "concealed/standard", when: closed | standard},
 	{name: "concealed-self-draw", when: closed | drawn},
 	{name: "called", when: called},
 	{name: "called/each", steady: true, count: func(r reading) int { return r.Called }},
@@ -120,6 +134,7 @@ var items = [...]item{
 	{name: "luxury-seven-pairs", when: sevenPairs, has: func(r reading) bool { return r.roots() > 0 }},
 	{name: "luxury-seven-pairs/each", when: sevenPairs, count: reading.roots},
 	{name: "luxury-seven-pairs/natural", when: sevenPairs, count: reading.ownFours},
+	{name: "luxury-seven-pairs/won", when: sevenPairs, has: func(r reading) bool { return r.Count[r.WinFace] >= engine.Copies }},
 	{name: "thirteen-orphans", when: thirteenOrphans},
 	{name: "pairs-and-triplet", when: pairsAndTriplet},
 	{name: "scattered", when: scattered},
@@ -130,12 +145,15 @@ var items = [...]item{
 
 	// Faces.
 	{name: "full-flush", anySuit: true, among: suits},
+	{name: "full-flush/or-honours", anySuit: true, among: []engine.TileSet{mask.Characters, mask.Dots, mask.Bamboo, mask.Honours}},
+	{name: "all-green", among: []engine.TileSet{mask.Greens}},
 	{name: "all-honours", anySuit: true, among: []engine.TileSet{mask.Honours}},
 	{name: "any-honours", among: []engine.TileSet{mask.Honours}},
 	{name: "all-terminals", anySuit: true, among: []engine.TileSet{mask.Terminals}},
 	{name: "all-258", among: []engine.TileSet{mask.TwoFiveEight}},
 	{name: "half-flush", anySuit: true, has: func(r reading) bool { return r.withHonours(r.suit()) }},
 	{name: "terminals-and-honours", anySuit: true, has: func(r reading) bool { return r.withHonours(mask.Terminals) }},
+	{name: "terminals-and-honours/standard", anySuit: true, when: standard, has: func(r reading) bool { return r.withHonours(mask.Terminals) }},
 	{name: "nine-gates", anySuit: true, when: standard | closed, has: reading.nineGates},
 	{name: "root", count: reading.roots},
 
@@ -145,9 +163,12 @@ var items = [...]item{
 	{name: "all-runs/bare", when: standard | discard, has: func(r reading) bool {
 		return r.Triplets == 0 && r.Wait == score.OpenWait && r.Faces&mask.Honours == 0 && r.flowers() == 0
 	}},
+	{name: "all-runs/valueless", when: standard, has: func(r reading) bool { return r.Real.Bonus() == 0 && r.valuelessRuns() }},
+	{name: "flowered-runs", when: standard, has: func(r reading) bool { return r.Real.Bonus() != 0 && r.valuelessRuns() }},
 	{name: "pure-straight", when: standard, has: func(r reading) bool { return straightIn(r.Runs) != 0 }, seek: seekStraight},
 	{name: "catch-five", when: standard, has: func(r reading) bool { return r.Wait == score.ClosedWait && r.WinFace == fiveCharacters }, seek: seekFive},
 	{name: "dragon-triplet", anySuit: true, when: standard, count: func(r reading) int { return (r.Triplets & mask.Dragons).Len() }},
+	{name: "wind-triplet", anySuit: true, when: standard, count: func(r reading) int { return (r.Triplets & mask.Winds).Len() }},
 	{name: "seat-wind", anySuit: true, when: standard, has: func(r reading) bool { return r.Triplets.Has(r.Seat.Tile()) }},
 	{name: "round-wind", anySuit: true, when: standard, has: func(r reading) bool { return r.Triplets.Has(r.Round.Tile()) }},
 	{name: "little-three-dragons", anySuit: true, when: standard, has: func(r reading) bool { return r.allButPair(mask.Dragons) }},
@@ -166,6 +187,8 @@ var items = [...]item{
 	{name: "no-flowers", steady: true, has: func(r reading) bool { return r.flowers() == 0 }},
 	{name: "no-flowers/or-kongs", steady: true, has: func(r reading) bool { return r.flowers() == 0 && r.Kongs == 0 }},
 	{name: "one-flower", steady: true, has: func(r reading) bool { return r.flowers() == 1 && r.Kongs == 0 }},
+	{name: "animal", steady: true, count: reading.animals},
+	{name: "animal-set", steady: true, has: func(r reading) bool { return r.animals() == engine.Animals.Tiles().Len() }},
 	{name: "laid-tile", steady: true, count: func(r reading) int { return r.laid(^r.Rules.Wild) }},
 	{name: "laid-wildcard", steady: true, count: func(r reading) int { return r.laid(r.Rules.Wild) + int(r.LaidJokers) }},
 

@@ -1,9 +1,7 @@
 package regional
 
 import (
-	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/internal/games"
-	"github.com/tingpai/tingpai/engine/internal/mask"
 	"github.com/tingpai/tingpai/engine/score"
 )
 
@@ -44,7 +42,7 @@ func (t *Table) Judge(h *score.Hand, items *[]score.Earned) score.Value {
 		}
 	}
 	worth := sum.value()
-	value := score.Value{Why: t.failure(r, earned != 0, sum.points > 0), Total: worth, Rank: int64(worth)}
+	value := score.Value{Why: t.failure(r, earned, sum.points), Total: worth, Rank: int64(worth)}
 	if t.info.Cap > 0 {
 		value.Total = min(worth, t.info.Cap)
 	}
@@ -79,10 +77,17 @@ func (s *itemSum) add(r *row, count int) {
 			s.factor = min(s.factor*value, mostWorth)
 		}
 	case r.effect == score.Adds && s.game.ItemUnit != "": // fan, in a total of points
-		s.factor = min(s.factor<<min(r.value*count, 30), mostWorth)
+		s.factor = min(s.factor<<min(r.value*count, 30), s.mostFactor())
 	default:
 		s.points += value * int64(count)
 	}
+}
+
+func (s *itemSum) mostFactor() int64 {
+	if s.game.MostFan > 0 {
+		return 1 << s.game.MostFan
+	}
+	return mostWorth
 }
 
 func (s *itemSum) value() int {
@@ -91,29 +96,4 @@ func (s *itemSum) value() int {
 		halves = (int64(s.game.Start) + s.points) * (s.eased + 1)
 	}
 	return int(min(min(halves, 2*mostWorth)*s.factor/2+s.extra, mostWorth))
-}
-
-// failure returns the first condition that a reading fails, the minimum apart.
-// A big item is one that adds points.
-func (t *Table) failure(r reading, anyItem, big bool) score.Why {
-	asks := t.needs
-	switch {
-	case t.game.NoChows && r.Real.MeldKinds().Has(engine.CalledRun):
-		return score.NoChow
-	case !r.SelfDraw && !t.TakesDiscard(r.RobbedKong):
-		return score.SelfDrawOnly
-	case !r.SelfDraw && asks.Has(games.NoWildcardDiscarded) && r.Discarded.Kinds()&r.Rules.Wild != 0:
-		return score.SelfDrawOnly
-	case r.tookWildcard() && (asks.Has(games.NotOnWildcard) || !r.wonAtOwnFace()) && (!r.robsGold() || !hasRow(t.rows, robGold)):
-		return score.WildDiscard
-	case asks.Has(games.HasCalled) && r.Closed():
-		return score.NeedsCall
-	case asks.Has(games.HasPair258) && r.Rules.Pair258 && r.standard() && r.Pairs&mask.TwoFiveEight == 0 && !r.allTriplets() && !r.withinAny(suits):
-		return score.Needs258
-	case asks.Has(games.OneWildcardOrBig) && !big && r.Wildcards() > 1, asks.Has(games.TwoWildcardsAtMost) && r.Wildcards() > 2:
-		return score.TooManyWildcards
-	case asks.Has(games.HasItem) && !anyItem:
-		return score.NeedsItem
-	}
-	return ""
 }

@@ -44,18 +44,26 @@ type Win struct {
 	Birds      [score.Seats]uint8 // how many name each seat
 	OwnFan     [score.Seats]uint8
 	Refund     Kong // the zero Kong is none
+
+	Declared engine.Set[score.Seat] // those who have declared ready
+	Liable   engine.Set[score.Seat] // one seat, or none
+	Bound    engine.Set[score.Seat] // the winner's partners
+	AsDrawn  bool
+	Raises   [score.Seats]uint8
+	Horse    uint8
 }
 
 // WinOf tells what a scored hand shows of its win. The caller may add the rest.
 func (t *Table) WinOf(s *score.Score, f *score.Facts) Win {
 	w := Win{
 		Winner: f.Seat % score.Seats, SelfDraw: f.SelfDraw, From: f.From, Total: s.Total,
-		Repeats: f.Repeats, RobbedKong: f.RobbedKong,
+		Repeats: f.Repeats, RobbedKong: f.RobbedKong, Declared: f.Declared, Liable: f.Liable,
 	}
 	for _, r := range t.rows {
 		if slices.ContainsFunc(s.Items, func(e score.Earned) bool { return e.ID == r.id }) {
 			w.Big = w.Big || r.effect == score.AddsPoints && !r.Alone
 			w.Flat = w.Flat || r.Alone
+			w.AsDrawn = w.AsDrawn || r.AsDrawn
 			w.RobGold = w.RobGold || r.id == robGold
 			w.Extras += r.Extra
 		}
@@ -114,20 +122,49 @@ func (t *Table) win(w *Win) (payments score.Payments, stands bool) {
 		least = min(least, owed[loser])
 	}
 	for loser := range losers.All() {
-		amount, payer := owed[loser], loser
+		amount := owed[loser]
 		if thirds > 0 && limit > 0 {
 			if amount = min(amount, limit); least >= limit {
 				amount = limit * thirds / 3
 			}
 		}
-		if t.picks(games.RobbedPaysAll) && w.RobbedKong {
-			for owner := range (w.From & losers).All() {
-				payer = owner
-			}
-		}
-		transfer(&payments, payer, w.Winner, amount)
+		transfer(&payments, firstOr(t.solePayer(w), loser), w.Winner, amount)
+	}
+	if t.picks(games.Bound) {
+		t.payBound(&payments, w)
 	}
 	return payments, least >= t.tariff.n[games.Least]
+}
+
+// solePayer returns whoever pays every share, if anybody does.
+func (t *Table) solePayer(w *Win) engine.Set[score.Seat] {
+	switch losers := w.opponentsOf(w.Winner); {
+	case t.picks(games.LiablePaysAll) && w.Liable&losers != 0:
+		return w.Liable & losers
+	case t.picks(games.RobbedPaysAll) && w.RobbedKong, t.picks(games.DiscarderPaysAll):
+		return w.From & losers
+	case t.picks(games.UndeclaredPaysAll):
+		return w.From & losers &^ w.Declared
+	}
+	return 0
+}
+
+// payBound changes a win's payments for the winner's partners.
+func (t *Table) payBound(payments *score.Payments, w *Win) {
+	partners, total := w.Bound&w.opponentsOf(w.Winner), bounded(w.Total)
+	if partners != 0 && w.SelfDraw {
+		*payments, total = score.Payments{}, percent(total, 100*t.tariff.n[games.Bound])
+	}
+	for partner := range partners.All() {
+		transfer(payments, firstOr(w.From&^w.Declared, partner), w.Winner, total)
+	}
+}
+
+func firstOr(seats engine.Set[score.Seat], otherwise score.Seat) score.Seat {
+	for seat := range seats.All() {
+		return seat
+	}
+	return otherwise
 }
 
 // tidy leaves out a seat that the game lacks, and a discarder that a self-draw does.

@@ -274,11 +274,12 @@ func TestPaymentsSumToZero(t *testing.T) {
 			seat := score.Seat(r.IntN(score.Seats))
 			from := seats((seat + 1 + score.Seat(r.IntN(3))) % score.Seats)
 			seating := regional.Seating{Out: some() &^ from.With(seat), Staked: some()}
-			k := kong{seating, regional.KongKind(r.IntN(5)), seat, from}
+			k := kong{seating, regional.KongKind(r.IntN(6)), seat, from, number(), coin()}
 			won, errWin := table.PayWin(win{
 				Seating: seating, Winner: seat, SelfDraw: coin(), From: from, Total: 1 + r.IntN(1<<r.IntN(31)),
 				Repeats: number(), RobbedKong: coin(), Big: coin(), Extras: int(number()), Flat: coin(), AllHard: coin(),
 				RobGold: coin(), Hits: number(), Birds: numbers(), OwnFan: numbers(),
+				Declared: some(), Liable: some(), Bound: some(), AsDrawn: coin(), Raises: numbers(), Horse: number(),
 			})
 			konged, errKong := table.PayKong(k)
 			drawn, errDraw := table.PayDraw(regional.Draw{Seating: seating, Ready: some(), Pigs: some(), Totals: [4]int{int(number())}, Kongs: []kong{k}})

@@ -12,6 +12,7 @@ import (
 	"github.com/tingpai/tingpai/engine/internal/games"
 	"github.com/tingpai/tingpai/engine/internal/guide"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/engine/score/internal/conflict"
 )
 
 // ErrNoTable says that this package does not score a rule set.
@@ -28,16 +29,18 @@ type Config struct {
 
 // Table is a [score.Table]. Make one with [New].
 type Table struct {
-	config Config
-	game   *games.Game
-	absent engine.Set[score.Seat] // North, in a game for three
-	needs  engine.Set[games.Condition]
-	tariff tariff
-	info   score.Info
-	rows   []row    // those that are on, at the values in force
-	beaten []rowSet // for each row, those that it replaces
-	sought []*item  // see planSearch
-	guided guide.Help
+	config     Config
+	game       *games.Game
+	absent     engine.Set[score.Seat] // North, in a game for three
+	needs      engine.Set[games.Condition]
+	tariff     tariff
+	info       score.Info
+	rows       []row    // those that are on, at the values in force
+	beaten     []rowSet // for each row, those that it replaces
+	qualifying rowSet
+	checks     conflict.Checks
+	sought     []*item // see planSearch
+	guided     guide.Help
 }
 
 // rowSet numbers some of a table's rows.
@@ -65,6 +68,11 @@ func New(config Config) (*Table, error) {
 	}
 	for _, fact := range g.Facts {
 		t.info.Facts = append(t.info.Facts, score.Fact(fact))
+	}
+	uses := func(fact score.Fact) bool { return slices.Contains(t.info.Facts, fact) }
+	t.checks = conflict.Checks{
+		Turns: true, NoNorth: t.absent != 0,
+		Declared: uses(score.FactDeclared), Treasure: uses(score.FactTreasure), Liable: uses(score.FactLiable),
 	}
 	for _, need := range g.Needs {
 		if t.applies(need.With, need.Unless) {
@@ -107,7 +115,7 @@ func (t *Table) listed() (rows []row) {
 	return rows
 }
 
-// addRow lists a row at the value in force, and scores it unless that is 0.
+// addRow lists a row at the value in force, and scores it unless it is turned off.
 func (t *Table) addRow(r row) {
 	n, changed := t.config.House.Values.Get(r.id)
 	switch {
@@ -122,9 +130,12 @@ func (t *Table) addRow(r row) {
 	}
 	if changed {
 		r.value = n
+	} else if r.value == 0 && r.Qualifies {
+		r.effect = score.Allows
 	}
 	t.info.Items = append(t.info.Items, score.Item{ID: r.id, Value: r.value, Open: r.value * one(r.item.when&closed == 0), Effect: r.effect})
-	if r.value > 0 {
+	if r.value > 0 || r.effect == score.Allows {
+		t.qualifying |= rowSet(one(r.Qualifies)) << len(t.rows)
 		t.rows = append(t.rows, r)
 	}
 }

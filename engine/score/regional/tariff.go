@@ -92,6 +92,20 @@ func (t *Table) apply(step *games.Step, d *debt) int {
 		return doubled(points, t.stakesBetween(d.loser, d.Winner, d.Staked))
 	case part == games.Ceiling:
 		return min(points, n)
+	case part == games.CapCeiling && t.info.Cap > 0:
+		return min(points, doubled(1, t.info.Cap))
+	case part == games.DeclaredPayer && d.Declared.Has(d.loser) && (!d.Declared.Has(d.Winner) || t.picks(games.BothDeclared)):
+		return points + one(t.info.Cap == 0 || points < t.info.Cap)
+	case part == games.LiableDealerAdds && (d.Winner == score.East || d.loser == score.East && (d.SelfDraw || d.From.Has(score.East))):
+		return points + n
+	case part == games.OthersPercent && !d.SelfDraw && !d.AsDrawn && !d.From.Has(d.loser):
+		return percent(points, n)
+	case part == games.RobbedTimes && d.RobbedKong && !d.SelfDraw:
+		return percent(points, 100*n)
+	case part == games.Raises:
+		return points + int(d.Raises[d.Winner]) + int(d.Raises[d.loser])
+	case part == games.Horse && d.SelfDraw:
+		return points + int(d.Horse)
 	}
 	return points
 }

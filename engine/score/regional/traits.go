@@ -30,7 +30,7 @@ func (r reading) standard() bool { return r.Form == engine.Standard }
 
 func (r reading) tripletCount() (count int) {
 	for _, set := range r.Sets() {
-		count += one(set.Kind == engine.Triplet || set.Kind == engine.Kong)
+		count += one(set.Kind != engine.Run)
 	}
 	return count
 }
@@ -91,11 +91,6 @@ func (r reading) ownFours() (count int) {
 	return count
 }
 
-func (r reading) singleWait() bool {
-	return (r.Wait == score.PairWait || r.Wait == score.ClosedWait || r.Wait == score.EdgeWait) &&
-		(r.RealWaits()&^r.Rules.Wild).Len() <= 1
-}
-
 // flowerSets returns the flowers that are in a full set of four.
 func (r reading) flowerSets() (sets engine.TileSet) {
 	for _, set := range [...]engine.TileSet{seasons, plants} {
@@ -131,6 +126,8 @@ func (r reading) laidFours() (count int) {
 
 // flowers counts laid honours too.
 func (r reading) flowers() int { return r.Real.Flowers().Len() + r.laid(honours) }
+
+func (r reading) animals() int { return (r.Real.Bonus() & engine.Animals.Tiles()).Len() }
 
 func (r reading) tookWildcard() bool { return !r.SelfDraw && r.WonOnWildcard() }
 func (r reading) wonAtOwnFace() bool { return r.Form != engine.Wildcards && r.WinFace == r.Win }

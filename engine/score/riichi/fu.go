@@ -75,7 +75,7 @@ func (t Table) fuOf(h *score.Hand) int {
 	if h.Form == engine.SevenPairs {
 		return sevenPairsFu
 	}
-	fu := shapeFu(h)
+	fu := t.shapeFu(h)
 	_, win := t.winFu(h, fu)
 	return (fu + win + 9) / 10 * 10
 }
@@ -89,14 +89,14 @@ func (t Table) listFu(h *score.Hand) []FuItem {
 	for _, set := range h.Sets() {
 		items = append(items, FuItem{setID(set), setFu(set), engine.SetOf(set.First)})
 	}
-	way, win := t.winFu(h, shapeFu(h))
-	items = append(items, FuItem{FuValuePair, pairFu(h), h.Pairs}, FuItem{waitID(h.Wait), waitFu(h.Wait), 0}, FuItem{way, win, 0})
+	way, win := t.winFu(h, t.shapeFu(h))
+	items = append(items, FuItem{FuValuePair, t.pairFu(h), h.Pairs}, FuItem{waitID(h.Wait), waitFu(h.Wait), 0}, FuItem{way, win, 0})
 	return slices.DeleteFunc(items, func(item FuItem) bool { return item.Value == 0 })
 }
 
 // shapeFu counts all but the way of winning.
-func shapeFu(h *score.Hand) int {
-	fu := baseFu + pairFu(h) + waitFu(h.Wait)
+func (t Table) shapeFu(h *score.Hand) int {
+	fu := baseFu + t.pairFu(h) + waitFu(h.Wait)
 	for _, set := range h.Sets() {
 		fu += setFu(set)
 	}
@@ -117,8 +117,12 @@ func (t Table) winFu(h *score.Hand, rest int) (FuID, int) {
 	return "", 0
 }
 
-func pairFu(h *score.Hand) int {
-	return 2 * int(min(1, h.Pairs&mask.Dragons)+h.Pairs>>h.Seat.Tile()&1+h.Pairs>>h.Round.Tile()&1)
+func (t Table) pairFu(h *score.Hand) int {
+	values := int(min(1, h.Pairs&mask.Dragons) + h.Pairs>>h.Seat.Tile()&1 + h.Pairs>>h.Round.Tile()&1)
+	if t.CheapDoubleWind {
+		values = min(values, 1)
+	}
+	return 2 * values
 }
 
 func waitFu(wait score.Wait) int {

@@ -16,14 +16,15 @@ type house struct {
 // turned off is none. The minimum and the cap are points of the total, whoever
 // wins. The error is a [*score.HouseError].
 func (t Table) With(changes score.House) (score.Table, error) {
-	if err := changes.Check(rows[:]); err != nil {
+	t.house = nil
+	if err := changes.Check(t.Info().Items); err != nil {
 		return nil, err
 	}
-	if t.house = nil; changes == (score.House{}) {
+	if changes == (score.House{}) {
 		return t, nil
 	}
-	h := &house{rows: rows, info: info}
-	h.info.Items, h.info.Minimum, h.info.Cap = h.rows[:], changes.Minimum.Or(0), changes.Cap.Or(0)
+	h := &house{rows: rows, info: *t.Info()}
+	h.info.Minimum, h.info.Cap = changes.Minimum.Or(0), changes.Cap.Or(0)
 	for i := range itemCount {
 		row := &h.rows[i]
 		if han, changed := changes.Values.Get(row.ID); changed {
@@ -34,7 +35,7 @@ func (t Table) With(changes score.House) (score.Table, error) {
 		}
 		h.yakuman |= i.when(rows[i].Value == yakumanHan && row.Value >= yakumanHan)
 	}
-	t.house = h
+	h.info.Items, t.house = listed(&h.rows, t.Sanma), h
 	return t, nil
 }
 

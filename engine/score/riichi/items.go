@@ -8,7 +8,7 @@ import (
 // item is the number of a row.
 type item uint8
 
-// The yaku, then the yakuman from tenhou on, then the three kinds of dora.
+// The yaku, then the yakuman from tenhou on, then the kinds of dora.
 const (
 	riichi item = iota
 	doubleRiichi
@@ -58,6 +58,7 @@ const (
 	dora
 	akaDora
 	uraDora
+	nukiDora
 
 	itemCount
 )
@@ -113,6 +114,7 @@ var rows = [itemCount]score.Item{
 	dora:           {ID: "dora", Value: 1, Open: 1},                          // ドラ
 	akaDora:        {ID: "aka-dora", Value: 1, Open: 1},                      // 赤ドラ
 	uraDora:        {ID: "ura-dora", Value: 1},                               // 裏ドラ
+	nukiDora:       {ID: "nuki-dora", Value: 1, Open: 1},                     // 抜きドラ
 }
 
 type itemSet = engine.Set[item]
@@ -141,7 +143,7 @@ func (t Table) han(i item, closed bool) int {
 	switch {
 	case t.DoubleYakuman && doubled.Has(i):
 		return 2 * han
-	case t.NoOpenTanyao && i == tanyao && !closed:
+	case t.NoOpenTanyao && i == tanyao && !closed, t.NoRedFives && i == akaDora:
 		return 0
 	}
 	return han

@@ -1,6 +1,8 @@
 package riichi
 
 import (
+	"slices"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
 )
@@ -18,14 +20,9 @@ func (t Table) Value(han, fu int, f *score.Facts) score.Value {
 		return score.Value{Why: score.NoYaku}
 	}
 	base, limit := t.base(han, fu)
-	total := roundUp(4 * base)
-	switch dealer := f.Seat == score.East; {
-	case f.SelfDraw && dealer:
-		total = t.opponents() * roundUp(2*base)
-	case f.SelfDraw:
-		total = roundUp(2*base) + (t.opponents()-1)*roundUp(base)
-	case dealer:
-		total = roundUp(6 * base)
+	total := thrownTotal(base, f.Seat)
+	if f.SelfDraw {
+		total = t.drawnShare(base, f.Seat == score.East, true) + (t.opponents()-1)*t.drawnShare(base, f.Seat == score.East, false)
 	}
 	// Most points, then a true yakuman over a counted one, then han, then fu.
 	rank := int64(total)<<32 | int64(han)<<12 | int64(fu)
@@ -42,9 +39,11 @@ func (t Table) Value(han, fu int, f *score.Facts) score.Value {
 // base returns the basic points, of which every payment is a multiple.
 func (t Table) base(han, fu int) (points int, limit string) {
 	switch {
+	case han >= yakumanHan && fu == 0 && t.OneYakuman:
+		return 4 * manganBase * min(han/yakumanHan, 1+one(t.DoubleYakuman)), "yakuman"
 	case han >= yakumanHan && fu == 0:
 		return 4 * manganBase * (han / yakumanHan), "yakuman"
-	case han >= yakumanHan:
+	case han >= yakumanHan && !t.NoCountedYakuman:
 		return 4 * manganBase, "yakuman"
 	case han >= 11:
 		return 3 * manganBase, "sanbaiman"
@@ -60,38 +59,105 @@ func (t Table) base(han, fu int) (points int, limit string) {
 	return points, ""
 }
 
-func (t Table) opponents() int {
-	if t.NoNorth {
-		return 2
-	}
-	return 3
-}
+func (t Table) opponents() int { return 3 - one(t.Sanma) }
 
 func roundUp(points int) int { return (points + 99) / 100 * 100 }
 
-// Pay settles a win, with repeats and sticks. It needs only the score's Value.
-// The payments sum to the sticks, which the winner takes from the table.
+// thrownTotal is what a discarder pays.
+func thrownTotal(base int, winner score.Seat) int {
+	if winner == score.East {
+		return roundUp(6 * base)
+	}
+	return roundUp(4 * base)
+}
+
+// drawnShare is what one opponent pays for a self-draw.
+func (t Table) drawnShare(base int, toDealer, fromDealer bool) int {
+	share := roundUp(base << one(toDealer || fromDealer))
+	if t.Sanma && t.SplitNorth {
+		share += roundUp(roundUp(base<<one(toDealer)) / 2)
+	}
+	return share
+}
+
+// Pay settles a win, with repeats, sticks and liability. It needs only the score's Value, and for
+// liability its Items. The payments sum to the sticks, which the winner takes from the table.
 func (t Table) Pay(s *score.Score, f *score.Facts) score.Payments {
+	return t.PayLiable(&s.Value, t.Covered(s.Items), f)
+}
+
+// Covered returns the han of the yakuman for which a player may be liable, or 0 if the items have none.
+func (t Table) Covered(items []score.Earned) int {
+	for _, i := range [...]item{daisangen, daisuushii, suukantsu} {
+		earned := slices.ContainsFunc(items, func(e score.Earned) bool { return e.ID == rows[i].ID })
+		if earned && t.han(i, false) >= yakumanHan && (i != suukantsu || t.LiableForKongs) {
+			return t.han(i, false)
+		}
+	}
+	return 0
+}
+
+// PayLiable is Pay for a win of which the liable player, if the facts name one, answers for so many han of yakuman.
+func (t Table) PayLiable(v *score.Value, covered int, f *score.Facts) score.Payments {
+	owed, repeats := t.owed(v, f), repeatPoints*int(f.Repeats)
+	liable := f.Liable.Without(f.Seat) & (1<<(t.opponents()+1) - 1)
 	var payments score.Payments
-	base, _ := t.base(s.Han, s.Fu)
-	repeats, gain := repeatPoints*int(f.Repeats), stickPoints*int(f.Sticks)
-	capped := t.house != nil && s.Total == t.house.info.Cap
+	move := func(payer score.Seat, amount int) {
+		payments[payer] -= amount
+		payments[f.Seat%score.Seats] += amount
+	}
+	for payer, amount := range owed {
+		if amount == 0 {
+			continue
+		}
+		counters, taken := repeats, 0
+		if !f.SelfDraw {
+			counters *= t.opponents()
+		}
+		if covered > 0 && liable != 0 {
+			taken = t.takenOver(amount, v.Han, covered, f.SelfDraw) + counters*one(f.SelfDraw || !t.DiscarderPaysRepeats)
+			move(liable.Slice()[0], taken)
+		}
+		move(score.Seat(payer), amount+counters-taken)
+	}
+	payments[f.Seat%score.Seats] += stickPoints * int(f.Sticks)
+	return payments
+}
+
+// owed is what each seat pays for the hand itself, if nobody is liable.
+func (t Table) owed(v *score.Value, f *score.Facts) (owed [score.Seats]int) {
+	base, _ := t.base(v.Han, v.Fu)
+	capped := t.house != nil && v.Total == t.house.info.Cap
 	for payer := range score.Seat(t.opponents() + 1) {
 		switch {
 		case payer == f.Seat:
 		case f.SelfDraw && capped:
-			payments[payer] = -t.shareOf(s.Total, payer, f.Seat) - repeats
-		case f.SelfDraw && (payer == score.East || f.Seat == score.East):
-			payments[payer] = -roundUp(2*base) - repeats
+			owed[payer] = t.shareOf(v.Total, payer, f.Seat)
 		case f.SelfDraw:
-			payments[payer] = -roundUp(base) - repeats
+			owed[payer] = t.drawnShare(base, f.Seat == score.East, payer == score.East)
 		case f.From.Has(payer):
-			payments[payer] = -s.Total - t.opponents()*repeats
+			owed[payer] = v.Total
 		}
-		gain -= payments[payer]
 	}
-	payments[f.Seat%score.Seats] = gain
-	return payments
+	return owed
+}
+
+// takenOver is the part of one player's amount that the liable player pays in their place.
+func (t Table) takenOver(amount, han, covered int, selfDraw bool) int {
+	if t.LiableForItAlone && covered < han && !t.OneYakuman {
+		amount = roundUp(amount * (covered / yakumanHan) / (han / yakumanHan))
+	}
+	if selfDraw {
+		return amount
+	}
+	return min(amount, roundUp(amount/2))
+}
+
+// PayMangan has a seat collect a self-drawn mangan with no repeats or sticks, as for nagashi mangan.
+func (t Table) PayMangan(seat score.Seat) score.Payments {
+	const manganHan = 5
+	t.house = nil
+	return t.PayLiable(&score.Value{Han: manganHan}, 0, &score.Facts{Seat: seat, SelfDraw: true})
 }
 
 // Stick is what a declaration of riichi lays on the table.

@@ -49,7 +49,7 @@ func With(preset engine.Preset, c Changes) (score.Table, error) {
 	case games.ByMCR:
 		return mcr.Table{}.With(c.House)
 	case games.ByRiichi:
-		c.Riichi.NoNorth = preset.Seats() < score.Seats
+		c.Riichi.Sanma = preset.Seats() < score.Seats
 		return c.Riichi.With(c.House)
 	default:
 		table, err := regional.New(regional.Config{Preset: preset, Options: c.Options, Base: c.Base, Least: c.Least, House: c.House})
@@ -58,4 +58,15 @@ func With(preset engine.Preset, c Changes) (score.Table, error) {
 		}
 		return table, nil
 	}
+}
+
+// Rulebooks lists the ways in which a rule set's matches may be played, and names its usual one.
+// A game that has no matches has only [riichi.NoMatch].
+func Rulebooks(preset engine.Preset) (all []riichi.Rulebook, usual riichi.Rulebook) {
+	g := games.Of(preset)
+	if g.Scorer != games.ByRiichi {
+		return []riichi.Rulebook{riichi.NoMatch}, riichi.NoMatch
+	}
+	usual, _ = riichi.LookupRulebook(g.Match)
+	return riichi.Rulebooks(g.Seats), usual
 }

@@ -25,7 +25,7 @@ const (
 
 // The sprite is written by static/draw: a line of shared shapes, then a line for each cell.
 var (
-	cellLine    = regexp.MustCompile(`(?m)^<g transform="translate\(\d+ \d+\)">(.*)</g>$`)
+	cellLine    = regexp.MustCompile(`(?m)^<g transform="translate\((\d+ \d+)\)">(.*)</g>$`)
 	sharedShape = regexp.MustCompile(`<g id="(\w+)">.*?</g>|<path id="(\w+)"[^>]*>`)
 )
 
@@ -36,7 +36,10 @@ func Encode(p picture.Picture, language text.Language) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	cells := cellLine.FindAllStringSubmatch(string(sprite), -1)
+	cells := map[string]string{} // by their corners
+	for _, line := range cellLine.FindAllStringSubmatch(string(sprite), -1) {
+		cells[line[1]] = line[2]
+	}
 	var art, shared, marks strings.Builder
 	prefix := fmt.Sprintf("tp%.4x-", sha256.Sum256(fmt.Append(nil, p)))
 	defined := map[int]bool{}
@@ -46,7 +49,8 @@ func Encode(p picture.Picture, language text.Language) ([]byte, error) {
 		case picture.Art:
 			if !defined[m.Cell] {
 				defined[m.Cell] = true
-				fmt.Fprintf(&art, "<g id=\"%d\">%s</g>\n", m.Cell, cells[m.Cell][1])
+				corner := fmt.Sprint(m.Cell%picture.Columns*picture.CellWidth*steps, m.Cell/picture.Columns*picture.CellHeight*steps)
+				fmt.Fprintf(&art, "<g id=\"%d\">%s</g>\n", m.Cell, cells[corner])
 			}
 			fmt.Fprintf(&marks, `<use href="#%s%d" transform="translate(%d %d) scale(%.4g)"/>`, prefix, m.Cell, m.X, m.Y, scale/steps)
 		case picture.Shape:

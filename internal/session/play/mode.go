@@ -62,13 +62,13 @@ func (m Mode) Throws(g *game.Game) bool {
 
 // Discards reports whether a key throws a held tile.
 func (m Mode) Discards(g *game.Game, t engine.Tile) bool {
-	return t.Suit() != engine.Flowers && g.Hand.Without(t) != g.Hand && m.Throws(g)
+	return !t.IsBonus() && g.Hand.Without(t) != g.Hand && m.Throws(g)
 }
 
 // Move is what a key does to the game in this mode.
 func (m Mode) Move(g *game.Game, t engine.Tile) error {
 	switch {
-	case m.AddsToHand() && g.Hand.Flowers().Has(t):
+	case m.AddsToHand() && g.Hand.Bonus().Has(t):
 		g.Remove(t)
 		return nil
 	case m.Discards(g, t):

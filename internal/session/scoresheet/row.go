@@ -52,7 +52,11 @@ func (s *Sheet) SetKind(kind ledger.Kind) {
 	}
 	last := e.Previous()
 	afterTheWin := func(kind ledger.Kind) bool {
-		return last != nil && !e.Now().Begun() && (kind == ledger.Held && last.First(kind) == nil || kind == ledger.Free && s.recorded)
+		if last == nil || e.Now().Begun() {
+			return false
+		}
+		return kind == ledger.Held && last.First(kind) == nil ||
+			s.recorded && (kind == ledger.Free || kind == ledger.Kong && last.KongsWait() && last.First(ledger.Win) != nil)
 	}
 	switch {
 	case d.ID != 0:

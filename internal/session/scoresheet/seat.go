@@ -2,6 +2,7 @@ package scoresheet
 
 import (
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/engine/score"
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/ledger"
 )
@@ -35,19 +36,25 @@ func (s *Sheet) Locate(g *game.Game) Place {
 	return place
 }
 
-// Seat gives a game the winds, the repeats and the sticks of its place, if there is an evening.
+// Seats reports whether there is an evening, and the game has a seat for each of its players.
+func (s *Sheet) Seats(g *game.Game) bool {
+	return s.Evening() != nil && s.Evening().Count <= ledger.Player(g.Seats())
+}
+
+// Seat gives a game the winds, the repeats and the sticks of its place, if the evening seats it.
 func (s *Sheet) Seat(g *game.Game) {
-	if s.Evening() == nil {
+	if !s.Seats(g) {
 		return
 	}
 	if g.Hand.Len() == 0 {
 		g.Holder = 0
 	}
 	before, place := g.Seat, s.Locate(g)
-	g.Seat, g.Seated, g.Round, g.Repeats = place.Deal.Seat(place.Holder), true, place.Deal.Round, place.Deal.Repeats
+	g.MoveTo(place.Deal.Seat(place.Holder))
+	g.Seated, g.Round, g.Repeats = true, place.Deal.Round%g.Seats(), place.Deal.Repeats
 	g.Sticks = uint8(min(place.Deal.Sticks, ledger.MostRepeats))
-	if g.Seat != before && g.From.Has(g.Seat) {
-		g.From = 0
+	if g.Seat != before {
+		g.From, g.Liable = g.From.Without(g.Seat), g.Liable.Without(g.Seat)
 	}
 	if place.Line != nil {
 		e := s.Evening()
@@ -57,7 +64,8 @@ func (s *Sheet) Seat(g *game.Game) {
 
 // Unseat takes from a game what an evening gave it.
 func Unseat(g *game.Game) {
-	g.Seat, g.Seated, g.Round, g.Repeats, g.Sticks, g.From = 0, false, 0, 0, 0, 0
+	g.MoveTo(score.East)
+	g.Seated, g.Round, g.Repeats, g.Sticks, g.From, g.Liable = false, 0, 0, 0, 0, 0
 	g.Sitting = game.Sitting{HandID: g.HandID}
 }
 

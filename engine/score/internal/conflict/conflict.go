@@ -13,6 +13,8 @@ type Checks struct {
 	Turns       bool // what cannot happen in one turn, or in the first
 	Replacement bool // a replacement tile needs a kong in the hand
 	NoNorth     bool
+
+	Declared, Treasure, Liable bool
 }
 
 // In returns a [*score.FactError] for the first conflict.
@@ -66,6 +68,14 @@ func (c Checks) first(h *engine.Hand, f *score.Facts) (fact, conflict score.Fact
 		return score.FactRound, score.NoSeat
 	case c.NoNorth && f.From.Has(score.North):
 		return score.FactFrom, score.NoSeat
+	case c.NoNorth && c.Declared && f.Declared.Has(score.North):
+		return score.FactDeclared, score.NoSeat
+	case c.NoNorth && c.Liable && f.Liable.Has(score.North):
+		return score.FactLiable, score.NoSeat
+	case c.Liable && f.Liable.Has(f.Seat):
+		return score.FactLiable, score.FactSeat
+	case c.Treasure && f.Treasure != score.NoTreasure && !f.SelfDraw && engine.Stage(h.Len()%3) == engine.Drawn:
+		return score.FactTreasure, score.NoSelfDraw
 	}
 	for suit, red := range f.Red {
 		if red > 0 && c.Riichi && int(red) > h.Count(engine.Tile(9*suit+4)) {
