@@ -16,14 +16,14 @@ const mostRecent = 6
 
 // rulesSheet is where a player finds their game.
 func (v *view) rulesSheet() []app.UI {
-	body := []app.UI{el("div", "in-force",
-		el("p", "", say("b", "", v.rulesName()), say("span", "hint", v.Blurb(v.game.Preset))),
-		textButton("button", opens(session.SheetHouse), v.Say(text.ChangeHouse)))}
 	seek := with(el("input", "box seek"), fills(session.SeekGame{}, v.session.Sought)...).Attr("data-live", "1").Attr("placeholder", v.Say(text.SeekExample))
-	body = append(body, labelled(seek, v.Say(text.SeekGame)).Attr("data-seek", "1").Attr("autocapitalize", "none").Attr("spellcheck", "false"))
+	body := []app.UI{labelled(seek, v.Say(text.SeekGame)).Attr("data-seek", "1").Attr("autocapitalize", "none").Attr("spellcheck", "false")}
 	if strings.TrimSpace(v.session.Sought) != "" {
-		return append(body, v.foundRules())
+		return append(body, v.foundRules()) // right under the box, above a phone's keyboard
 	}
+	body = append(body, el("div", "in-force",
+		el("p", "", say("b", "", v.rulesName()), say("span", "hint", v.Blurb(v.game.Preset))),
+		textButton("button", opens(session.SheetHouse), v.Say(text.ChangeHouse))))
 	var saved []app.UI
 	for _, table := range v.session.RuleSets() {
 		use := ruleSet(session.UseRules{Name: table.Name}, table.Name, v.Preset(table.Preset), table.Name == v.game.Name)

@@ -282,9 +282,10 @@ func (d dealer) localShape() deal {
 // voidDraw deals a hand of 3n+2 tiles that has drawn some of its void suit.
 func (d dealer) voidDraw() deal {
 	r := d.rules()
-	r.Void = engine.Characters + engine.Suit(d.IntN(3))
+	r.Void = d.pick(r.Deck.Tiles() &^ engine.Honours.Tiles()).Suit()
+	void := r.Void.Tiles() & r.Deck.Tiles()
 	if d.oneIn(3) {
-		r.Wild = 1 << d.pick(r.Void.Tiles())
+		r.Wild = 1 << d.pick(void)
 	}
 	others := r.Deck.Tiles() &^ r.Void.Tiles()
 	hand := d.withWildcards(d.complete(r, d.theme(others)), r, d.IntN(3))
@@ -292,7 +293,7 @@ func (d dealer) voidDraw() deal {
 		hand = d.swap(hand, d.pick(others))
 	}
 	for range 1 + d.IntN(2) {
-		hand = d.swap(hand, d.pick(r.Void.Tiles()))
+		hand = d.swap(hand, d.pick(void))
 	}
 	return deal{hand: hand, rules: r}
 }

@@ -73,7 +73,7 @@ func TestHonourRunsAreSetsOnlyWhereTheRulesSay(t *testing.T) {
 			_, unread := preset.Rules().ParseEntry("1m" + run)
 			for column, err := range map[int]error{0: unfit, 3: unread} {
 				want := engine.Error{Reason: engine.NotASet, Text: run, Column: column}
-				if got, refused := errors.AsType[*engine.Error](err); refused == (preset == engine.Nanchang) || refused && *got != want {
+				if got, refused := errors.AsType[*engine.Error](err); refused == (preset == engine.Nanchang || preset == engine.Changchun) || refused && *got != want {
 					t.Errorf("%s under %v: %v", run, preset, err)
 				}
 			}

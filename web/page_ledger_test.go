@@ -31,6 +31,8 @@ const (
 // gains has each player's points.
 type gains [4]int
 
+func (g gains) String() string { return strings.Trim(fmt.Sprint([4]int(g)), "[]") }
+
 // pay has each of the payers give the same points to one player.
 func pay(points, to int, payers ...int) (g gains) {
 	for _, payer := range payers {
@@ -51,7 +53,7 @@ func sum(parts ...gains) (g gains) {
 
 func (b *tab) showsGains(within string, want gains) {
 	b.t.Helper()
-	b.expect(`all("`+within+` .points").map((e) => Number(e.innerText)).join(" ")`, strings.Trim(fmt.Sprint(want), "[]"))
+	b.expect(`all("`+within+` .points").map((e) => Number(e.innerText)).join(" ")`, want.String())
 }
 
 // answer fills the form in. "field=n" taps a choice, "field.p=n" types in a player's

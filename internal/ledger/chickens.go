@@ -28,9 +28,9 @@ func (f *Form) aboutChickens() []Question {
 		questions = append(questions, Question{Field: FieldGolden, Shape: NumberEach, Players: f.Playing, Most: engine.Copies, Rare: true})
 	}
 	for _, first := range firstChickens {
-		questions = append(questions, Question{Field: first.by, Shape: MarkOne, Players: f.Playing, Rare: true})
+		questions = append(questions, Question{Field: first.by, Shape: MarkOne, Players: f.Playing})
 		if by := f.Marked(first.by); by != 0 {
-			questions = append(questions, Question{Field: first.caller, Shape: MarkOne, Players: f.Playing &^ by, Rare: true})
+			questions = append(questions, Question{Field: first.caller, Shape: MarkOne, Players: f.Playing &^ by})
 		}
 	}
 	return questions

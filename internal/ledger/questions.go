@@ -189,7 +189,7 @@ func (f *Form) aboutTerms(e *Entry) (questions []Question) {
 	ask(regional.TermRaises, Question{Field: FieldRaises, Shape: NumberEach, Players: f.Playing, Most: mostRaise, Rare: true})
 	if f.Number(FieldFrom) == SelfDraw {
 		ask(regional.TermDeclaredDrawn, declared)
-		ask(regional.TermHorse, Question{Field: FieldHorse, Shape: Pick, Choices: steps(0, regional.MostPips+1), Rare: true})
+		ask(regional.TermHorse, Question{Field: FieldHorse, Shape: Pick, Choices: steps(0, regional.MostPips+1)})
 		return questions
 	}
 	ask(regional.TermDeclared, declared)

@@ -41,7 +41,7 @@ var fieldLabels = [ledger.Fields]Phrase{
 	ledger.FieldBound:        {"Who is bound to the winner?", "谁和胡家有承包？", "誰和胡家有承包？"},
 	ledger.FieldAsDrawn:      {"Thirteen orphans: each pays in full", "十三幺，三家都付全额", "十三么，三家都付全額"},
 	ledger.FieldRaises:       {"What each has put up", "各家漂几分", "各家漂幾分"},
-	ledger.FieldHorse:        {"The horse’s rank; a dragon is 10", "买马的点数（中发白算 10）", "買馬的點數（中發白算 10）"},
+	ledger.FieldHorse:        {"The horse’s rank, if you turn one; a dragon is 10", "买马的点数（不买选 0，中发白算 10）", "買馬的點數（不買選 0，中發白算 10）"},
 	ledger.FieldPips:         {"The tile’s rank; an honour is 10", "杠的点数（字牌算 10）", "槓的點數（字牌算 10）"},
 	ledger.FieldDear:         {"Of 1 Dot, 1 Bamboo or a dragon", "杠的是一筒、一条或中发白", "槓的是一筒、一條或中發白"},
 	ledger.FieldKongDiscard:  {"On the discard after a kong", "热炮", "熱炮"},
