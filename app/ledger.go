@@ -82,8 +82,12 @@ func (v *view) tableQuestion(e report.Evening) app.UI {
 			other = v.Say(text.OtherValues, other)
 		}
 		keep := textButton("button", does(session.KeepRules{}), v.Say(text.KeepRules, kept))
-		if e.Now().Begun() && e.Now().Game.Preset != v.session.Calculator().Preset {
-			return ask(v.Sentences(v.Say(text.RulesDiffer, kept, other), v.Error(ledger.ErrMidDeal)), keep)
+		if _, err := e.ChangeRules(0, v.session.Calculator().RulesRecord()); err != nil {
+			var end app.UI
+			if !errors.Is(err, ledger.ErrMidDeal) {
+				end = textButton("button", opens(session.SheetStandings), v.Say(text.SettleUp))
+			}
+			return ask(v.Sentences(v.Say(text.RulesDiffer, kept, other), v.Error(err)), keep, end)
 		}
 		var lastMatch app.UI // a wrong uma is noticed when the result is shown
 		if last := e.Previous(); last != nil && last.InMatch() && e.Now().Opens && !e.Now().Begun() && last.Game.Preset == v.session.Calculator().Preset {
@@ -227,7 +231,11 @@ func (v *view) rowFoot(e report.Evening, f *ledger.Form) app.UI {
 		// In the foot, so that no button of the form moves when the next row is begun.
 		status = append(status, say("p", "preview", v.Say(text.Recorded)))
 		if v.session.OffersNextDeal() {
-			done = textButton("button primary careful", does(session.NextDeal{}), v.Say(text.NextDeal))
+			next := text.NextDeal
+			if e.Now().Opens {
+				next = text.NextMatch
+			}
+			done = textButton("button primary careful", does(session.NextDeal{}), v.Say(next))
 		}
 	}
 	return el("div", "sheet-foot", el("div", "", status...).Role("status"), el("div", "buttons", first, remove, done))

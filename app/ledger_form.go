@@ -27,6 +27,12 @@ func (v *view) rowForm(e report.Evening, f *ledger.Form) []app.UI {
 	if f.ID != 0 || f.Hand == "" { // a slip here would lose the calculator's hand
 		parts = append(parts, el("div", "choices kinds", kinds...))
 	}
+	if v.session.Scoresheet.KongMayBeLate() {
+		parts = append(parts, question(v.Say(text.WhichDeal), []app.UI{
+			choice(session.PlaceRow{Deal: e.Previous().ID}, v.Say(text.DealJustWon), f.In.ID == e.Previous().ID),
+			choice(session.PlaceRow{Deal: e.Now().ID}, v.Say(text.DealInPlay), f.In.ID == e.Now().ID),
+		}))
+	}
 	unfolded := v.session.Rare
 	for part := range ledger.Part(len(f.Entries())) {
 		var asked []app.UI

@@ -53,6 +53,8 @@ type Play struct {
 	Draws score.Setting
 
 	Seated bool // the seat was said, and is not just East by default
+	// Found is what the hand found in its seat when it was moved there; see [Play.MoveTo].
+	Found Found
 	// Threats has the opponents in riichi; see [Game.Threatening].
 	Threats [Sides]Threat
 	Sitting

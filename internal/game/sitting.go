@@ -50,18 +50,39 @@ func setSeat(g *Game, text string) (err error) {
 	return err
 }
 
-// MoveTo gives the hand another seat. Its declaration of ready goes along.
+// Found says whose declaration of ready a hand's seat has.
+type Found int
+
+const (
+	foundNone   Found = iota // the hand's, if any
+	foundOwners              // the seat's player was marked before the hand came
+	foundBoth
+)
+
+// MoveTo gives the hand another seat. Its declaration of ready goes along, and the other players' stay theirs.
 func (p *Play) MoveTo(seat score.Seat) {
-	if p.Declared.Has(p.Seat) && !p.Declared.Has(seat) {
-		p.Declared = p.Declared.Without(p.Seat).With(seat)
+	if seat == p.Seat {
+		return
 	}
-	p.Seat = seat
+	own := p.Declared.Has(p.Seat) && p.Found != foundOwners
+	if p.Found == foundNone {
+		p.Declared = p.Declared.Without(p.Seat)
+	}
+	switch p.Seat, p.Found = seat, foundNone; {
+	case p.Declared.Has(seat) && own:
+		p.Found = foundBoth
+	case p.Declared.Has(seat):
+		p.Found = foundOwners
+	case own:
+		p.Declared = p.Declared.With(seat)
+	}
 }
 
 func sittingOptions() []Option {
 	return []Option{
 		serialOption("hand-id", math.MaxInt32, func(g *Game) *HandID { return &g.HandID }),
 		serialOption("holder", score.Seats-1, func(g *Game) *int { return &g.Holder }),
+		serialOption("seat-had", int(foundBoth), func(g *Game) *Found { return &g.Found }),
 		serialOption("late-in", math.MaxInt32, func(g *Game) *DealID { return &g.Late }),
 		serialOption("left-deal", math.MaxInt32, func(g *Game) *DealID { return &g.Left }),
 	}

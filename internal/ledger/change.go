@@ -69,9 +69,13 @@ func (d *Deal) SharedWith(row *Row) *Line {
 func (r *Replay) join(host *Line, row *Row) (Trial, error) {
 	joined := host.Clone()
 	joined.Also = slices.Concat(joined.Also, []Entry{row.Entry}, row.Also)
-	for _, field := range [...]Field{FieldRiichi, FieldDeclared} {
+	// Both rows speak of one table, so what both say counts once.
+	for field := range (ofTheDiscard & row.Answered).Without(FieldFrom).All() {
+		if namesOne.Has(field) && host.Marked(field) != 0 {
+			continue
+		}
 		for p := range row.Marked(field).All() {
-			joined.Set(field, p, 1)
+			joined.Set(field, p, max(host.Of(field, p), row.Of(field, p)))
 		}
 	}
 	trial, err := r.without(row.ID).Replay().Put(Draft{Row: joined})

@@ -5,8 +5,11 @@ import (
 	"github.com/tingpai/tingpai/engine/score/regional"
 )
 
-const ofChickens engine.Set[Field] = 1<<FieldChickens | 1<<FieldGoldenKind | 1<<FieldGolden |
-	1<<FieldFirstBamboo | 1<<FieldBambooCaller | 1<<FieldFirstDots | 1<<FieldDotsCaller
+const (
+	// namesOne are answered with one player or one kind.
+	namesOne   engine.Set[Field] = 1<<FieldGoldenKind | 1<<FieldFirstBamboo | 1<<FieldBambooCaller | 1<<FieldFirstDots | 1<<FieldDotsCaller
+	ofChickens                   = 1<<FieldChickens | 1<<FieldGolden | namesOne
+)
 
 // mostChickens is every copy of 1条, of 8筒 and of the turned kind.
 const mostChickens = 3 * engine.Copies

@@ -27,13 +27,14 @@ func (f *Form) Answer(part Part, field Field, p Player, answer int) bool {
 		return false
 	}
 	e := f.Entries()[part]
+	changes := answer != e.Of(field, p)
+	if changes && field != FieldChickens {
+		f.forgetImplied()
+	}
 	switch {
-	case answer == e.Of(field, p):
+	case !changes:
 	case field == FieldWinner && e.followsHand():
-		// A declaration goes with the hand.
-		f.Unset(FieldRiichi, e.Player(FieldWinner))
-		f.mark(FieldDeclared, Player(answer), f.Of(FieldDeclared, e.Player(FieldWinner)) != 0)
-		f.Unset(FieldDeclared, e.Player(FieldWinner))
+		f.moveHand(e, Player(answer))
 	case field == FieldRiichi && f.Kind == Win:
 		for _, win := range f.Entries() {
 			if win.named(FieldWinner).Has(p) {
@@ -105,6 +106,18 @@ func (f *Form) imply() {
 			f.Set(FieldRiichi, p, 1)
 		case f.Of(FieldChickens, p) < least:
 			f.Set(FieldChickens, p, least)
+		}
+	}
+}
+
+// forgetImplied takes back what only imply had given, before the answers that it followed from change.
+func (f *Form) forgetImplied() {
+	for p := range f.Playing.All() {
+		if f.Kind == Abort && f.Number(FieldCause) == int(riichi.FourRiichi) {
+			f.Unset(FieldRiichi, p)
+		}
+		if f.Of(FieldChickens, p) == f.leastChickens(p) {
+			f.Unset(FieldChickens, p)
 		}
 	}
 }

@@ -32,6 +32,14 @@ func (f *Form) TakeHand(part Part, g game.Game, winner Player) {
 	e := f.Entries()[part]
 	if e.Hand != "" {
 		f.Unset(FieldRiichi, e.Player(FieldWinner))
+		for p := range f.In.count { // the calculator has had them from the row; see [HandLine.Tell]
+			if g.Uses(score.FactLiable) {
+				e.Unset(FieldLiable, p)
+			}
+			if g.Uses(score.FactDeclared) {
+				f.Unset(FieldDeclared, p)
+			}
+		}
 	}
 	e.Set(FieldWinner, 0, int(winner))
 	if g.SelfDraw {
@@ -53,10 +61,30 @@ func (f *Form) TakeHand(part Part, g game.Game, winner Player) {
 	// The row knows the rest.
 	g.Liable = 0
 	g.From, g.Repeats, g.Sticks, g.Sitting = 0, 0, 0, game.Sitting{HandID: g.HandID}
+	e.setHand(&g)
+	_ = f.tidy() // pricing gives the refusal
+}
+
+// setHand leaves the value to be worked out again.
+func (e *Entry) setHand(g *game.Game) {
 	e.Hand, e.Overruled = g.Record(game.OfTable|game.OfDeal), false
 	e.Unset(FieldValue, 0)
 	e.Unset(FieldHan, 0)
-	_ = f.tidy() // pricing gives the refusal
+}
+
+// moveHand gives a scored hand's declaration to another winner.
+func (f *Form) moveHand(e *Entry, to Player) {
+	f.Unset(FieldRiichi, e.Player(FieldWinner))
+	if f.Marked(FieldDeclared) == 0 {
+		return
+	}
+	g := e.Game()
+	g.Seat, g.Declared = f.In.Seat(e.Player(FieldWinner)), f.In.seats(f.Marked(FieldDeclared))
+	g.MoveTo(f.In.Seat(to))
+	for p := range f.In.count {
+		f.mark(FieldDeclared, p, g.Declared.Has(f.In.Seat(p)))
+	}
+	e.setHand(&g)
 }
 
 // rescore values a hand again if its seat, its round, its way of winning or the house rules are not those it was scored with.
@@ -97,7 +125,7 @@ func (f *Form) takeScore(e *Entry, s *score.Score, facts *score.Facts) {
 	e.Set(FieldHan, 0, s.Han)
 	e.Unset(FieldFu, 0)
 	if s.Fu > 0 {
-		e.Set(FieldHan, 0, min(s.Han, yakumanHan)) // counted han make one yakuman at most
+		e.Set(FieldHan, 0, min(s.Han, YakumanHan)) // counted han make one yakuman at most
 		e.Set(FieldFu, 0, s.Fu)
 	}
 	if f.In.regional != nil {
@@ -175,9 +203,25 @@ func (r *Replay) HasHandOf(id game.HandID) bool {
 	})
 }
 
+// Tell gives the calculator what the row says of the other players.
+func (l *HandLine) Tell(g *game.Game) {
+	f := l.form()
+	for _, q := range slices.Concat(f.Questions(0), f.Questions(l.Part)) {
+		switch {
+		case q.Field == FieldLiable && g.Uses(score.FactLiable):
+			g.Liable = l.In.seats(l.Entry().Marked(FieldLiable))
+		case q.Field == FieldDeclared && g.Uses(score.FactDeclared):
+			g.Declared = l.In.seats(l.Marked(FieldDeclared)).Without(g.Seat) | g.Declared&engine.SetOf(g.Seat)
+		}
+	}
+}
+
 // Has reports whether the line has the hand as the calculator now shows it.
 func (l *HandLine) Has(g *game.Game) bool {
-	recorded := l.Entry().Game()
+	recorded, told := l.Entry().Game(), *g
+	if l.Tell(&told); told != *g {
+		return false
+	}
 	sameDeclaration := recorded.Declared.Has(recorded.Seat) == g.Declared.Has(g.Seat)
 	// The row has the say on the rest of the table.
 	recorded.Seat, recorded.Round, recorded.From, recorded.Repeats, recorded.Sticks = g.Seat, g.Round, g.From, g.Repeats, g.Sticks

@@ -67,25 +67,25 @@ func (m *Match) Results() (results Points) {
 
 // Matches lists those of the evening.
 func (r *Replay) Matches() (matches []Match) {
-	var chombo Points
+	var penalties Points
 	played := false
 	for i, d := range r.Deals {
 		if d.First(Chombo) != nil {
-			chombo[d.First(Chombo).Player(FieldWinner)]++
+			penalties[d.First(Chombo).Player(FieldWinner)] += d.MatchRules().Chombo
 		}
 		played = played || slices.ContainsFunc(d.Lines, func(l *Line) bool { return !l.Kind.SetsUp() })
 		if over := d != r.Now() && r.Deals[i+1].Opens; over || d == r.Now() {
 			if played && d.InMatch() {
-				matches = append(matches, Match{d, over, d.places(chombo)})
+				matches = append(matches, Match{d, over, d.places(penalties)})
 			}
-			chombo, played = Points{}, false
+			penalties, played = Points{}, false
 		}
 	}
 	return matches
 }
 
-func (d *Deal) places(chombo Points) (places []Place) {
-	for _, s := range d.MatchRules().Standings(d.byFirstSeat(d.Held(d.gains)), d.sticksLeft(), d.byFirstSeat(chombo)) {
+func (d *Deal) places(penalties Points) (places []Place) {
+	for _, s := range d.MatchRules().Standings(d.byFirstSeat(d.Held(d.gains)), d.sticksLeft(), d.byFirstSeat(penalties)) {
 		places = append(places, Place{d.order[(d.place(d.opener)+int(s.Seat))%int(d.count)], s})
 	}
 	return places

@@ -141,3 +141,12 @@ func TestPenaltiesAndStakesInMatches(t *testing.T) {
 		t.Errorf("got %s", stake.TimesResult(-22_500))
 	}
 }
+
+func TestAChomboIsPricedByItsOwnDealsBook(t *testing.T) {
+	for books, want := range map[[2]string]int{{"tenhou", "ema"}: -23000, {"ema", "wrc"}: -20000} {
+		e, err := play(t, fullTable("riichi&match="+books[0]), "chombo winner=1").ChangeRules(0, "rules=riichi&match="+books[1])
+		if must(t, err); e.Final()[1] != want {
+			t.Errorf("%v: the offender has %d, want %d", books, e.Final()[1], want)
+		}
+	}
+}

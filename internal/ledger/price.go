@@ -12,8 +12,8 @@ import (
 	"github.com/tingpai/tingpai/internal/game"
 )
 
-// yakumanHan is the han from which a scorekeeper means yakuman, each 13 being one.
-const yakumanHan = 13
+// YakumanHan is the han from which a scorekeeper means yakuman, each 13 being one.
+const YakumanHan = 13
 
 func (f *Form) seating() regional.Seating {
 	const everySeat engine.Set[score.Seat] = 1<<score.Seats - 1
@@ -77,10 +77,10 @@ func (f *Form) priceWin(e *Entry) (paid Points, err error) {
 		if !table.Possible(han, fu, facts.SelfDraw) && !e.followsHand() {
 			err = &Refusal{Fault: ErrNoSuchFu}
 		}
-		if han >= yakumanHan && !e.isCounted(table) {
+		if han >= YakumanHan && !e.isCounted(table) {
 			fu = 0
 		}
-		value, covered := table.Value(han, fu, &facts), yakumanHan*max(1, e.Number(FieldCovered))
+		value, covered := table.Value(han, fu, &facts), YakumanHan*max(1, e.Number(FieldCovered))
 		if e.followsHand() {
 			covered = table.Covered(e.Earned())
 		}
@@ -102,7 +102,7 @@ func (e *Entry) isCounted(table riichi.Table) bool {
 	if e.followsHand() {
 		return e.Answered.Has(FieldFu)
 	}
-	return table.NoCountedYakuman && e.Number(FieldHan)%yakumanHan != 0
+	return table.NoCountedYakuman && e.Number(FieldHan)%YakumanHan != 0
 }
 
 func (r *Rules) checkMinimum(total int) error {

@@ -151,7 +151,7 @@ func (f *Form) aboutWin(part Part) []Question {
 // aboutLiability asks only about a yakuman, and of a scored hand only if it is one that somebody can be liable for.
 func (f *Form) aboutLiability(e *Entry) (questions []Question) {
 	table, _ := f.In.table.(riichi.Table)
-	yakuman := e.Number(FieldHan) / yakumanHan
+	yakuman := e.Number(FieldHan) / YakumanHan
 	if yakuman == 0 || e.followsHand() && table.Covered(e.Earned()) == 0 {
 		return nil
 	}

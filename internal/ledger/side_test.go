@@ -118,3 +118,8 @@ func TestWhoDealsNext(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondWinnersRowBringsItsChickens(t *testing.T) {
+	e := play(t, fullTable("guizhou"), "win winner=1 from=0 value=8 chickens=0,1", "win deal=1 winner=2 from=0 value=8 chickens=0,1,3")
+	checkTotals(t, e, Points{-20, 8, 16, -4}, 0)
+}

@@ -172,8 +172,11 @@ func (e Evening) win(line *ledger.Line, win *ledger.Entry) []string {
 	if line.Number(ledger.FieldFrom) != ledger.SelfDraw {
 		parts[0] = v.Say(text.WonFrom, who, e.Name(line.Player(ledger.FieldFrom)))
 	}
-	if win.Answered.Has(ledger.FieldHan) {
-		parts[1] = v.Count(text.HanAndFu, win.Number(ledger.FieldHan), strconv.Itoa(win.Fu()))
+	switch han := win.Number(ledger.FieldHan); {
+	case han >= ledger.YakumanHan:
+		parts[1] = v.Count(text.HanAlone, han)
+	case win.Answered.Has(ledger.FieldHan):
+		parts[1] = v.Count(text.HanAndFu, han, strconv.Itoa(win.Fu()))
 	}
 	var items []string
 	for _, item := range win.Earned() {

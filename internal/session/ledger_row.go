@@ -118,6 +118,10 @@ type SaveRow struct{}
 func (SaveRow) apply(s *Session) {
 	if s.Evening() != nil && s.succeeds(s.Scoresheet.Save()) {
 		s.Rare = false
+		if line := s.Evening().LineOf(&s.own.Game); line != nil {
+			s.seat(&s.own.Game)
+			line.Tell(&s.own.Game)
+		}
 	}
 }
 

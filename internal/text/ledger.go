@@ -80,6 +80,8 @@ var (
 	RulesDiffer = Phrase{"This evening is played under {0}, and the calculator is set to {1}.", "本场按“{0}”记分，计算器现在是“{1}”。", "本場按「{0}」記分，計算器現在是「{1}」。"}
 	OtherValues = Phrase{"{0}, with other values", "{0}，分值不同", "{0}，分值不同"}
 	KeepRules   = Phrase{"Stay with {0}", "仍用{0}", "仍用{0}"}
+	DealJustWon = Phrase{"The one just won", "刚胡的那局", "剛胡的那局"}
+	DealInPlay  = Phrase{"The new one", "新的这局", "新的這局"}
 	AdoptRules  = Phrase{"Change to {0}", "本场改用{0}", "本場改用{0}"}
 	NoWinHere   = Phrase{"That hand does not win under the evening’s rules.", "按本场的规则，这手牌不能胡。", "按本場的規則，這手牌不能胡。"}
 	WrittenBack = Phrase{

@@ -12,7 +12,7 @@ var fieldLabels = [ledger.Fields]Phrase{
 	ledger.FieldWinner:     WhoWon,
 	ledger.FieldFrom:       {"Who discarded?", "谁打的？", "誰打的？"},
 	ledger.FieldValue:      {"Value, in {0}", "{0}数", "{0}數"},
-	ledger.FieldHan:        {"Han", "番数", "番數"},
+	ledger.FieldHan:        {"Han; 13 is a yakuman", "番数（役满选 13）", "番數（役滿選 13）"},
 	ledger.FieldFu:         {"Fu", "符数", "符數"},
 	ledger.FieldRiichi:     {"Who declared riichi?", "谁立直了？", "誰立直了？"},
 	ledger.FieldHits:       {"Turned tiles that hit", "中马", "中馬"},
@@ -40,7 +40,7 @@ var fieldLabels = [ledger.Fields]Phrase{
 	ledger.FieldCovered:      {"For how many yakuman?", "包几倍役满？", "包幾倍役滿？"},
 	ledger.FieldBound:        {"Who is bound to the winner?", "谁和胡家有承包？", "誰和胡家有承包？"},
 	ledger.FieldAsDrawn:      {"Thirteen orphans: each pays in full", "十三幺，三家都付全额", "十三么，三家都付全額"},
-	ledger.FieldRaises:       {"What each has put up", "各家漂几分", "各家漂幾分"},
+	ledger.FieldRaises:       {"Each player’s side bet (漂)", "各家漂几分", "各家漂幾分"},
 	ledger.FieldHorse:        {"The horse’s rank, if you turn one; a dragon is 10", "买马的点数（不买选 0，中发白算 10）", "買馬的點數（不買選 0，中發白算 10）"},
 	ledger.FieldPips:         {"The tile’s rank; an honour is 10", "杠的点数（字牌算 10）", "槓的點數（字牌算 10）"},
 	ledger.FieldDear:         {"Of 1 Dot, 1 Bamboo or a dragon", "杠的是一筒、一条或中发白", "槓的是一筒、一條或中發白"},
@@ -63,7 +63,7 @@ var fieldLabels = [ledger.Fields]Phrase{
 func (l Voice) Question(f *ledger.Form, field ledger.Field) string {
 	switch {
 	case field == ledger.FieldWinner && f.Kind == ledger.Chombo:
-		return l.Say(Phrase{"Who made it?", "谁错和了？", "誰錯和了？"})
+		return l.Say(Phrase{"Whose mistake?", "谁错和了？", "誰錯和了？"})
 	case field == ledger.FieldWinner && f.Kind != ledger.Win:
 		return l.Say(Phrase{"Who collects?", "谁收？", "誰收？"})
 	case field == ledger.FieldReady && f.Kind == ledger.Win:

@@ -73,7 +73,7 @@ var MatchHints = map[game.Key]Phrase{
 var (
 	MatchRules   = Phrase{"Match rules", "对局细则", "對局細則"}
 	NoMatches    = Phrase{"Points run on from 0 all evening.", "整晚从 0 起累计点数。", "整晚從 0 起累計點數。"}
-	MatchInBrief = Phrase{"Start {0}, return {1}, uma {2}.", "起始 {0}，返点 {1}，马点 {2}。", "起始 {0}，返點 {1}，馬點 {2}。"}
+	MatchInBrief = Phrase{"Each starts with {0} and is measured against {1}. The prizes for places (uma) are {2}.", "起始 {0}，返点 {1}，马点 {2}。", "起始 {0}，返點 {1}，馬點 {2}。"}
 	EndsAfter    = Phrase{"It ends with {0}.", "打完{0}结束。", "打完{0}結束。"}
 	EndsWithGoal = Phrase{"It ends with {1} if someone has {0}.", "打完{1}，有人达到 {0} 就结束。", "打完{1}，有人達到 {0} 就結束。"}
 	NearestWins  = Phrase{"Nearest", "头跳", "頭跳"}
@@ -85,6 +85,7 @@ var (
 	MatchResult     = Phrase{"Result of match {0}", "第 {0} 战成绩", "第 {0} 戰成績"}
 	MatchSoFar      = Phrase{"Match {0}, as it stands", "第 {0} 战（按目前点数）", "第 {0} 戰（按目前點數）"}
 	MatchBeginsHere = Phrase{"A new match begins with this deal", "从这局起开始新的一战", "從這局起開始新的一戰"}
+	NextMatch       = Phrase{"Next match", "下一战", "下一戰"}
 	ChangeSeats     = Phrase{"Change seats", "换座位", "換座位"}
 	AlsoForMatch    = Phrase{"Change match {0} too", "第 {0} 战也改", "第 {0} 戰也改"}
 	StakeOfMatches  = Phrase{"Stake for 1,000 points", "每千点折合", "每千點折合"}

@@ -97,6 +97,7 @@ var (
 	ScoreLabel    = Phrase{"Score", "算分", "算分"}
 	OtherWays     = Phrase{"Every reading", "所有拆法", "所有拆法"}
 	AtLeast       = Phrase{"at least {0}", "至少 {0}", "至少 {0}"}
+	HanAlone      = Phrase{"{0} han", "{0} 番", "{0} 番"}
 	HanAndFu      = Phrase{"{0} han {1} fu", "{0} 番 {1} 符", "{0} 番 {1} 符"}
 	BySelfDraw    = Phrase{"self-draw {0}", "自摸 {0}", "自摸 {0}"}
 	SelfDrawOnly  = Phrase{"self-draw only", "只能自摸", "只能自摸"}

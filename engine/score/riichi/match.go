@@ -80,8 +80,8 @@ type Standing struct {
 	Result int        // in points; see [ResultUnit]
 }
 
-// Standings ranks the players, given their points, the sticks on the table and the number of each one's chombo.
-func (m *Match) Standings(points Points, sticks int, chombo Points) (standings []Standing) {
+// Standings ranks the players, given their points, the sticks on the table and each one's penalties in result units.
+func (m *Match) Standings(points Points, sticks int, penalties Points) (standings []Standing) {
 	prizes := []int{ResultUnit*m.Uma[0] + m.Oka(), ResultUnit * m.Uma[1], -ResultUnit * m.Uma[1], -ResultUnit * m.Uma[0]}
 	if m.Players == 3 {
 		prizes = []int{prizes[0], 0, prizes[3]}
@@ -96,7 +96,7 @@ func (m *Match) Standings(points Points, sticks int, chombo Points) (standings [
 		place := len(standings) + 1
 		for i, seat := range ranked[:tied] {
 			final := points[seat] + portion(leftOver, tied, i)
-			result := final - m.Return + portion(prize, tied, i) - ResultUnit*m.Chombo*chombo[seat]
+			result := final - m.Return + portion(prize, tied, i) - ResultUnit*penalties[seat]
 			standings = append(standings, Standing{seat, place, final, result})
 		}
 		ranked = ranked[tied:]

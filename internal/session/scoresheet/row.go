@@ -55,17 +55,24 @@ func (s *Sheet) SetKind(kind ledger.Kind) {
 		if last == nil || e.Now().Begun() {
 			return false
 		}
-		return kind == ledger.Held && last.First(kind) == nil ||
-			s.recorded && (kind == ledger.Free || kind == ledger.Kong && last.KongsWait() && last.First(ledger.Win) != nil)
+		// A payment alone must not begin a match, which would pay its uma.
+		return kind == ledger.Held && last.First(kind) == nil || kind == ledger.Free && (s.recorded || e.Now().Opens)
 	}
 	switch {
 	case d.ID != 0:
 	case afterTheWin(kind) && d.Deal == 0:
 		d.Deal = last.ID
-	case afterTheWin(d.Kind) && !afterTheWin(kind) && d.Deal == last.ID:
+	case (afterTheWin(d.Kind) || s.KongMayBeLate()) && !afterTheWin(kind) && d.Deal == last.ID:
 		d.Deal = 0
 	}
 	d.Row = ledger.Row{ID: d.ID, Deal: d.Deal, Kind: kind, Note: d.Note}
+}
+
+// KongMayBeLate reports whether the row in hand is a kong that may belong to the win just recorded, which would pay it.
+func (s *Sheet) KongMayBeLate() bool {
+	e := s.Evening()
+	last := e.Previous()
+	return s.draft.Kind == ledger.Kong && !s.Changing() && !e.Now().Begun() && last != nil && last.KongsWait() && last.First(ledger.Win) != nil
 }
 
 // Place moves the row in hand to a deal, and within it to before a win.
