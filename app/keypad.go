@@ -93,7 +93,11 @@ func (v *view) keypad() app.UI {
 		}
 		rows[i] = r
 	}
-	keypad := el("div", "keypad", rows...)
+	class := "keypad"
+	if len(rows) < int(engine.Honours) {
+		class += " short"
+	}
+	keypad := el("div", class, rows...)
 	// While the keys discard, a double tap would draw a tile and throw it, or throw it and draw it again.
 	if mode.Lasts() && mode != session.ModeFlowers && !mode.Throws(v.game) {
 		keypad = with(keypad, repeats)
