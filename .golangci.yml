@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [verify, browsers]
+  build-tags: [verify, browsers, blogs]
   allow-parallel-runners: true
 linters:
   default: standard

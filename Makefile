@@ -4,7 +4,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := build/tools/apidiff-$(APIDIFF_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test browsers lint lint-scripts lint-dist api api-record verify verify-twin verify-table verify-classic bench bench-page screenshots dist
+.PHONY: test blogs browsers lint lint-scripts lint-dist api api-record verify verify-twin verify-table verify-classic bench bench-page screenshots dist
 
 # internal/cli builds the wasm while the other packages run, and web finds it cached.
 # A browser test spends half its time waiting, so more run at once than there are cores.
@@ -17,8 +17,14 @@ browsers:
 	rm -rf build/browsers && mkdir -p build/browsers
 	@.ci/with-other-browsers go test -tags browsers -run '^TestJourneyIn' -count 1 -timeout 20m -v -artifacts -outputdir "$(abspath build/browsers)" ./web
 
+# The snippets of docs/hosting.md, built by Hugo and Jekyll. Screenshots are left in build/blogs.
+blogs:
+	command -v hugo >/dev/null && command -v jekyll >/dev/null || bash -c '. .ci/debian.sh && install_debian hugo jekyll'
+	rm -rf build/blogs && mkdir -p build/blogs
+	@.ci/with-browser go test -short -tags blogs -run '^TestBlogs' -count 1 -v -artifacts -outputdir "$(abspath build/blogs)" ./web
+
 lint: lint-scripts $(GOLANGCI)
-	go vet -tags verify,browsers ./...
+	go vet -tags verify,browsers,blogs ./...
 	$(WASM) go vet -tags verify ./... ./web/testdata/empty
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run ./... ./web/testdata/empty

@@ -23,9 +23,16 @@ func (v *view) embedSheet() []app.UI {
 	if chosen != session.NoArticle {
 		preview = v.article().content()
 	}
+	var authoring app.UI
+	if author := v.session.Author(); chosen == session.ArticleQuiz {
+		box := func(label text.Phrase, write session.Write, value string) app.UI {
+			return el("label", "", say("span", "hint", v.Say(label)), with(el("input", "box"), fills(write, value)...))
+		}
+		authoring = el("div", "authoring", box(text.OwnAnswer, session.Write{}, author.Answer), box(text.OwnExplanation, session.Write{Explanation: true}, author.Explanation))
+	}
 	return []app.UI{el("div", "embedding",
 		labelled(el("div", "choices", choices...), v.Say(text.EmbedShows)).Role("group"),
-		el("div", "proof", say("h3", "", v.Say(text.EmbedPreview)), el("div", "specimen", preview), say("p", "code", v.embedCode())).Attr("tabindex", "0"),
+		el("div", "proof", say("h3", "", v.Say(text.EmbedPreview)), el("div", "specimen", preview), authoring, say("p", "code", v.embedCode())).Attr("tabindex", "0"),
 		el("div", "buttons", textButton("button primary", taskCopyEmbed.attribute(), v.Say(text.CopyCode)), v.pictureButton()))}
 }
 

@@ -1,11 +1,14 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/session/embed"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -23,7 +26,7 @@ func (a article) quiz() []app.UI {
 	}
 	if attempt.Revealed {
 		return []app.UI{
-			outcome(append(a.marking(attempt.Picked), a.solution()...)...),
+			outcome(slices.Concat(a.marking(attempt.Picked), a.authorsPart(), a.solution())...),
 			el("div", "buttons", textButton("button", does(session.RetryQuiz), a.Say(text.QuizAgain))),
 		}
 	}
@@ -36,6 +39,22 @@ func (a article) quiz() []app.UI {
 	}
 	reveal := with(textButton("button", does(session.RevealQuiz), a.Say(text.QuizReveal)), a.hook("reveal", "1"))
 	return []app.UI{outcome(), say("h2", "riddle", a.Say(*questions[kind])), hint, a.options(attempt.Picked), el("div", "buttons", check, reveal)}
+}
+
+// authorsPart is the writer's own answer and explanation, if there are any.
+func (a article) authorsPart() []app.UI {
+	author := a.session.Author()
+	if author == (embed.Author{}) {
+		return nil
+	}
+	return []app.UI{newStrip("authored", func(s *strip) {
+		if author.Tiles() != 0 {
+			a.cluster(s, givenTiles, a.subject.Cluster(a.Say(text.AuthorsAnswer), author.Tiles().Slice()))
+		}
+		if author.Explanation != "" {
+			s.leaf("p", "", author.Explanation, a.hook("explanation", "1"))
+		}
+	}), note("hint", a.Say(text.OurAnswer))}
 }
 
 func (a article) options(picked engine.TileSet) app.UI {
@@ -72,7 +91,7 @@ func (a article) marking(picked engine.TileSet) []app.UI {
 	for _, d := range a.report.Advice {
 		if picked.Has(d.Tile) && d.Tile != a.report.Best().Tile {
 			yours := text.QuizYours
-			if wrong == 0 {
+			if wrong == 0 && a.session.Author().Answer == "" {
 				yours = text.QuizAsGood
 			}
 			parts = append(parts, note("hint", a.Say(yours)), a.thrown(d))

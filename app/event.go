@@ -22,6 +22,7 @@ const (
 	eventLinkCopied eventKind = "link-copied"
 	eventCodeCopied eventKind = "code-copied"
 	eventNoPicture  eventKind = "no-picture"
+	eventWords      eventKind = "words" // value is a language, and extra its words
 
 	eventOffline     eventKind = "offline"
 	eventInstallable eventKind = "installable"
@@ -70,6 +71,9 @@ func (e event) action() session.Action {
 			return session.Tell{Phrase: text.CopyByHand}
 		}
 		return session.Tell{Phrase: text.Copied}
+	case eventWords:
+		lang, _ := text.Match(e.value)
+		return session.Learn{Language: lang, Words: e.extra}
 	case eventNoPicture:
 		return session.Tell{Phrase: text.PictureFailed}
 	case eventTask, eventOffline, eventInstallable, eventUpdateReady, eventWide:

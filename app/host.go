@@ -8,6 +8,7 @@ import (
 	"github.com/tingpai/tingpai/engine"
 	drawing "github.com/tingpai/tingpai/internal/picture"
 	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/session/embed"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -21,6 +22,9 @@ func findHost() host { return host{app.Window().Get("tingpaiHost")} }
 func (h host) start() (*session.Session, device) {
 	start := h.script.Call("start")
 	field := func(name string) string { return start.Get(name).String() }
+	if lang, _ := text.Match(field("language")); field("words") != "" {
+		lang.Learn(field("words"))
+	}
 	s := session.New(session.Start{Store: h, Language: firstKnown(strings.Fields(field("languages"))), Address: field("address"), Tab: field("tab")})
 	for _, key := range strings.Fields(field("tapped")) {
 		if tiles, _ := engine.ParseTiles(key); len(tiles) == 1 {
@@ -101,6 +105,17 @@ func (h host) savePicture(name string, p drawing.Picture) {
 		marks[i] = []any{string(m.Kind), m.X, m.Y, m.Size, string(m.Ink), m.Content, m.Cell}
 	}
 	h.script.Call("savePicture", name, p.Width, p.Height, string(drawing.Felt), marks)
+}
+
+func (h host) fetchWords(lang text.Language) { h.script.Call("fetchWords", lang.String()) }
+
+// postQuiz tells the page around the frame how the reader did.
+func (h host) postQuiz(result embed.Result, picked engine.TileSet) {
+	names := ""
+	for t := range picked.All() {
+		names += t.String() + " "
+	}
+	h.script.Call("postQuiz", string(result), names)
 }
 
 func (h host) share(title, link string)            { h.script.Call("share", title, link) }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/session/embed"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -22,6 +23,8 @@ type page struct {
 	look          look
 	answered      *report.Report  // what the answer showed when the page last settled
 	asked         report.Question // what is being worked out elsewhere
+	fetched       text.Language   // whose words were last sent for
+	posted        embed.Result    // of the quiz
 	pictureWanted bool            // it is saved once the answer is whole
 	events        uint            // tells a toast's timer whether it has been overtaken
 }
@@ -60,6 +63,9 @@ func (p *page) handle(e event) {
 	if a := e.action(); a != nil {
 		p.events++
 		p.pictureWanted = false // it might be of another hand
+		if preference, ok := a.(session.Prefer); ok && preference.Setting == session.SettingLanguage {
+			p.fetched = text.English // a tap on a language that failed tries again
+		}
 		p.session.Do(a)
 	} else if e.kind == eventTask {
 		p.run(task(e.value))
@@ -104,6 +110,10 @@ func (p *page) run(t task) {
 func (p *page) reflect() {
 	s := p.session
 	p.host.setAddress(s.Fragment(), s.Tab(), s.Sheet != session.NoSheet || s.Asking() || s.Panel.Kind != session.NoPanel && !p.device.wide)
+	if wanted := s.WantedLanguage(); !wanted.Known() && wanted != p.fetched {
+		p.fetched = wanted
+		p.host.fetchWords(wanted)
+	}
 	if now := lookOf(s); now != p.look {
 		p.look = now
 		p.host.setLook(now)
@@ -136,4 +146,9 @@ func (p *page) settle() {
 	r := p.session.Report()
 	p.host.settle(p.session.Typing(), p.session.FieldText(), r != p.answered)
 	p.answered = r
+	if result := p.session.QuizResult(); result != p.posted && p.session.InArticle() {
+		if p.posted = result; result != embed.Open {
+			p.host.postQuiz(result, p.session.Attempt().Picked)
+		}
+	}
 }

@@ -21,7 +21,10 @@ func (v *view) settingsSheet() []app.UI {
 		languages = append(languages, alternative{l.String(), l.OwnName()})
 	}
 	themes := []alternative{{"", v.Say(text.Automatic)}, {session.Light, v.Say(text.Light)}, {session.Dark, v.Say(text.Dark)}}
-	var awake, update app.UI
+	var awake, update, written app.UI
+	if v.Language != text.English {
+		written = note("hint", v.Say(text.ModelWritten))
+	}
 	if v.device.canStayAwake {
 		awake = toggle(session.SettingAwake, text.KeepAwake, chosen[session.SettingAwake] != "")
 	}
@@ -30,7 +33,7 @@ func (v *view) settingsSheet() []app.UI {
 	}
 	return []app.UI{
 		section("",
-			choiceRow(prefer(session.SettingLanguage), v.Say(text.LanguageLabel), v.Language.String(), languages),
+			choiceRow(prefer(session.SettingLanguage), v.Say(text.LanguageLabel), v.Language.String(), languages), written,
 			choiceRow(prefer(session.SettingTheme), v.Say(text.Theme), chosen[session.SettingTheme], themes),
 			toggle(session.SettingLargePrint, text.LargePrint, chosen[session.SettingLargePrint] != ""),
 			toggle(session.SettingLabels, text.CornerLabels, v.session.Labelled()),

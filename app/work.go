@@ -15,7 +15,11 @@ const jobFind = "find"
 
 // jobs returns what an instance can be asked to do, by name. Each goes from bytes to bytes.
 func jobs() map[string]any {
-	return map[string]any{jobFind: job(find)}
+	all := map[string]any{jobFind: job(find)}
+	for name, do := range moduleJobs() {
+		all[name] = job(onTexts(do))
+	}
+	return all
 }
 
 func find(question []byte) []byte {

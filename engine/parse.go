@@ -78,10 +78,33 @@ func ParseTiles(text string) ([]Tile, error) {
 	return tiles, nil
 }
 
+// Word is some loose tiles or one declared set, as a text has them.
+type Word struct {
+	Tiles []Tile
+	Red   [3]uint8 // as in [Entry]
+	Set   Meld     // if it is Declared
+	// Apart says that a space or a comma stands before it.
+	Declared, Apart bool
+}
+
+// ParseWords is [ParseTiles] for showing tiles as they were written: with their gaps, sets and red fives.
+func ParseWords(text string) ([]Word, error) {
+	words, _, err := parse(text, &Rules{SpecialKongs: true})
+	if err != nil {
+		return nil, err
+	}
+	written := make([]Word, len(words))
+	for i, w := range words {
+		written[i] = Word{w.tiles, w.red, w.meld, w.declared, i > 0 && w.start > words[i-1].end}
+	}
+	return written, nil
+}
+
 // word is some loose tiles or one declared set, and where it was written.
 type word struct {
 	span
 	tiles    []Tile
+	red      [3]uint8
 	declared bool
 	meld     Meld
 	marked   bool // declared by a call mark, as in "p555+"
@@ -117,7 +140,7 @@ func parse(text string, rules *Rules) ([]word, *scanner, *Error) {
 			s.hash = s.at + 1
 			s.at = s.pastSpaces(s.hash)
 		}
-		start := s.at
+		start, redBefore := s.at, s.red
 		w, err := s.word()
 		if err != nil {
 			return nil, nil, err
@@ -128,6 +151,9 @@ func parse(text string, rules *Rules) ([]word, *scanner, *Error) {
 		}
 		if err != nil {
 			return nil, nil, err
+		}
+		for suit := range w.red {
+			w.red[suit] = s.red[suit] - redBefore[suit]
 		}
 		words = append(words, w)
 	}

@@ -9,5 +9,5 @@ import "embed"
 
 // Files is the content of this folder, less the program that draws the art.
 //
-//go:embed tiles.svg tiles.png labels.png FONT-NOTICE.txt icons style script index.html manifest.webmanifest
+//go:embed tiles.svg tiles.png labels.png FONT-NOTICE.txt icons style script index.html tingpai.d.ts manifest.webmanifest
 var Files embed.FS

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/tingpai/tingpai/internal/text"
 	"github.com/tingpai/tingpai/static"
 )
 
@@ -21,7 +22,7 @@ func assemble(built program) (*Site, error) {
 	}
 	files := map[string][]byte{}
 	for name, content := range assets {
-		if strings.HasPrefix(name, "icons/") || name == "manifest.webmanifest" || name == "FONT-NOTICE.txt" {
+		if strings.HasPrefix(name, "icons/") || name == "manifest.webmanifest" || name == "FONT-NOTICE.txt" || name == moduleTypesName {
 			files[name] = content
 		}
 	}
@@ -37,6 +38,10 @@ func assemble(built program) (*Site, error) {
 		source.art[name] = stamp(name, assets[name])
 	}
 	page := indexData{Wasm: stamp(wasmName, built[wasmName]), WasmSize: len(built[wasmName]), Bitmap: source.art["tiles.png"]}
+	words := map[string]string{}
+	for _, lang := range text.Languages[1:] {
+		words[lang.String()] = stamp(wordsName(lang), built[wordsName(lang)])
+	}
 	seals := map[string]string{}
 	for _, part := range []struct {
 		bundle
@@ -44,7 +49,7 @@ func assemble(built program) (*Site, error) {
 		stamped *string
 	}{
 		{bundle{entry: "style/main.css"}, "app.css", &page.Style},
-		{bundle{entry: "script/main.js", constants: constants{"LANGUAGES": languageSelectors()}, notice: licenceNotice(source.runtime)}, "app.js", &page.Script},
+		{bundle{entry: "script/main.js", constants: constants{"LANGUAGES": languageSelectors(), "WORDS": words}, notice: licenceNotice(source.runtime)}, "app.js", &page.Script},
 		{bundle{entry: "script/background.js", notice: licenceNotice(source.runtime)}, "background.js", &page.Background},
 		{bundle{entry: "script/rescue.js", forAnyBrowser: true}, "rescue.js", &page.RescueScript},
 	} {
@@ -55,6 +60,12 @@ func assemble(built program) (*Site, error) {
 		content, seal := sealed(part.name, content)
 		*part.stamped = stamp(part.name, content)
 		seals[*part.stamped] = seal
+	}
+	files[moduleName], err = source.join(bundle{entry: "script/module/tingpai.js", asModule: true, constants: constants{
+		"WORDS": words, "PARTS": moduleParts{page.Wasm, page.WasmSize, page.Background, source.art["tiles.svg"]},
+	}})
+	if err != nil {
+		return nil, err
 	}
 	// The version covers the page and the worker too, which in turn have to carry it.
 	finish := func() (err error) {
@@ -85,6 +96,17 @@ func assemble(built program) (*Site, error) {
 		}
 	}
 	return &Site{files}, nil
+}
+
+// Other sites' pages import these, so their names are fixed.
+const moduleName, moduleTypesName = "tingpai.js", "tingpai.d.ts"
+
+// moduleParts are the files that the module loads.
+type moduleParts struct {
+	Wasm       string `json:"wasm"`
+	WasmSize   int    `json:"wasmSize"`
+	Background string `json:"background"`
+	Sprite     string `json:"sprite"`
 }
 
 func compressible(name string) bool { return path.Ext(name) != ".png" }

@@ -203,9 +203,9 @@ func BenchmarkPage(b *testing.B) {
 		ours.measure(b)
 		empty.measure(b)
 	}
-	wasm, rest := site.download()
-	b.Logf("download: wasm %d bytes (empty page %d), the rest %d", wasm, emptyWasm, rest)
-	compare(b, "cold", ours.cold, empty.cold, 50, 1.1)
+	wasm, words, rest := site.download()
+	b.Logf("download: wasm %d bytes (empty page %d), languages %d, the rest %d", wasm, emptyWasm, words, rest)
+	compare(b, "cold", ours.cold, empty.cold, 50, 0.9)
 	compare(b, "cached", ours.cached, empty.cached, 50, 1.1)
 	compare(b, "tap-p95", ours.taps, empty.taps, 95, 2.2)
 	b.Logf("median of %d taps: %.0f ms, empty page %.0f ms", len(slices.Concat(ours.taps...)), ours.taps.percentile(50), empty.taps.percentile(50))

@@ -33,6 +33,7 @@ type bundle struct {
 	entry         string
 	constants     constants
 	notice        string // a comment to begin a script with
+	asModule      bool   // it keeps its exports
 	forAnyBrowser bool   // syntax newer than ES5 is an error
 }
 
@@ -48,6 +49,9 @@ func (b bundler) join(wanted bundle) ([]byte, error) {
 	}
 	if wanted.forAnyBrowser {
 		options.Target = esbuild.ES5
+	}
+	if wanted.asModule {
+		options.Format = esbuild.FormatESModule
 	}
 	for name, value := range wanted.constants {
 		literal, err := json.Marshal(value)

@@ -89,11 +89,11 @@ func (s *Site) Export(folder string) error {
 	return current.write(root)
 }
 
-// writingOrder puts the page after the files that it names, and the worker
+// writingOrder puts the module and the page after the files that they name, and the worker
 // last, so that a live site is whole at every moment.
 func (s *Site) writingOrder() []string {
 	rank := func(name string) int {
-		return slices.IndexFunc([]string{indexName, workerName}, func(late string) bool { return strings.HasPrefix(name, late) })
+		return slices.IndexFunc([]string{moduleName, indexName, workerName}, func(late string) bool { return strings.HasPrefix(name, late) })
 	}
 	names := sortedNames(s.files)
 	slices.SortStableFunc(names, func(a, b string) int { return rank(a) - rank(b) })

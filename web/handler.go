@@ -17,6 +17,8 @@ var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
 	".txt":         "text/plain; charset=utf-8",
+	".ts":          "text/plain; charset=utf-8",
+	".json":        "application/json",
 	".svg":         "image/svg+xml",
 	".png":         "image/png",
 	".wasm":        "application/wasm",

@@ -37,7 +37,7 @@ var compileOnce = sync.OnceValues(func() (program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return compile(sources, "./app/wasm", trimmedGoApp)
+	return compilePage(sources)
 })
 
 // quickProgram spares the half minute that the best compression takes, and keeps stack traces readable.

@@ -16,6 +16,12 @@ import (
 const strictPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; manifest-src 'self'; worker-src 'self'"
 
+func TestThePolicyIsTheDocumentedOne(t *testing.T) {
+	if !strings.Contains(strings.Join(strings.Fields(hostingDoc(t)), " "), strictPolicy+" Safari") {
+		t.Error("docs/hosting.md gives another policy")
+	}
+}
+
 func withPolicy(handler http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", strictPolicy)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,7 +15,7 @@ import (
 	"github.com/tingpai/tingpai/web/internal/slim"
 )
 
-// program is the compiled page: the wasm, its compressed copies, and the
+// program is the compiled page: the wasm, its compressed copies, its languages, and the
 // script that the same Go toolchain supplies to run it.
 type program map[string][]byte
 
@@ -27,7 +28,7 @@ const (
 var wasmSources = []string{"go.mod", "go.sum", "app", "engine", "internal"}
 
 // nativeFolders are the folders among those that the wasm never links.
-var nativeFolders = []string{"internal/cli/", "/classic/", "/gen/", "/testdata/"}
+var nativeFolders = []string{"internal/cli/", "/classic/", "/gen/", "/source/", "/testdata/"}
 
 func cachedProgram(module fs.FS, say func(string)) (program, error) {
 	sources, err := readSources(module)
@@ -47,7 +48,7 @@ func cachedProgram(module fs.FS, say func(string)) (program, error) {
 	}
 
 	say("Building the page's WebAssembly. This takes a minute, once; the result is cached.")
-	built, err := compile(sources, "./app/wasm", trimmedGoApp)
+	built, err := compilePage(sources)
 	if err != nil {
 		return nil, err
 	}
@@ -89,6 +90,18 @@ func readSources(module fs.FS) (map[string][]byte, error) {
 		}
 	}
 	return sources, nil
+}
+
+func compilePage(sources map[string][]byte) (program, error) {
+	words, err := takeWordsOut(sources)
+	if err != nil {
+		return nil, err
+	}
+	built, err := compile(sources, "./app/wasm", trimmedGoApp)
+	if err == nil {
+		maps.Copy(built, words)
+	}
+	return built, err
 }
 
 // goApp says which go-app a program is built against.

@@ -7,13 +7,12 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 )
 
-var retake = flag.Bool("screenshots", false, "take the READMEs' screenshots again")
+var retake = flag.Bool("screenshots", false, "take the docs' screenshots again")
 
 // anEvening is the ledger's record of six deals, less the players' names.
 const anEvening = `v=1&evening=1&players=4&me=0&rows=6&%s&turn=5,1,1,0
@@ -35,28 +34,75 @@ func TestScreenshots(t *testing.T) {
 	} {
 		b, h := visit(t, "")
 		b.run(`localStorage["tingpai.ledger"] = "v=1&open=1"; localStorage["tingpai.ledger.1"] = ` + quoted(fmt.Sprintf(anEvening, readme.names)))
-		var images strings.Builder
+		var screens [][]byte
 		for _, s := range []scene{
 			{fragment: "hand=23455m1234679p9m&wild=9m", taps: []string{"[data-wait]"}, shows: ".details .swap"},
 			{fragment: "hand=1235689m19p1155z&rules=hongkong", shows: ".claims button"},
 			{fragment: "hand=123m234p3455s[678m]&rules=mcr", shows: ".barred"},
 			{fragment: "hand=1m&theme=dark", taps: []string{ledgerButton, "dialog .sheet-body > .buttons > :first-child"}, shows: "dialog svg:not(.icon)"},
 		} {
-			b.do(chromedp.EmulateViewport(375, 667, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
+			b.poseAsPhone()
 			b.adopt(h, s.fragment+"&lang="+readme.language)
 			b.until(`all(".offline.ready").length`)
 			for _, selector := range s.taps {
 				b.tap(selector)
 			}
-			b.until(`all(` + quoted(s.shows) + `).length`)
-			b.run(`document.activeElement.blur()`)
-			images.WriteString(`<img width="375" src="data:image/png;base64,` + base64.StdEncoding.EncodeToString(b.screenshot()) + `">`)
+			screens = append(screens, b.screenWith(s.shows))
 		}
-		b.do(chromedp.Navigate("about:blank"), chromedp.EmulateViewport(4*375+5*12, 667+2*12))
-		b.run(`document.write(` + quoted(`<style>body { display: flex; gap: 12px; margin: 12px; background: #7d8a84 } img { border-radius: 14px }</style>`+images.String()) + `)`)
-		b.until(`Promise.all(all("img").map((image) => image.decode()))`)
-		must(t, os.WriteFile("../docs/"+readme.file, b.screenshot(), 0o644))
+		b.saveSideBySide(readme.file, screens)
 	}
+}
+
+// The deal of docs/page.md.
+func TestScreenshotsOfADeal(t *testing.T) {
+	if !*retake {
+		t.Skip(`"make screenshots" takes them`)
+	}
+	b, _ := visit(t, "")
+	b.poseAsPhone()
+	b.until(`all(".offline.ready").length`)
+	var screens [][]byte
+	see := func(selector string) { screens = append(screens, b.screenWith(selector)) }
+	b.tapKeys("12357m456p5578s1z")
+	see("[data-draw]")
+	b.tapKeys("6m")
+	see(`[data-discard="1z"]`)
+	b.tap(`[data-tile="1z"]`)
+	see(`[data-wait="6s"]`)
+	b.tap(`[data-wait="9s"]`)
+	see(".details")
+	b.press("Self-draw")
+	see(`[data-shanten="-1"]`)
+	b.tap(ledgerButton)
+	for _, label := range []string{"Start", "Back", "Record it", "Done"} {
+		b.press(label)
+	}
+	see(".ledger-row")
+	b.saveSideBySide("deal-play.png", screens[:3])
+	b.saveSideBySide("deal-win.png", screens[3:])
+}
+
+func (b *tab) poseAsPhone() {
+	b.do(chromedp.EmulateViewport(375, 667, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
+}
+
+func (b *tab) screenWith(selector string) []byte {
+	b.t.Helper()
+	b.until(`all(` + quoted(selector) + `).length && ` + isFinished)
+	b.run(`document.activeElement.blur(); new Promise((done) => setTimeout(done, 400))`) // a touch's highlight fades
+	return b.screenshot()
+}
+
+func (b *tab) saveSideBySide(file string, screens [][]byte) {
+	b.t.Helper()
+	markup := `<style>body { display: flex; gap: 12px; margin: 12px; background: #7d8a84 } img { border-radius: 14px }</style>`
+	for _, screen := range screens {
+		markup += `<img width="375" src="data:image/png;base64,` + base64.StdEncoding.EncodeToString(screen) + `">`
+	}
+	b.do(chromedp.Navigate("about:blank"), chromedp.EmulateViewport(int64(len(screens))*(375+12)+12, 667+2*12))
+	b.run(`document.write(` + quoted(markup) + `)`)
+	b.until(`Promise.all(all("img").map((image) => image.decode()))`)
+	must(b.t, os.WriteFile("../docs/"+file, b.screenshot(), 0o644))
 }
 
 func (b *tab) screenshot() []byte {

@@ -12,6 +12,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,22 +23,25 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-// download is the bytes of the wasm, and of all the rest, to a client that takes brotli.
-func (s *Site) download() (wasm, rest int) {
+// download is the bytes of the wasm, of its languages, and of all else that the page fetches, to a client that takes brotli.
+func (s *Site) download() (wasm, words, rest int) {
 	for name, content := range s.files {
-		if strings.HasSuffix(name, ".br") || strings.HasSuffix(name, ".gz") {
+		if strings.HasSuffix(name, ".br") || strings.HasSuffix(name, ".gz") || name == moduleName || name == moduleTypesName {
 			continue
 		}
 		if compressed := s.files[name+".br"]; compressed != nil {
 			content = compressed
 		}
-		if strings.HasSuffix(name, ".wasm") {
+		switch path.Ext(name) {
+		case ".wasm":
 			wasm += len(content)
-		} else {
+		case ".json":
+			words += len(content)
+		default:
 			rest += len(content)
 		}
 	}
-	return wasm, rest
+	return wasm, words, rest
 }
 
 func skipIfQuicklyCompressed(t *testing.T) {
@@ -48,9 +52,10 @@ func skipIfQuicklyCompressed(t *testing.T) {
 
 func TestDownloadBudget(t *testing.T) {
 	skipIfQuicklyCompressed(t)
-	wasm, rest := realSite(t).download()
-	if wasm == 0 || wasm > 1_350_000 || rest > 150_000 {
-		t.Errorf("the wasm is %d bytes and the rest %d; the budget is 1,350,000 and 150,000", wasm, rest)
+	wasm, words, rest := realSite(t).download()
+	t.Logf("the wasm is %d bytes, its languages %d and the rest %d", wasm, words, rest)
+	if wasm == 0 || wasm+words > 1_350_000 || rest > 150_000 {
+		t.Error("the budget is 1,350,000 for the first two, and 150,000 for the rest")
 	}
 }
 

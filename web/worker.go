@@ -30,7 +30,7 @@ func listing(files map[string][]byte, seals map[string]string, page *indexData) 
 		file := listedFile{name, digest(files[name]), len(files[name]), contentTypes[path.Ext(name)], compressible(name), seals[name]}
 		if name == page.Wasm {
 			site.Wasm = file
-		} else if name != workerName {
+		} else if name != workerName && name != moduleName && name != moduleTypesName {
 			site.Files = append(site.Files, file)
 		}
 	}

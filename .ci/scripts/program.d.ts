@@ -17,3 +17,6 @@ interface Job {
 }
 
 type WorkerMessage = { kind: "ready" } | { kind: "failed" } | { kind: "done"; output: Uint8Array; memory: number };
+
+// From web/assemble.go: the file of each language but English.
+declare const WORDS: Record<string, string>;

@@ -86,15 +86,3 @@ func aimOf(r *report.Report) *advice.Distance {
 	}
 	return &distance
 }
-
-// JSON answers a hand under the keys of a link, such as "rules=mcr&seat=S".
-// Whatever is wrong with either is the object's "error".
-func JSON(keys, hand string, lang text.Language) string {
-	options := game.ParseQuery(keys)
-	delete(options, game.KeyHand)
-	analyzer, err := NewAnalyzer(options, Plainly(lang))
-	if err != nil {
-		return Refusal(err, lang.Plain()).JSON()
-	}
-	return analyzer.Answer(hand).JSON()
-}

@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/tingpai/tingpai/internal/text"
 )
 
 func FuzzQuotedMatchesTheLibrary(f *testing.F) {
@@ -47,9 +45,12 @@ func TestJSONOfKeysAndAHand(t *testing.T) {
 		{"rules=mcr&draws=12", "123m345p24599s[999p]", `"discards":[{"tile":"5s",`},
 		{"rules=riichi&riichi=1", "234m456p67s99s[345s]", `"error":{"code":"bad-fact",`},
 		{"rules=%22%3C%5C%FF", "1m", `{"error":{"code":"not-in-rules",`},
+		{"selfDraw=1", "1m", `"message":"There is no option “selfDraw”."`},
+		{"lang=tlh", "1m", `"message":"lang cannot be “tlh”.`},
+		{"lang=ja&theme=dark", "1x", `は牌ではありません`},
 		{"", "1m8z", `"column":3}}`},
 	} {
-		if got := JSON(c.keys, c.hand, text.English); !json.Valid([]byte(got)) || !strings.Contains(got, c.want) {
+		if got := JSON(c.keys, c.hand); !json.Valid([]byte(got)) || !strings.Contains(got, c.want) {
 			t.Errorf("%s under %q: got %s, want valid JSON with %s", c.hand, c.keys, got, c.want)
 		}
 	}

@@ -6,8 +6,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-
-	"github.com/tingpai/tingpai/internal/text"
 )
 
 type outcome struct {
@@ -29,7 +27,7 @@ func outcomeOf(t *testing.T, rules, hand, facts string) (o outcome) {
 			keys += "=1"
 		}
 	}
-	if err := json.Unmarshal([]byte(JSON(keys, hand, text.English)), &o); err != nil {
+	if err := json.Unmarshal([]byte(JSON(keys, hand)), &o); err != nil {
 		t.Fatal(err)
 	}
 	return o

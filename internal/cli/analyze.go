@@ -34,17 +34,17 @@ func analyzeCommand(console Console) *cobra.Command {
 				p.format = answer.Answer.JSON
 			}
 			if len(arguments) > 0 {
-				return p.finish(p.print(r.arguments(arguments)))
+				return p.finish(p.print(r.answer(r.arguments(arguments), 0)))
 			}
 			// Answers are flushed whenever the input runs dry, so that a person or a
 			// program can send a line and wait for its answer.
-			return p.finish(r.lines(flushingReader{console.In, p.out}, p.print))
+			return p.finish(r.lines(flushingReader{console.In, p.out}, func(typed string, line int) error { return p.print(r.answer(typed, line)) }))
 		},
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.BoolVar(&asJSON, "json", false, "print one JSON object a hand")
-	flags.String("lang", "", "`language` of messages: "+languageTags()+" (default from the locale)")
+	flags.String("lang", "", "`language` of messages: "+text.Choices()+" (default from the locale)")
 	flags.String("encoding", "utf-8", "the `encoding` of input with no byte-order mark, such as gbk, big5 or utf-16le")
 	for _, option := range game.Options {
 		usage := cmp.Or(optionUsage[option.Key], "switch on: "+text.English.Plain().Option(option.Key))
@@ -61,20 +61,10 @@ func analyzeCommand(console Console) *cobra.Command {
 	return command
 }
 
-// languageTags lists the languages: "en, zh-Hans or zh-Hant".
-func languageTags() string {
-	var tags []string
-	for _, lang := range text.Languages {
-		tags = append(tags, lang.String())
-	}
-	last := len(tags) - 1
-	return strings.Join(tags[:last], ", ") + " or " + tags[last]
-}
-
 func chooseLanguage(flag string) (text.Language, error) {
 	lang, known := text.Match(cmp.Or(flag, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
 	if flag != "" && !known {
-		return lang, fmt.Errorf("--lang cannot be %q; use %s", flag, languageTags())
+		return lang, fmt.Errorf("--lang cannot be %q; use one of: %s", flag, text.Choices())
 	}
 	return lang, nil
 }

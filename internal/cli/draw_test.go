@@ -97,7 +97,8 @@ func TestDrawWritesAFileOrRefuses(t *testing.T) {
 		"--rules sichuan 1z":   {Failure, "East wind is not used"},
 		"--waits 123m":         {Failure, "3 tiles have no answer"},
 		"1m -o " + path + "/x": {Failure, "hand.svg"},
-		"":                     {WrongCall, "takes a hand"},
+		"":                     {WrongCall, "needs {}"},
+		"--inline --waits 1m":  {WrongCall, "cannot go with"},
 		"--void x 1m":          {WrongCall, "--void cannot be"},
 		"--json 1m":            {WrongCall, "unknown flag"},
 	} {
@@ -107,5 +108,35 @@ func TestDrawWritesAFileOrRefuses(t *testing.T) {
 	}
 	if file, err := os.ReadFile(path); string(file) != want {
 		t.Errorf("the file is not the first drawing (%v)", err)
+	}
+}
+
+func TestInlineTilesStandAsWritten(t *testing.T) {
+	for typed, want := range map[string]string{
+		"9s1m1m1m1m1m": "9 of Bamboo, 1, 1, 1, 1, 1 of Characters",
+		"0p,東":         "5 of Dots (red); East wind",
+		"1m[1111s]":    "1 of Characters; Concealed kong: 1, 1, 1, 1 of Bamboo",
+	} {
+		file := draw(t, "--inline "+typed)
+		if file.Title != want || strings.Count(file.source, "\n") != 1 || strings.Contains(file.source, "<rect") || !strings.Contains(file.source, `height="1.4em"`) {
+			t.Errorf("%s is %q, or is not one line of bare tiles", typed, file.Title)
+		}
+	}
+}
+
+func TestDrawTakesManyHands(t *testing.T) {
+	const hands = "1m\r\n# a comment\r\n12x\r\n5z\r\n"
+	out, complaints, status := run(t, strings.NewReader(hands), "draw --inline")
+	if out != draw(t, "--inline 1m").source+"\n"+draw(t, "--inline 5z").source || status != Failure || !strings.HasPrefix(complaints, "Line 3: ") {
+		t.Errorf("status %d, %q and %d lines", status, complaints, strings.Count(out, "\n"))
+	}
+	folder := t.TempDir()
+	run(t, strings.NewReader(hands), "draw -o "+filepath.Join(folder, "{}.svg"))
+	files, _ := os.ReadDir(folder)
+	if last, _ := os.ReadFile(filepath.Join(folder, "4.svg")); len(files) != 2 || string(last) != draw(t, "5z").source {
+		t.Errorf("wrote %v", files)
+	}
+	if _, complaints, status := run(t, strings.NewReader(""), "draw"); status != WrongCall || !strings.Contains(complaints, "takes a hand") {
+		t.Errorf("with no hand: status %d, %q", status, complaints)
 	}
 }

@@ -50,14 +50,14 @@ func newReader(flags *pflag.FlagSet, forPrograms bool) (*reader, error) {
 
 func (r *reader) decoder() transform.Transformer { return unicode.BOMOverride(r.encoding.NewDecoder()) }
 
-// arguments answers the one hand that they spell.
-func (r *reader) arguments(arguments []string) answer.Answer {
+// arguments returns the one hand that they spell.
+func (r *reader) arguments(arguments []string) string {
 	typed, _, _ := transform.String(r.decoder(), strings.Join(arguments, " ")) // bad bytes become U+FFFD
-	return r.answer(typed)
+	return typed
 }
 
-// lines answers each line that is not blank or a comment, in constant memory.
-func (r *reader) lines(in io.Reader, each func(answer.Answer) error) error {
+// lines passes on each line that is not blank or a comment, in constant memory.
+func (r *reader) lines(in io.Reader, each func(typed string, line int) error) error {
 	pieces := bufio.NewScanner(transform.NewReader(in, r.decoder()))
 	pieces.Split(splitPieces)
 	number, last := 0, byte('\n') // last is of the piece before
@@ -73,30 +73,30 @@ func (r *reader) lines(in io.Reader, each func(answer.Answer) error) error {
 		if isBlank(line) && len(line) <= engine.MaxText {
 			continue
 		}
-		a := r.answer(line)
-		a.Line = number
-		if err := each(a); err != nil {
+		if err := each(line, number); err != nil {
 			return err
 		}
 	}
 	return pieces.Err()
 }
 
-func (r *reader) answer(typed string) answer.Answer {
-	// A decoder writes U+FFFD for bytes that it cannot read, and UTF-16 read as anything else is full of zeros.
-	if strings.Contains(typed, "\ufffd") || strings.Contains(typed, "\x00") {
-		name, _ := htmlindex.Name(r.encoding) // it came from that index
-		voice := r.lang.Plain()
-		return answer.Refusal(encodingError(voice.Say(wrongEncoding, strings.ToUpper(name))), voice)
+func (r *reader) answer(typed string, line int) (a answer.Answer) {
+	if err := r.undecoded(typed); err != nil {
+		a = answer.Refusal(err, r.lang.Plain())
+	} else {
+		a = r.analyzer.Answer(typed)
 	}
-	return r.analyzer.Answer(typed)
+	a.Line = line
+	return a
 }
 
-// Only the command says this, so it stays out of package text and the page's download.
-var wrongEncoding = text.Phrase{
-	"The text is not {0}. Name its encoding with --encoding, such as gbk, big5 or utf-16le.",
-	"文本不是 {0} 编码。请用 --encoding 指定编码，如 gbk、big5 或 utf-16le。",
-	"文字不是 {0} 編碼。請用 --encoding 指定編碼，如 big5、gbk 或 utf-16le。",
+// A decoder writes U+FFFD for bytes that it cannot read, and UTF-16 read as anything else is full of zeros.
+func (r *reader) undecoded(typed string) error {
+	if !strings.Contains(typed, "\ufffd") && !strings.Contains(typed, "\x00") {
+		return nil
+	}
+	name, _ := htmlindex.Name(r.encoding) // it came from that index
+	return encodingError(r.lang.Plain().Say(text.WrongEncoding, strings.ToUpper(name)))
 }
 
 type encodingError string

@@ -134,7 +134,7 @@ func (c *canvas) cluster(cluster Cluster, size int) {
 	}
 }
 
-// paragraph breaks lines at a space or between Chinese characters, and a long word anywhere.
+// paragraph breaks lines at a space or between Chinese or Japanese characters, and a long word anywhere.
 func (c *canvas) paragraph(words string, size int, ink Ink) {
 	kind, measure := Text, size
 	if size == headlineSize {
@@ -143,7 +143,7 @@ func (c *canvas) paragraph(words string, size int, ink Ink) {
 	for words != "" {
 		end, lastBreak := len(words), 0
 		for i, char := range words {
-			if char == ' ' || char >= '一' && char < 0xa000 {
+			if char == ' ' || char >= 'ぁ' && char < 0xa000 {
 				lastBreak = i
 			}
 			if i > 0 && widthOf(words[:i]+string(char), measure) > c.row {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"cmp"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/text"
@@ -22,6 +23,7 @@ type Picture struct {
 	Width, Height      int
 	Marks              []Mark
 	Title, Description string // its text alternative
+	Inline             bool   // it has no background, and is as tall as a line of text
 }
 
 const (

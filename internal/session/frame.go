@@ -1,6 +1,8 @@
 package session
 
 import (
+	"cmp"
+
 	"github.com/tingpai/tingpai/internal/game"
 	"github.com/tingpai/tingpai/internal/session/embed"
 )
@@ -21,19 +23,23 @@ const (
 // frame is how the page shows itself in another site, or previews that.
 type frame struct {
 	linked  embed.Frame
-	chosen  Article // in the embed dialog
+	chosen  Article      // in the embed dialog
+	author  embed.Author // of the link, or of the embed dialog
 	attempt Attempt
 	quizzed game.Game // what the attempt is at
 }
 
-func (f *frame) open(link game.Query) { *f = frame{linked: embed.Read(link), chosen: f.chosen} }
-func (f *frame) pairs() string        { return f.linked.Pairs() }
+func (f *frame) open(link game.Query) {
+	*f = frame{linked: embed.Read(link), chosen: f.chosen, author: embed.ReadAuthor(link)}
+}
+
+func (f *frame) pairs() string { return f.linked.Pairs() + f.author.Pairs() }
 
 // EmbeddedFragment is that of a frame that shows this game as the player sees it.
 func (s *Session) EmbeddedFragment() string {
 	look := s.Settings().forLink()
 	look[SettingLanguage] = s.Language().String()
-	return s.Game().Link() + look.pairs() + s.frame.chosen.Pairs()
+	return s.Game().Link() + look.pairs() + s.frame.chosen.Pairs() + s.Author().Pairs()
 }
 
 // InArticle reports whether the page is a frame that shows a hand without the calculator.
@@ -49,10 +55,11 @@ func (s *Session) Article() Article {
 
 // ArticleFault says why there is nothing to show, or is "".
 func (s *Session) ArticleFault() string {
-	if !s.embedded {
-		return embed.Frame{}.Fault(s.Voice(), s.Game())
+	var linked embed.Frame
+	if s.embedded {
+		linked = s.frame.linked
 	}
-	return s.frame.linked.Fault(s.Voice(), s.Game())
+	return cmp.Or(linked.Fault(s.Voice(), s.Game()), s.Author().Fault(s.Report()))
 }
 
 // ChooseArticle picks the view that the embed dialog previews and gives code for.

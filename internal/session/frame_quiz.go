@@ -1,6 +1,8 @@
 package session
 
 import (
+	"strings"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/session/embed"
 )
@@ -22,7 +24,37 @@ func (s *Session) attempt() *Attempt {
 func (s *Session) QuizOptions() engine.TileSet { return embed.Options(s.Report()) }
 
 // QuizSlips returns the tiles that the reader should have picked, and those that they should not have.
-func (s *Session) QuizSlips() (missed, wrong engine.TileSet) { return s.attempt().Slips(s.Report()) }
+func (s *Session) QuizSlips() (missed, wrong engine.TileSet) {
+	return s.attempt().Slips(s.Report(), s.Author())
+}
+
+// QuizResult says how the reader's attempt ended.
+func (s *Session) QuizResult() embed.Result { return s.attempt().Result(s.Report(), s.Author()) }
+
+// Author returns what the writer has added, if the view is a quiz.
+func (s *Session) Author() embed.Author {
+	if s.Article() != ArticleQuiz {
+		return embed.Author{}
+	}
+	return s.frame.author
+}
+
+// Write changes the writer's answer or explanation in the embed dialog.
+type Write struct {
+	Explanation bool
+	Text        string
+}
+
+// Fill makes it an [Input].
+func (a Write) Fill(typed string) Action { return Write{a.Explanation, typed} }
+
+func (a Write) apply(s *Session) {
+	if typed := strings.TrimSpace(a.Text); a.Explanation {
+		s.frame.author.Explanation = typed
+	} else {
+		s.frame.author.Answer = typed
+	}
+}
 
 // PickOption picks a tile in the quiz, or puts it back.
 type PickOption struct{ Tile engine.Tile }

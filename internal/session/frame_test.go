@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/session/embed"
 )
 
 func framed(fragment string) *Session { return New(Start{Address: "#embed=1&" + fragment}) }
@@ -34,12 +35,14 @@ func TestAViewNeedsAFrame(t *testing.T) {
 
 func TestAnArticleSaysWhatIsWrong(t *testing.T) {
 	for fragment, want := range map[string]string{
-		"view=quizz&hand=1m":        "no view “quizz”",
-		"view=hand&hand=12x":        "is not a tile",
-		"view=answer&hand=1m&void=": "",
-		"view=quiz&hand=1m&void=x":  "void cannot be",
-		"view=hand&hand=":           "no hand",
-		"view=hand":                 "no hand",
+		"view=quizz&hand=1m":         "no view “quizz”",
+		"view=hand&hand=12x":         "is not a tile",
+		"view=answer&hand=1m&void=":  "",
+		"view=quiz&hand=1m&void=x":   "void cannot be",
+		"view=quiz&hand=1m&answer=x": "answer: ",
+		"view=quiz&hand=1m&explanation=" + strings.Repeat("长", 1001): "at most 1000",
+		"view=hand&hand=": "no hand",
+		"view=hand":       "no hand",
 	} {
 		moved := framed("view=hand&hand=9s")
 		moved.Do(Navigate{Address: "#embed=1&" + fragment})
@@ -130,5 +133,41 @@ func TestAQuizFollowsTheChancesWhereTheyOverruleTheCounts(t *testing.T) {
 	s.Do(CheckQuiz)
 	if _, wrong := s.QuizSlips(); wrong != 0 {
 		t.Error("the advised discard was wrong")
+	}
+}
+
+func TestAnAuthorsAnswerMarksTheReader(t *testing.T) {
+	for _, c := range []struct {
+		link, picks string
+		want        embed.Result
+	}{
+		{"123m12z&answer=13m", "3m", embed.Right},
+		{"123m12z&answer=13m", "1z", embed.Wrong},
+		{"2223m&answer=14m", "14m", embed.Right},
+		{"2223m&answer=14m", "134m", embed.Wrong},
+		{"2223m&explanation=why", "134m", embed.Right},
+		{"2223m&answer=14m", "", embed.Open},
+	} {
+		s := framed("view=quiz&hand=" + c.link)
+		for tile := range kinds(t, c.picks).All() {
+			s.Do(PickOption{tile})
+		}
+		s.Do(CheckQuiz)
+		if s.Report().Finish(); s.QuizResult() != c.want || New(Start{Address: "#" + s.Fragment()}).Author() != s.Author() {
+			t.Errorf("%s, picking %s: %q at %s", c.link, c.picks, s.QuizResult(), s.Fragment())
+		}
+	}
+}
+
+func TestTheEmbedDialogWritesAnAuthorsQuiz(t *testing.T) {
+	s := New(Start{Address: "#hand=2223m"})
+	for _, a := range []Action{ChooseArticle{ArticleQuiz}, Write{Text: "1m"}, Write{true, "a & b #1"}} {
+		s.Do(a)
+	}
+	if got := New(Start{Address: "#" + s.EmbeddedFragment()}).Author(); got != (embed.Author{Answer: "1m", Explanation: "a & b #1"}) {
+		t.Errorf("the frame has %+v", got)
+	}
+	if s.Do(ChooseArticle{ArticleHand}); strings.Contains(s.EmbeddedFragment()+s.SharedFragment(), "answer") {
+		t.Error("the answer is in a link that is no quiz")
 	}
 }

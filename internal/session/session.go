@@ -33,6 +33,7 @@ type Session struct {
 	dismissed *desk
 
 	browserLanguage text.Language
+	spoken          text.Language
 	settings        Settings
 	linked          Settings // what the link asks for, which outranks the settings
 	embedded        bool
@@ -71,7 +72,7 @@ func New(start Start) *Session {
 // Do carries out an action and saves what it changed.
 func (s *Session) Do(a Action) {
 	switch a.(type) {
-	case Sync, Type, Submit, Cancel, Hush:
+	case Sync, Type, Submit, Cancel, Hush, Learn:
 	default:
 		s.leaveField()
 		s.Toast, s.Outcome, s.Problem = "", "", Problem{}

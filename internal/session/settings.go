@@ -104,8 +104,16 @@ func (s *Session) Settings() (chosen Settings) {
 	return chosen
 }
 
-// Language is the language in force.
+// Language is the one in force. The page keeps to the last until it has the words of the wanted one.
 func (s *Session) Language() text.Language {
+	if wanted := s.WantedLanguage(); wanted.Known() {
+		s.spoken = wanted
+	}
+	return s.spoken
+}
+
+// WantedLanguage is that of the link, the settings or the browser.
+func (s *Session) WantedLanguage() text.Language {
 	chosen := s.Settings()[SettingLanguage]
 	for _, lang := range text.Languages {
 		if lang.String() == chosen {
@@ -118,5 +126,5 @@ func (s *Session) Language() text.Language {
 // Labelled reports whether tiles show their corner digits and letters.
 func (s *Session) Labelled() bool {
 	labels := s.Settings()[SettingLabels]
-	return labels == game.On || labels == "" && !s.Language().Chinese()
+	return labels == game.On || labels == "" && !s.Language().Han()
 }

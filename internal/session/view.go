@@ -159,6 +159,20 @@ type Tell struct{ Phrase text.Phrase }
 
 func (a Tell) apply(s *Session) { s.Toast = s.Voice().Say(a.Phrase) }
 
+// Learn takes a language's words, which are empty if they could not be fetched.
+type Learn struct {
+	Language text.Language
+	Words    string
+}
+
+func (a Learn) apply(s *Session) {
+	if a.Words != "" {
+		a.Language.Learn(a.Words)
+	} else if a.Language == s.WantedLanguage() {
+		s.Toast = s.Voice().Say(text.WordsFailed, a.Language.OwnName())
+	}
+}
+
 // Hush ends a toast that has been shown for long enough, and nothing else.
 type Hush struct{}
 

@@ -40,3 +40,14 @@ var (
 	SavePicture   = Phrase{"Save as a picture", "存为图片", "存成圖片"}
 	PictureFailed = Phrase{"The browser could not make the picture.", "浏览器没能生成图片。", "瀏覽器沒能產生圖片。"}
 )
+
+// An author's own quiz, and a program's call.
+var (
+	AuthorsAnswer   = Phrase{"The author’s answer", "作者的答案", "作者的答案"}
+	OurAnswer       = Phrase{"The calculator’s answer", "计算器的答案", "計算器的答案"}
+	OwnAnswer       = Phrase{"Your own answer (optional)", "你的答案（可不填）", "你的答案（可不填）"}
+	OwnExplanation  = Phrase{"Your explanation (optional)", "你的讲解（可不填）", "你的講解（可不填）"}
+	NoSuchPick      = Phrase{"The answer “{0}” has a tile that the reader cannot pick.", "答案“{0}”里有读者选不到的牌。", "答案「{0}」裡有讀者選不到的牌。"}
+	LongExplanation = Phrase{"The explanation is too long: at most {0} characters.", "讲解太长了：最多 {0} 个字。", "講解太長了：最多 {0} 個字。"}
+	NoSuchOption    = Phrase{"There is no option “{0}”.", "没有“{0}”这个选项。", "沒有「{0}」這個選項。"}
+)

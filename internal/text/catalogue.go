@@ -22,6 +22,7 @@ type sense struct{ english, chinese string }
 type tongue struct {
 	tag, name string
 	catalogue catalogue
+	learned   []string // see [Language.Learn]
 
 	// These are worked out on first use, so a language that is not spoken costs no time.
 	once         sync.Once
@@ -46,19 +47,17 @@ func addLanguage(tag, ownName string, words catalogue) {
 	tongues = append(tongues, &tongue{tag: tag, name: ownName, catalogue: words})
 }
 
-// pick returns a phrase in the language, as it is written.
-func (l Language) pick(p Phrase) string {
-	if int(l) < len(p) {
+// Pick returns a phrase in the language, as it is written.
+func (l Language) Pick(p Phrase) string {
+	switch number, numbered := p.number(); {
+	case numbered && number < len(tongues[l].learned):
+		return tongues[l].learned[number]
+	case numbered:
+		return p[English]
+	case int(l) < len(p):
 		return p[l]
 	}
-	return l.prepared().pick(l, p)
-}
-
-func (t *tongue) pick(l Language, p Phrase) string {
-	if int(l) < len(p) {
-		return p[l]
-	}
-	return cmp.Or(t.translation(p), p[English])
+	return cmp.Or(l.prepared().translation(p), p[English])
 }
 
 func (t *tongue) translation(p Phrase) string {
@@ -74,7 +73,11 @@ func (l Language) prepared() *tongue {
 			t.translations[sense{english, chinese}] = pair[1]
 		}
 		for _, table := range engine.Presets() {
-			if swaps := t.pick(l, about(table).dialect); swaps != "" {
+			swaps := about(table).dialect[English] // for what a catalogue leaves in English
+			if l.Chinese() {
+				swaps = about(table).dialect[l]
+			}
+			if swaps != "" {
 				t.dialects[table] = strings.NewReplacer(swapWords(swaps)...)
 			}
 		}

@@ -9,16 +9,17 @@ import (
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/text/source"
 )
 
 var untranslatedIn = flag.String("untranslated", "", "print the rows that the catalogue with this `tag` lacks")
 
 // untranslated returns a row to fill in for each English text that a language lacks.
-func untranslated(l Language, phrases []writtenPhrase) (rows []string) {
+func untranslated(l Language, phrases []source.Phrase) (rows []string) {
 	listed := map[string]bool{"": true}
 	for _, written := range phrases {
 		var p Phrase
-		if copy(p[:], written.texts); !listed[p[English]] && l.prepared().translation(p) == "" {
+		if copy(p[:], written.Texts); written.Field != "dialect" && !listed[p[English]] && l.prepared().translation(p) == "" {
 			listed[p[English]] = true
 			rows = append(rows, fmt.Sprintf("{%q, \"\"}, // %s", p[English], p[Simplified]))
 		}
@@ -26,10 +27,10 @@ func untranslated(l Language, phrases []writtenPhrase) (rows []string) {
 	return rows
 }
 
-func catalogueFaults(words catalogue, phrases []writtenPhrase) (faults []string) {
+func catalogueFaults(words catalogue, phrases []source.Phrase) (faults []string) {
 	known, seen := map[string]bool{}, map[string]bool{}
 	for _, p := range phrases {
-		known[p.texts[English]], known[strings.Join(p.texts[:min(2, len(p.texts))], senseMark)] = true, true
+		known[p.Texts[English]], known[strings.Join(p.Texts[:min(2, len(p.Texts))], senseMark)] = true, true
 	}
 	for _, pair := range words {
 		key, translation := pair[0], pair[1]
@@ -101,7 +102,7 @@ func TestACatalogueMakesALanguage(t *testing.T) {
 			t.Errorf("got %q, want %q", c[0], c[1])
 		}
 	}
-	if n := testing.AllocsPerRun(10, func() { l.pick(WinOutright) }); n != 0 {
+	if n := testing.AllocsPerRun(10, func() { l.Pick(WinOutright) }); n != 0 {
 		t.Errorf("a look-up allocates %v times", n)
 	}
 	regional := addForTest(t, "qaa-BR", nil)
@@ -122,5 +123,25 @@ func TestWhatACatalogueLacksIsNamed(t *testing.T) {
 	want := []string{"Dotz: no phrase says this", "Dots: it is listed twice", "{0} of {1}: the placeholders differ"}
 	if got := catalogueFaults(faulty, phrases); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestJapaneseIsComplete(t *testing.T) {
+	japanese, _ := Match("ja-JP")
+	if rows := untranslated(japanese, writtenPhrases(t)); rows != nil {
+		t.Errorf("language_ja.go lacks:\n%s", strings.Join(rows, "\n"))
+	}
+	v := japanese.At(engine.Riichi)
+	got := v.Sentences(v.AnyOf(engine.MustParseHand("14p").Concealed()), v.Meld(engine.CalledRun), v.Count(HanAndFu, 3, "30"), v.Say(Item(engine.Riichi, "tanyao").Name))
+	if want := "一筒、四筒チー30符3翻断么九"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestANumberedPhraseIsEnglishUntilItsLanguageIsLearned(t *testing.T) {
+	l, p := addForTest(t, "qaa", nil), Undo.Numbered(1, false)
+	before := l.Pick(p)
+	if l.Learn("zéro\x00un"); before != "Undo" || l.Pick(p) != "un" || English.Pick(p) != "Undo" {
+		t.Errorf("got %q, then %q", before, l.Pick(p))
 	}
 }

@@ -57,7 +57,7 @@ func (l Voice) theseRules() string {
 	if l.table == nil {
 		return l.Say(Phrase{"these rules", "当前规则", "目前規則"})
 	}
-	return l.Say(Phrase{"the {0} rules", "“{0}”玩法", "「{0}」玩法"}, l.Language.pick(l.table.name))
+	return l.Say(Phrase{"the {0} rules", "“{0}”玩法", "「{0}」玩法"}, l.Language.Pick(l.table.name))
 }
 
 // Error explains a refusal of the engine or of an option, and points at the place.
@@ -125,4 +125,11 @@ func Printable(typed string) string {
 		}
 	}
 	return shown
+}
+
+// WrongEncoding is the command's.
+var WrongEncoding = Phrase{
+	"The text is not {0}. Name its encoding with --encoding, such as gbk, big5 or utf-16le.",
+	"文本不是 {0} 编码。请用 --encoding 指定编码，如 gbk、big5 或 utf-16le。",
+	"文字不是 {0} 編碼。請用 --encoding 指定編碼，如 big5、gbk 或 utf-16le。",
 }

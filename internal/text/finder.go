@@ -10,8 +10,9 @@ import (
 func Finds(typed string, p engine.Preset, ownName string) bool {
 	words := about(p)
 	known := ownName + "|" + words.id + "|" + strings.ReplaceAll(words.aliases, " ", "|")
-	for _, l := range Languages {
-		known += "|" + l.pick(words.name) + "|" + l.pick(words.blurb)
+	known += "|" + strings.Join(words.name[:], "|") + "|" + strings.Join(words.blurb[:], "|") // also before the Chinese is learned
+	for _, l := range Languages[len(Phrase{}):] {
+		known += "|" + l.Pick(words.name) + "|" + l.Pick(words.blurb)
 	}
 	known = strings.ReplaceAll(fold(known), " ", "")
 	// Every game is mahjong, so that word narrows nothing.

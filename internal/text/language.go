@@ -23,14 +23,26 @@ const (
 // Languages lists them all: those three, and then any that have a catalogue.
 var Languages = []Language{English, Simplified, Traditional}
 
+// Choices lists their tags: "en, zh-Hans, zh-Hant".
+func Choices() string {
+	var tags []string
+	for _, lang := range Languages {
+		tags = append(tags, lang.String())
+	}
+	return strings.Join(tags, ", ")
+}
+
 // String returns the language's tag.
 func (l Language) String() string { return tongues[l].tag }
 
 // OwnName is what the language calls itself.
 func (l Language) OwnName() string { return tongues[l].name }
 
-// Chinese reports whether the language is written in the characters that are on the tiles.
+// Chinese reports whether it is either of the two.
 func (l Language) Chinese() bool { return l == Simplified || l == Traditional }
+
+// Han reports whether the language is written in the characters that are on the tiles, and without spaces.
+func (l Language) Han() bool { return l.Chinese() || l.String() == "ja" }
 
 // Tag is the beginning of the tags that mean a language, in lower case.
 type Tag struct {
@@ -90,14 +102,14 @@ func fill(template string, args []string) string {
 
 // List joins names with the language's comma.
 func (l Voice) List(names []string) string {
-	return strings.Join(names, l.Language.pick(Phrase{", ", "、", "、"}))
+	return strings.Join(names, l.Language.Pick(Phrase{", ", "、", "、"}))
 }
 
 // Sentences joins whole sentences, leaving out the empty ones.
 func (l Voice) Sentences(sentences ...string) string {
 	joined := ""
 	for _, sentence := range sentences {
-		if joined != "" && sentence != "" && !l.Language.Chinese() {
+		if joined != "" && sentence != "" && !l.Language.Han() {
 			joined += " "
 		}
 		joined += sentence

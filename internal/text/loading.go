@@ -29,3 +29,9 @@ var (
 		"安裝後的記錄是空的。Safari 裡的記分可以先匯出，再在這裡匯入。",
 	}
 )
+
+// About the languages.
+var (
+	WordsFailed  = Phrase{"{0} could not be loaded. Check the connection.", "没能加载{0}，请检查网络。", "沒能載入{0}，請檢查網路。"}
+	ModelWritten = Phrase{"The Chinese and Japanese were written by a language model.", "中文和日文由语言模型撰写。", "中文和日文由語言模型撰寫。"}
+)

@@ -27,11 +27,11 @@ var onlineBook = Phrase{
 }
 
 // Rulebook names one.
-func (l Voice) Rulebook(b riichi.Rulebook) string { return l.Language.pick(rulebooks[b].name) }
+func (l Voice) Rulebook(b riichi.Rulebook) string { return l.Language.Pick(rulebooks[b].name) }
 
 // RulebookRestsOn says where its rules come from.
 func (l Voice) RulebookRestsOn(b riichi.Rulebook) string {
-	return l.Language.pick(rulebooks[b].restsOn)
+	return l.Language.Pick(rulebooks[b].restsOn)
 }
 
 // Game names a game's rule set, with the rule book of its matches unless that is the usual one.

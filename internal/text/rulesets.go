@@ -49,18 +49,18 @@ func about(p engine.Preset) *ruleSet {
 
 // Preset names a rule set.
 func (l Voice) Preset(p engine.Preset) string {
-	return cmp.Or(l.Language.pick(about(p).name), p.String())
+	return cmp.Or(l.Language.Pick(about(p).name), p.String())
 }
 
 // Blurb is a line by which players know their game. It is in that game's own
 // words, whichever table the voice is at.
-func (l Voice) Blurb(p engine.Preset) string { return l.Language.pick(about(p).blurb) }
+func (l Voice) Blurb(p engine.Preset) string { return l.Language.Pick(about(p).blurb) }
 
 // RestsOn says where a table's rules and values come from.
-func (l Voice) RestsOn(p engine.Preset) string { return l.Language.pick(about(p).restsOn) }
+func (l Voice) RestsOn(p engine.Preset) string { return l.Language.Pick(about(p).restsOn) }
 
 // LeftUnchecked says what a table has that a hand's score does not check or count, if anything.
-func (l Voice) LeftUnchecked(p engine.Preset) string { return l.Language.pick(about(p).unchecked) }
+func (l Voice) LeftUnchecked(p engine.Preset) string { return l.Language.Pick(about(p).unchecked) }
 
 // Needs names what a win needs besides its shape, if anything, for a hand that has no score.
 func (l Voice) Needs(p engine.Preset) string { return l.Say(about(p).needs) }

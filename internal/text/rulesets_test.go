@@ -39,7 +39,7 @@ func TestEveryRuleSetIsDescribed(t *testing.T) {
 			}
 		}
 		for _, l := range Languages {
-			if len(swapWords(l.pick(row.dialect)))%2 != 0 {
+			if len(swapWords(l.Pick(row.dialect)))%2 != 0 {
 				t.Fatalf("%v has half a pair in its dialect", preset)
 			}
 			if got := l.At(engine.HongKong).Blurb(preset); got != l.Plain().Blurb(preset) {

@@ -70,10 +70,10 @@ var becauses = map[score.Why]Phrase{
 	score.BarePair:         {"With four called sets, only all triplets may win.", "吃碰了四副，只有飘胡才能胡。", "吃碰了四副，只有飄胡才能胡。"},
 }
 
-// ShortBy says what a total lacks. Only Chinese says the unit twice.
+// ShortBy says what a total lacks. Chinese and Japanese say the unit twice.
 func (l Voice) ShortBy(total string, short int, unit score.Unit) string {
 	lacking := l.Amount(short, unit)
-	if !l.Language.Chinese() {
+	if !l.Language.Han() {
 		lacking = strconv.Itoa(short)
 	}
 	return l.Say(Phrase{"{0}: {1} short", "{0}，差 {1}", "{0}，差 {1}"}, total, lacking)

@@ -1,59 +1,29 @@
 package text
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/game"
+	"github.com/tingpai/tingpai/internal/text/source"
 )
 
-// writtenPhrase is a phrase as the source has it, which may be with too few languages.
-type writtenPhrase struct {
-	at    token.Position
-	texts []string
-}
-
-// writtenPhrases reads the package's source, so that no table can be forgotten.
-func writtenPhrases(t *testing.T) (phrases []writtenPhrase) {
+func writtenPhrases(t *testing.T) (phrases []source.Phrase) {
 	names, _ := filepath.Glob("*.go")
-	positions := token.NewFileSet()
-	for _, name := range names {
-		if strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, "language_") {
-			continue
-		}
-		file, err := parser.ParseFile(positions, name, nil, 0)
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		content, _ := os.ReadFile(name)
+		file, err := source.Read(name, content)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for node := range ast.Preorder(file) {
-			list, ok := node.(*ast.CompositeLit)
-			if !ok || len(list.Elts) == 0 {
-				continue
-			}
-			_, isSlice := list.Type.(*ast.ArrayType)
-			if first, ok := list.Elts[0].(*ast.BasicLit); !ok || first.Kind != token.STRING || isSlice {
-				continue
-			}
-			if _, isWords := list.Elts[len(list.Elts)/2].(*ast.CompositeLit); isWords {
-				continue // an id with its phrases
-			}
-			phrase := writtenPhrase{at: positions.Position(list.Pos())}
-			for _, literal := range list.Elts {
-				text, _ := strconv.Unquote(literal.(*ast.BasicLit).Value)
-				phrase.texts = append(phrase.texts, text)
-			}
-			phrases = append(phrases, phrase)
-		}
+		phrases = append(phrases, file.Phrases...)
 	}
-	if len(phrases) < 200 {
+	if len(phrases) < 1500 {
 		t.Errorf("found only %d phrases", len(phrases))
 	}
 	return phrases
@@ -70,12 +40,12 @@ func samePlaceholders(a, b string) bool {
 
 func TestPhrasesAreWhole(t *testing.T) {
 	for _, p := range writtenPhrases(t) {
-		if len(p.texts) != len(Phrase{}) {
-			t.Errorf("%s: a language is missing", p.at)
+		if len(p.Texts) != len(Phrase{}) {
+			t.Errorf("%s: a language is missing", p.At)
 		}
-		for _, translation := range p.texts[1:] {
-			if !samePlaceholders(translation, p.texts[English]) {
-				t.Errorf("%s: the placeholders differ", p.at)
+		for _, translation := range p.Texts[1:] {
+			if !samePlaceholders(translation, p.Texts[English]) {
+				t.Errorf("%s: the placeholders differ", p.At)
 			}
 		}
 	}

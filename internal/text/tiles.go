@@ -31,7 +31,7 @@ func (l Voice) Suit(s engine.Suit) string { return l.Say(suitNames[s]) }
 // Tile names a tile: "3 of Dots", "三筒".
 func (l Voice) Tile(t engine.Tile) string {
 	if t == engine.Joker {
-		return l.Language.pick(otherTiles[t-engine.East]) // as it is printed on the tile
+		return l.Language.Pick(otherTiles[t-engine.East]) // as it is printed on the tile
 	}
 	if t >= engine.East {
 		return l.Say(otherTiles[t-engine.East])
@@ -40,7 +40,7 @@ func (l Voice) Tile(t engine.Tile) string {
 }
 
 func (l Voice) rank(t engine.Tile) string {
-	if !l.Language.Chinese() {
+	if !l.Language.Han() {
 		return strconv.Itoa(t.Rank())
 	}
 	return chineseRanks[t.Rank()-1]
@@ -72,7 +72,7 @@ func (l Voice) AllOf(tiles []engine.Tile) string {
 }
 
 func (l Voice) series(tiles []engine.Tile, conjunction Phrase) string {
-	names := l.names(tiles, !l.Language.Chinese())
+	names := l.names(tiles, !l.Language.Han())
 	if last := len(names) - 1; last > 0 {
 		return l.Say(conjunction, l.List(names[:last]), names[last])
 	}

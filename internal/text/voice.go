@@ -29,7 +29,7 @@ func (l Language) At(table engine.Preset) Voice {
 
 func (l Voice) template(p Phrase) string {
 	if l.dialect == nil {
-		return l.Language.pick(p)
+		return l.Language.Pick(p)
 	}
-	return l.dialect.Replace(l.Language.pick(p))
+	return l.dialect.Replace(l.Language.Pick(p))
 }

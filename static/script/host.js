@@ -9,6 +9,7 @@ import { restoreFocusFromShell, settleFocus } from "./focus.js";
 import { listenToHistory, setAddress } from "./history.js";
 import { install, keeping } from "./install.js";
 import { ask, listenToJobs, withdraw } from "./jobs.js";
+import { fetchWords, first } from "./language.js";
 import { inArticle } from "./link.js";
 import { noteStarted } from "./loader.js";
 import { setLook } from "./look.js";
@@ -16,7 +17,7 @@ import { update } from "./offline.js";
 import { savePicture } from "./picture.js";
 import { settlePreview } from "./preview.js";
 import { deliverReports, report } from "./reports.js";
-import { postHeight, wide } from "./screen.js";
+import { postHeight, postQuiz, wide } from "./screen.js";
 import { listenToScrolling, settleScrolling } from "./scrolling.js";
 import { copy, readChosenFile, saveFile, share } from "./share.js";
 import { early } from "./shell.js";
@@ -26,6 +27,7 @@ import { keys, load, remove, save } from "./storage.js";
 export const host = {
   start: () => ({
     languages: navigator.languages.join(" "),
+    ...first,
     address: location.href,
     page: location.origin + location.pathname,
     tab: history.state?.tab ?? "",
@@ -77,6 +79,8 @@ export const host = {
   savePicture: (...picture) => void savePicture(...picture),
   /** @param {string} code */
   copyCode: async (code) => report("code-copied", await copy(code)),
+  fetchWords,
+  postQuiz,
   listenToJobs,
   ask,
   withdraw,

@@ -7,6 +7,7 @@ import { closeDialog } from "./dialog.js";
 import { downloadWasm } from "./download.js";
 import { noteFocusInShell } from "./focus.js";
 import { useProgram } from "./jobs.js";
+import { firstWordsCame } from "./language.js";
 import { forgetSavedWasm, saveForOffline, savedWasm, servedByWorker, wasmURL } from "./offline.js";
 import { $, parsed, root, script, site } from "./page.js";
 import { drawShell, fingerLifted } from "./shell.js";
@@ -59,6 +60,7 @@ async function run(cache) {
     const { instance, module } = servedByWorker() && await fromCache(go.importObject) || await fromHost(go.importObject, { cache, signal });
     needShell();
     await failureNotice;
+    await firstWordsCame();
     await fingerLifted();
     if (signal.aborted) return;
     reloadToRetry = true;

@@ -6,6 +6,7 @@ import { followComposition } from "./composition.js";
 import { guardAgainstRepeats } from "./guard.js";
 import { host } from "./host.js";
 import { listenToInstallOffers } from "./install.js";
+import { fetchFirstWords } from "./language.js";
 import { loadWasm } from "./loader.js";
 import { setFirstLook } from "./look.js";
 import { checkForUpdate } from "./offline.js";
@@ -19,6 +20,7 @@ if (supported()) {
   window.tingpaiHost = host;
   loadWasm();
   setFirstLook();
+  fetchFirstWords();
   useCachedBitmap();
   followScreen();
   followOtherTabs();

@@ -1,4 +1,4 @@
-// The size of the screen, or of the frame that the page is in.
+// The size of the screen, and what a frame tells the page around it.
 
 import { embedded } from "./link.js";
 import { root } from "./page.js";
@@ -17,9 +17,19 @@ export function postHeight() {
   postedHeight = height;
 }
 
+/** @type {(result: string, picked: string) => void} */
+export function postQuiz(result, picked) {
+  if (parent !== window) parent.postMessage({ type: "tingpai:quiz", result, picked: picked.match(/\S+/g) ?? [] }, "*");
+}
+
 export function followScreen() {
   wide.onchange = () => report("wide", wide.matches);
   if (embedded) new ResizeObserver(postHeight).observe(root);
+  addEventListener("message", ({ data }) => {
+    if (data?.type !== "tingpai:measure") return; // from module/tingpai.js
+    postedHeight = 0;
+    postHeight();
+  });
   if (CSS.supports("height", "1dvh")) return;
   // 100vh would put the keypad under a phone's toolbar.
   const measure = () => root.style.setProperty("--screen", innerHeight + "px");

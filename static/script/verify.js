@@ -21,6 +21,7 @@ const tests = {
   svg: async (body) => /<\/svg>\s*$/.test(text(body)),
   png: (body) => createImageBitmap(new Blob([body])),
   webmanifest: async (body) => JSON.parse(text(body)).start_url,
+  json: async (body) => JSON.parse(text(body)).length,
   txt: async (body) => /^\s*[^\s<]/.test(text(body)),
 };
 

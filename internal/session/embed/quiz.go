@@ -1,6 +1,8 @@
 package embed
 
 import (
+	"cmp"
+
 	"github.com/tingpai/tingpai/engine"
 	"github.com/tingpai/tingpai/internal/report"
 )
@@ -51,10 +53,13 @@ func Options(r *report.Report) engine.TileSet {
 
 // Slips returns the tiles that the reader should have picked, and those that they should not have.
 // A wild kind always helps, so it is not asked for. Any discard that is as good as the best is right.
-func (a *Attempt) Slips(r *report.Report) (missed, wrong engine.TileSet) {
-	picked := a.Picked
+func (a *Attempt) Slips(r *report.Report, author Author) (missed, wrong engine.TileSet) {
+	picked, own, wild := a.Picked, author.Tiles(), r.Game.Rules().Wild
 	if r.Kind != report.Discarding {
-		return r.Improving & Options(r) &^ picked &^ r.Game.Rules().Wild, picked &^ r.Improving
+		right := cmp.Or(own, r.Improving)
+		return right & Options(r) &^ picked &^ wild, picked &^ right &^ (wild & r.Improving)
+	} else if own != 0 {
+		return 0, picked &^ own
 	}
 	for _, d := range r.Advice {
 		if asGoodAsBest(r, d) {
@@ -62,6 +67,31 @@ func (a *Attempt) Slips(r *report.Report) (missed, wrong engine.TileSet) {
 		}
 	}
 	return 0, picked
+}
+
+// Result is how an attempt ended, as the page around the frame is told.
+type Result string
+
+// The results.
+const (
+	Open  Result = ""
+	Right Result = "right"
+	Wrong Result = "wrong"
+	Shown Result = "shown" // the reader asked for the answer
+)
+
+// Result is Open until the answer is there to go by.
+func (a *Attempt) Result(r *report.Report, author Author) Result {
+	if !a.Revealed || r.Busy() {
+		return Open
+	}
+	switch missed, wrong := a.Slips(r, author); {
+	case a.Picked == 0:
+		return Shown
+	case missed|wrong != 0:
+		return Wrong
+	}
+	return Right
 }
 
 // asGoodAsBest goes by what the answer goes by: the coach, or chances that overrule the tile counts, or those.
