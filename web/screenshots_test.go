@@ -74,7 +74,7 @@ func TestScreenshotsOfADeal(t *testing.T) {
 	b.press("Self-draw")
 	see(`[data-shanten="-1"]`)
 	b.tap(ledgerButton)
-	for _, label := range []string{"Start", "Back", "Record it", "Done"} {
+	for _, label := range []string{"Start", "Close", "Record it", "Done"} {
 		b.press(label)
 	}
 	see(".ledger-row")
