@@ -4,7 +4,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := build/tools/apidiff-$(APIDIFF_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test blogs browsers lint lint-scripts lint-dist api api-record verify verify-twin verify-table verify-classic bench bench-page screenshots dist
+.PHONY: test blogs browsers lint lint-scripts lint-python lint-dist api api-record verify verify-twin verify-table verify-classic bench bench-page bench-photo train screenshots dist
 
 # internal/cli builds the wasm while the other packages run, and web finds it cached.
 # A browser test spends half its time waiting, so more run at once than there are cores.
@@ -23,7 +23,7 @@ blogs:
 	rm -rf build/blogs && mkdir -p build/blogs
 	@.ci/with-browser go test -short -tags blogs -run '^TestBlogs' -count 1 -v -artifacts -outputdir "$(abspath build/blogs)" ./web
 
-lint: lint-scripts $(GOLANGCI)
+lint: lint-scripts lint-python $(GOLANGCI)
 	go vet -tags verify,browsers,blogs ./...
 	$(WASM) go vet -tags verify ./... ./web/testdata/empty
 	$(GOLANGCI) run ./...
@@ -31,6 +31,9 @@ lint: lint-scripts $(GOLANGCI)
 
 lint-scripts:
 	.ci/lint-scripts
+
+lint-python:
+	.ci/lint-python
 
 # The one file behind the dist tag compiles only once there is an export to embed.
 lint-dist: dist $(GOLANGCI)
@@ -74,6 +77,16 @@ bench:
 bench-page:
 	@.ci/with-browser go test -run '^$$' -bench 'Page$$' -benchtime 5x -timeout 30m -v ./web
 	@.ci/with-browser go test -run '^$$' -bench PageMemory -benchtime 1x -v ./web
+
+bench-photo:
+	@.ci/with-browser go test -run '^$$' -bench 'Photo$$' -benchtime 5x -v ./web
+	@.ci/with-browser go test -run '^$$' -bench PhotoMemory -benchtime 1x -v ./web
+
+# The second test is of the weights from before training met two of the makers.
+train:
+	static/train/run
+	go test -count 1 -v ./internal/photo
+	go test -count 1 -v ./internal/photo -run OtherMakers -weights "$(abspath build/training/first-stage.bin)"
 
 screenshots:
 	@.ci/with-browser go test ./web -run TestScreenshots -screenshots

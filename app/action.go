@@ -42,7 +42,8 @@ const (
 	taskInstall     task = "install"
 	taskUpdate      task = "update"
 	taskNotNow      task = "not-now"
-	taskType        task = "type" // the script opens the field itself: iOS shows a keyboard only within the tap
+	taskPhoto       task = "photo" // the script opens the file chooser, which also needs the tap
+	taskType        task = "type"  // the script opens the field itself: iOS shows a keyboard only within the tap
 )
 
 func (t task) attribute() attribute { return attribute{"data-task", string(t)} }

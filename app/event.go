@@ -2,6 +2,7 @@ package app
 
 import (
 	"github.com/tingpai/tingpai/internal/session"
+	"github.com/tingpai/tingpai/internal/session/review"
 	"github.com/tingpai/tingpai/internal/text"
 )
 
@@ -22,6 +23,7 @@ const (
 	eventLinkCopied eventKind = "link-copied"
 	eventCodeCopied eventKind = "code-copied"
 	eventNoPicture  eventKind = "no-picture"
+	eventPhoto      eventKind = "photo" // value is the stage that it has reached
 	eventWords      eventKind = "words" // value is a language, and extra its words
 
 	eventOffline     eventKind = "offline"
@@ -71,6 +73,8 @@ func (e event) action() session.Action {
 			return session.Tell{Phrase: text.CopyByHand}
 		}
 		return session.Tell{Phrase: text.Copied}
+	case eventPhoto:
+		return session.BeginPhoto{Stage: review.Stage(e.value)}
 	case eventWords:
 		lang, _ := text.Match(e.value)
 		return session.Learn{Language: lang, Words: e.extra}

@@ -6,10 +6,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tingpai/tingpai/engine"
+	"github.com/tingpai/tingpai/internal/photo"
 	drawing "github.com/tingpai/tingpai/internal/picture"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/session/embed"
+	"github.com/tingpai/tingpai/internal/session/review"
 	"github.com/tingpai/tingpai/internal/text"
+	"github.com/tingpai/tingpai/internal/wire"
 )
 
 // host is the script that loaded the wasm (static/script). Whatever can throw
@@ -59,6 +62,17 @@ func (h host) listenToJobs(take func(output []byte)) {
 		return nil
 	}))
 }
+
+// listenToPhotos says where to send what was read from one.
+func (h host) listenToPhotos(take func(*photo.Reading)) {
+	h.script.Call("listenToPhotos", review.MostMegabytes, app.FuncOf(func(_ app.Value, arguments []app.Value) any {
+		take(wire.Decode[photo.Reading](fromScript(arguments[0])))
+		return nil
+	}))
+}
+
+// forgetPhoto stops any reading, and lets the picture go.
+func (h host) forgetPhoto() { h.script.Call("forgetPhoto") }
 
 // ask takes the place of any earlier job, whose result then never comes.
 func (h host) ask(job string, input []byte) { h.script.Call("ask", job, toScript(input)) }

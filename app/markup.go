@@ -72,6 +72,7 @@ const (
 	iconNext     icon = "M19.5 12a7.5 7.5 0 1 1-2.5-5.6M18 3v4h-4"
 	iconHelp     icon = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.5 9.7a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2.9-1.2 1.7M12 16.6v.1"
 	iconType     icon = "M3 6h18v12H3zM7 10h.1M10.3 10h.1M13.6 10h.1M17 10h.1M8 14.5h8"
+	iconCamera   icon = "M3 8h4l1.5-3h7L17 8h4v11H3zM8.7 13a3.3 3.3 0 1 0 6.6 0 3.3 3.3 0 1 0-6.6 0"
 	iconLay      icon = "M4 5h8v12H4zM14 11h7M18 8l3 3-3 3"
 	iconLedger   icon = "M6 3h13v18H6zM3.5 8H8M3.5 12H8M3.5 16H8M11 8h5M11 12h5"
 	iconBack     icon = "M14 6l-6 6 6 6"

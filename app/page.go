@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tingpai/tingpai/internal/photo"
 	"github.com/tingpai/tingpai/internal/report"
 	"github.com/tingpai/tingpai/internal/session"
 	"github.com/tingpai/tingpai/internal/session/embed"
@@ -25,6 +26,7 @@ type page struct {
 	asked         report.Question // what is being worked out elsewhere
 	fetched       text.Language   // whose words were last sent for
 	posted        embed.Result    // of the quiz
+	reviewing     bool            // a photo
 	pictureWanted bool            // it is saved once the answer is whole
 	events        uint            // tells a toast's timer whether it has been overtaken
 }
@@ -47,6 +49,10 @@ func (p *page) OnMount(ctx app.Context) {
 	p.ask()
 	if !p.session.InArticle() {
 		rehearse(ctx, session.New(session.Start{}), rehearsal)
+		p.host.listenToPhotos(func(reading *photo.Reading) {
+			p.session.Do(session.PhotoRead{Reading: reading})
+			ctx.Dispatch(p.redraw)
+		})
 	}
 	// The session changes at once, so that a quick second event meets the new state.
 	p.host.listen(func(e event) {
@@ -102,7 +108,7 @@ func (p *page) run(t task) {
 		p.host.update()
 	case taskNotNow:
 		p.device.updateOffered = false
-	case taskType:
+	case taskType, taskPhoto:
 	}
 }
 
@@ -113,6 +119,11 @@ func (p *page) reflect() {
 	if wanted := s.WantedLanguage(); !wanted.Known() && wanted != p.fetched {
 		p.fetched = wanted
 		p.host.fetchWords(wanted)
+	}
+	if reviewing := s.Sheet == session.SheetPhoto; reviewing != p.reviewing {
+		if p.reviewing = reviewing; !reviewing {
+			p.host.forgetPhoto()
+		}
 	}
 	if now := lookOf(s); now != p.look {
 		p.look = now

@@ -58,6 +58,9 @@ func (v *view) sheet() app.UI {
 		body, foot = v.practiceScreen()
 	case session.SheetLink, session.SheetPuzzleLink:
 		title, body = v.Say(text.Share), []app.UI{note("", v.Say(text.CopyByHand)), say("p", "code", v.link())}
+	case session.SheetPhoto:
+		title, class, subject = v.Say(text.PhotoTitle), "screen photo", int(v.session.Review.Open)
+		body, foot = v.photoScreen()
 	case session.SheetEmbed:
 		title, body = v.Say(text.Embed), v.embedSheet()
 	}

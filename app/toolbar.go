@@ -66,10 +66,15 @@ func (t *toolbar) Render() app.UI {
 		tools = append(tools, countingTool(shows(session.PanelSafety), v.Say(text.Defend), t.Threats))
 	}
 	if t.Swaps {
+		class += " swapping"
 		tools = append(tools, textButton("tool swaps-three", shows(session.PanelSwap), v.Say(text.SwapThree)))
 	}
-	tools = append(tools, iconButton(taskType.attribute(), iconType, v.Say(text.TypeHand)))
+	tools = append(tools, t.camera(), iconButton(taskType.attribute(), iconType, v.Say(text.TypeHand)))
 	return el("div", "tools", el("div", class, tools...)).Role("status")
+}
+
+func (t *toolbar) camera() app.UI {
+	return iconButton(taskPhoto.attribute(), iconCamera, t.Voice.Say(text.TakePhoto))
 }
 
 func countingTool(does attribute, label string, count int) app.UI {
@@ -110,6 +115,9 @@ func (t *toolbar) prompt() app.UI {
 		choices = t.sets(append([]string{"1m1p1s", "9m9p9s"}, honourRuns...)...)
 	case t.Mode.Lasts():
 		leave = text.Done
+	}
+	if t.Mode == session.ModeVoid { // a new deal opens it, and the hand comes first
+		list = t.camera()
 	}
 	if t.Mode == session.ModeSeen && t.Seen > 0 {
 		list = textButton("button", shows(session.PanelSeen), v.Count(text.SeenList, t.Seen))

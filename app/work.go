@@ -15,7 +15,7 @@ const jobFind = "find"
 
 // jobs returns what an instance can be asked to do, by name. Each goes from bytes to bytes.
 func jobs() map[string]any {
-	all := map[string]any{jobFind: job(find)}
+	all := map[string]any{jobFind: job(find), jobRead: job(readPhoto)}
 	for name, do := range moduleJobs() {
 		all[name] = job(onTexts(do))
 	}

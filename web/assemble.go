@@ -22,7 +22,7 @@ func assemble(built program) (*Site, error) {
 	}
 	files := map[string][]byte{}
 	for name, content := range assets {
-		if strings.HasPrefix(name, "icons/") || name == "manifest.webmanifest" || name == "FONT-NOTICE.txt" || name == moduleTypesName {
+		if strings.HasPrefix(name, "icons/") || name == "manifest.webmanifest" || strings.HasSuffix(name, "-NOTICE.txt") || name == moduleTypesName {
 			files[name] = content
 		}
 	}
@@ -38,6 +38,7 @@ func assemble(built program) (*Site, error) {
 		source.art[name] = stamp(name, assets[name])
 	}
 	page := indexData{Wasm: stamp(wasmName, built[wasmName]), WasmSize: len(built[wasmName]), Bitmap: source.art["tiles.png"]}
+	reader := map[string]any{"name": stamp(readerName, assets[readerName]), "size": len(assets[readerName])}
 	words := map[string]string{}
 	for _, lang := range text.Languages[1:] {
 		words[lang.String()] = stamp(wordsName(lang), built[wordsName(lang)])
@@ -49,7 +50,7 @@ func assemble(built program) (*Site, error) {
 		stamped *string
 	}{
 		{bundle{entry: "style/main.css"}, "app.css", &page.Style},
-		{bundle{entry: "script/main.js", constants: constants{"LANGUAGES": languageSelectors(), "WORDS": words}, notice: licenceNotice(source.runtime)}, "app.js", &page.Script},
+		{bundle{entry: "script/main.js", constants: constants{"LANGUAGES": languageSelectors(), "WORDS": words, "READER": reader}, notice: licenceNotice(source.runtime)}, "app.js", &page.Script},
 		{bundle{entry: "script/background.js", notice: licenceNotice(source.runtime)}, "background.js", &page.Background},
 		{bundle{entry: "script/rescue.js", forAnyBrowser: true}, "rescue.js", &page.RescueScript},
 	} {
@@ -109,7 +110,12 @@ type moduleParts struct {
 	Sprite     string `json:"sprite"`
 }
 
-func compressible(name string) bool { return path.Ext(name) != ".png" }
+// readerName is the photo reader's weights.
+const readerName = "reader.bin"
+
+func isReader(name string) bool { return path.Ext(name) == path.Ext(readerName) }
+
+func compressible(name string) bool { return path.Ext(name) != ".png" && !isReader(name) }
 
 const stampLength = 10
 

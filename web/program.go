@@ -28,7 +28,7 @@ const (
 var wasmSources = []string{"go.mod", "go.sum", "app", "engine", "internal"}
 
 // nativeFolders are the folders among those that the wasm never links.
-var nativeFolders = []string{"internal/cli/", "/classic/", "/gen/", "/source/", "/testdata/"}
+var nativeFolders = []string{"internal/cli/", "/classic/", "/gen/", "/phototest/", "/source/", "/testdata/"}
 
 func cachedProgram(module fs.FS, say func(string)) (program, error) {
 	sources, err := readSources(module)

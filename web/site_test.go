@@ -26,7 +26,7 @@ import (
 // download is the bytes of the wasm, of its languages, and of all else that the page fetches, to a client that takes brotli.
 func (s *Site) download() (wasm, words, rest int) {
 	for name, content := range s.files {
-		if strings.HasSuffix(name, ".br") || strings.HasSuffix(name, ".gz") || name == moduleName || name == moduleTypesName {
+		if strings.HasSuffix(name, ".br") || strings.HasSuffix(name, ".gz") || name == moduleName || name == moduleTypesName || isReader(name) {
 			continue
 		}
 		if compressed := s.files[name+".br"]; compressed != nil {

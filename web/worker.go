@@ -11,7 +11,8 @@ const workerName = "tingpai-worker.js"
 type workerListing struct {
 	Version string       `json:"version"`
 	Wasm    listedFile   `json:"wasm"`
-	Files   []listedFile `json:"files"` // all but the wasm
+	Reader  listedFile   `json:"reader"` // it is fetched on first use
+	Files   []listedFile `json:"files"`  // the rest
 }
 
 // listedFile is how static/script/verify.js knows a right copy.
@@ -28,9 +29,12 @@ func listing(files map[string][]byte, seals map[string]string, page *indexData) 
 	site := workerListing{Version: page.Version}
 	for _, name := range sortedNames(files) {
 		file := listedFile{name, digest(files[name]), len(files[name]), contentTypes[path.Ext(name)], compressible(name), seals[name]}
-		if name == page.Wasm {
+		switch {
+		case name == page.Wasm:
 			site.Wasm = file
-		} else if name != workerName && name != moduleName && name != moduleTypesName {
+		case isReader(name):
+			site.Reader = file
+		case name != workerName && name != moduleName && name != moduleTypesName:
 			site.Files = append(site.Files, file)
 		}
 	}

@@ -2,6 +2,7 @@
 
 // From web/assemble.go.
 declare const LANGUAGES: { selector: string; language: string; labelled: boolean }[];
+declare const READER: { name: string; size: number };
 declare const PARTS: { wasm: string; wasmSize: number; background: string; sprite: string };
 
 interface Window {

@@ -16,7 +16,7 @@ interface Job {
   input: Uint8Array;
 }
 
-type WorkerMessage = { kind: "ready" } | { kind: "failed" } | { kind: "done"; output: Uint8Array; memory: number };
+type WorkerMessage = { kind: "ready" } | { kind: "failed" } | { kind: "progress"; done: number } | { kind: "done"; output: Uint8Array; memory: number };
 
 // From web/assemble.go: the file of each language but English.
 declare const WORDS: Record<string, string>;

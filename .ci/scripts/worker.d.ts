@@ -10,7 +10,7 @@ interface ListedFile {
   seal?: string;
 }
 
-declare const SITE: { version: string; wasm: ListedFile; files: ListedFile[] };
+declare const SITE: { version: string; wasm: ListedFile; reader: ListedFile; files: ListedFile[] };
 
 declare const clients: Clients;
 declare const registration: ServiceWorkerRegistration;

@@ -10,4 +10,5 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version: "1.26"
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

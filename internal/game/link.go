@@ -14,7 +14,7 @@ const KeyHand Key = "hand"
 // Query is the pairs of a link or of a saved record.
 type Query map[Key]string
 
-// ParseQuery reads "key=value&…". It never fails: a value with a broken escape
+// ParseQuery reads "key=value&…". It never fails: a broken escape
 // is kept as written, so that the message about it can quote it.
 func ParseQuery(text string) Query {
 	query := Query{}
@@ -25,7 +25,7 @@ func ParseQuery(text string) Query {
 		if key == string(KeyHand) || key == "q" {
 			unescape = url.PathUnescape // in a hand, a plus may mark a called tile
 		}
-		if decoded, err := unescape(value); err == nil {
+		if decoded, err := unescape(withPercentSigns(value)); err == nil {
 			value = decoded
 		}
 		if key != "" {
@@ -33,6 +33,17 @@ func ParseQuery(text string) Query {
 		}
 	}
 	return query
+}
+
+// withPercentSigns escapes each percent sign that starts no escape, as in "50% of".
+func withPercentSigns(value string) string {
+	parts := strings.Split(value, "%")
+	for i := 1; i < len(parts); i++ {
+		if len(parts[i]) < 2 || strings.Trim(parts[i][:2], "0123456789abcdefABCDEF") != "" {
+			parts[i] = "25" + parts[i]
+		}
+	}
+	return strings.Join(parts, "%")
 }
 
 // ParseLink reads an address: the pairs of its fragment, and the hand in "?q=",

@@ -171,3 +171,9 @@ func TestTheEmbedDialogWritesAnAuthorsQuiz(t *testing.T) {
 		t.Error("the answer is in a link that is no quiz")
 	}
 }
+
+func TestAPercentSignDoesNotGarbleAnExplanation(t *testing.T) {
+	if got := framed("view=quiz&hand=1m&explanation=50%%20of%20them,+or+5%").Author().Explanation; got != "50% of them, or 5%" {
+		t.Errorf("got %q", got)
+	}
+}

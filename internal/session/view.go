@@ -2,6 +2,7 @@ package session
 
 import (
 	"github.com/tingpai/tingpai/engine/score"
+	"github.com/tingpai/tingpai/internal/session/review"
 	"github.com/tingpai/tingpai/internal/session/scoresheet"
 	"github.com/tingpai/tingpai/internal/text"
 )
@@ -18,7 +19,8 @@ type View struct {
 	Confirming Action       // it destroys something, and needs a second tap
 	Rare       bool         // the rare facts are unfolded
 	Scoresheet scoresheet.Sheet
-	Outcome    string // of an import
+	Review     review.Review // of SheetPhoto
+	Outcome    string        // of an import
 	Toast      string
 	Problem    Problem
 }
@@ -56,6 +58,7 @@ const (
 	SheetPastEvening
 	SheetMatch
 	SheetLedgerMatch // the same, reached from the ledger
+	SheetPhoto
 
 	sheetCount
 )
@@ -132,6 +135,8 @@ func (Cancel) apply(s *Session) {
 	switch {
 	case s.Sheet == SheetLedger && s.changingRow():
 		EditRow{}.apply(s)
+	case s.Sheet == SheetPhoto && s.Review.Choosing():
+		s.Review.Shut()
 	case s.Sheet.OfLedger(), s.Sheet.Parent() != NoSheet:
 		s.Sheet = s.Showing().Parent()
 	case s.Showing() != NoSheet:

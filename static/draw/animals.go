@@ -6,18 +6,18 @@ func animalTiles(font glyphs) []markup {
 	return []markup{cat() + letter('貓', red), rat() + letter('鼠', red), rooster() + letter('雞', green), centipede() + letter('蜈', green)}
 }
 
-// bothSides places a drawing's right half, and its mirror image, about the middle of the tile.
-func bothSides(half path, y float64) path { return join(half, half.mirrored()).moved(30, y) }
+// bothSides joins a drawing's right half and its mirror image.
+func bothSides(half path) path { return join(half, half.mirrored()) }
 
 func cat() markup {
 	const x, y = 30, 53
 	ear := from(4, -12).line(16, -20).line(17.5, -4).closed()
 	whiskers := join(from(9, 5).line(24, 2), from(9, 8).line(23, 10.5))
-	return fill(orange, bothSides(ear, y)) + fill(orange, disc(18).scaled(1, 0.84).moved(x, y)) +
+	return fill(orange, bothSides(ear).moved(x, y)) + fill(orange, disc(18).scaled(1, 0.84).moved(x, y)) +
 		fill(ivory, disc(8).scaled(1, 0.75).moved(x, y+7)) +
-		fill(black, bothSides(disc(2.6).moved(7.5, -2), y)) +
+		fill(black, bothSides(disc(2.6).moved(7.5, -2)).moved(x, y)) +
 		fill(red, from(-2.6, 2.4).line(2.6, 2.4).line(0, 5.8).closed().moved(x, y)) +
-		stroke(brown, 1.1, bothSides(whiskers, y), bothSides(from(0, 5.6).quad(1, 10, 4.6, 8.4), y))
+		stroke(brown, 1.1, bothSides(whiskers).moved(x, y), bothSides(from(0, 5.6).quad(1, 10, 4.6, 8.4)).moved(x, y))
 }
 
 func rat() markup {

@@ -19,7 +19,7 @@ async function run(program) {
     };
     postMessage({ kind: "ready" });
   }
-  Object.assign(self, { tingpaiWorker: { serve } });
+  Object.assign(self, { tingpaiWorker: { serve, progress: (/** @type {number} */ done) => postMessage({ kind: "progress", done }) } });
   await go.run(instance);
   throw new Error("the program stopped");
 }

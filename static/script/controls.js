@@ -6,6 +6,7 @@ import { dialogIsOpen } from "./dialog.js";
 import { openField } from "./field.js";
 import { noteEscape, notePress } from "./focus.js";
 import { $$ } from "./page.js";
+import { choosePhoto } from "./photo.js";
 import { report } from "./reports.js";
 
 export function listenToTaps() {
@@ -15,6 +16,7 @@ export function listenToTaps() {
     // Removing a focused button makes Chromium lay out the half-drawn page, a third of such a tap's work.
     if (detail > 0 && control?.closest(".answer, .hand, .details")) control.blur();
     if (control?.dataset.task === "type") openField();
+    else if (control?.dataset.task === "photo") choosePhoto();
     else if (control?.dataset.task) report("task", control.dataset.task);
     else if (control) act(control.dataset.do);
   });

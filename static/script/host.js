@@ -14,6 +14,7 @@ import { inArticle } from "./link.js";
 import { noteStarted } from "./loader.js";
 import { setLook } from "./look.js";
 import { update } from "./offline.js";
+import { forgetPhoto, listenToPhotos, settlePhoto } from "./photo.js";
 import { savePicture } from "./picture.js";
 import { settlePreview } from "./preview.js";
 import { deliverReports, report } from "./reports.js";
@@ -65,6 +66,7 @@ export const host = {
       settleBoxes();
       settleDialog();
       settlePreview();
+      settlePhoto();
       settleScrolling(newAnswer);
     }
     settleFocus(newAnswer);
@@ -80,6 +82,8 @@ export const host = {
   /** @param {string} code */
   copyCode: async (code) => report("code-copied", await copy(code)),
   fetchWords,
+  listenToPhotos,
+  forgetPhoto,
   postQuiz,
   listenToJobs,
   ask,

@@ -37,6 +37,11 @@ export function useProgram(compiled) {
   program = compiled;
 }
 
+export const theProgram = () => program;
+
+/** @param {Job} job */
+export const doOwnJob = ({ name, input }) => ownJobs[name](input);
+
 /** @type {(jobs: Jobs, listener: typeof deliver) => void} */
 export function listenToJobs(jobs, listener) {
   ownJobs = jobs;
@@ -97,7 +102,7 @@ function finish(output) {
 }
 
 function doHere() {
-  ownTurn = setTimeout(() => finish(ownJobs[wanted.name](wanted.input)), paintingTime);
+  ownTurn = setTimeout(() => finish(doOwnJob(wanted)), paintingTime);
 }
 
 function fail() {

@@ -16,6 +16,12 @@ export const servedByWorker = () => attempt(() => navigator.serviceWorker.contro
 export const savedWasm = () => attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(nothing));
 export const forgetSavedWasm = async () => (await caches.open(cacheName)).delete(wasmURL);
 
+// keepOffline is for a file that is fetched on first use, which may be before the worker is there to see it.
+/** @type {(name: string, content: ArrayBuffer) => void} */
+export function keepOffline(name, content) {
+  if (registration) caches.open(cacheName).then((cache) => cache.put(folder + name, new Response(content))).catch(nothing);
+}
+
 /** @type {ServiceWorkerRegistration} */
 let registration;
 let updating = false;

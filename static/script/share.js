@@ -45,7 +45,7 @@ export function saveBlob(name, blob) {
 export async function readChosenFile(event) {
   const target = /** @type {HTMLInputElement} */ (event.target);
   const file = target.files?.[0];
-  if (!file) return;
+  if (!file || !target.dataset.most) return; // a photo is not text
   const tooLarge = file.size > Number(target.dataset.most);
   report("file", tooLarge ? "" : await file.text().catch(() => ""), String(tooLarge));
   target.value = ""; // so that the same file can be chosen again

@@ -6,12 +6,12 @@ import { downloadWasm, fetchUnpacked } from "./download.js";
 import { deleteUnused, mayBeRetired, reinstate, retiredCopy, retireOthers } from "./retired.js";
 import { isExact, isRight } from "./verify.js";
 
-const { version, files, wasm } = SITE; // from web/worker.go
+const { version, files, wasm, reader } = SITE; // from web/worker.go
 
 const cacheName = cacheNameOf(registration.scope, version);
 /** @param {string} name */
 const urlOf = (name) => new URL(name, registration.scope).href;
-const ours = new Map(files.map((file) => [urlOf(file.name), file]));
+const ours = new Map([...files, reader].map((file) => [urlOf(file.name), file]));
 const index = ours.get(urlOf("index.html"));
 
 /** @param {string} name */
@@ -61,6 +61,11 @@ async function storeWasm(plainHost) {
   await store(wasm.name, wasmResponse(body));
 }
 
+async function hadReader() {
+  const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().some(({ url }) => url.startsWith(urlOf("reader.")));
+}
+
 // fill fetches what the cache lacks. The wasm is usually there already, put by the page,
 // which also replaces one that does not compile: it is too large to hash at every start.
 async function fill() {
@@ -70,6 +75,8 @@ async function fill() {
   const failure = (await Promise.allSettled(files.map((file) => rightCopy(file, { preferGzip })))).find((result) => result.status === "rejected");
   if (failure) throw failure.reason;
   if (!await stored(wasm.name)) await storeWasm(plainHost);
+  // The photo reader comes on first use. Whoever has had one, of any version, keeps one.
+  if (!await stored(reader.name) && await hadReader()) await rightCopy(reader);
 }
 
 addEventListener("install", (event) => event.waitUntil(reinstate(cacheName).then(fill)));
