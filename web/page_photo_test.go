@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"image"
 	"image/jpeg"
+	"image/png"
 	"net/http"
 	"slices"
 	"strings"
@@ -88,12 +89,16 @@ func TestAPhotoIsReviewedAndUsed(t *testing.T) {
 
 func TestADroppedPhotoIsTurnedAsItsEXIFSays(t *testing.T) {
 	t.Parallel()
-	// Orientation 3 says that the picture is stored upside down.
-	exif := []byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x03\x00\x00\x00\x00\x00\x00")
 	b, _ := visit(t, "")
-	b.hold(slices.Insert(handOnTable(t, 4000, 3000, 180), 2, exif...))
-	b.run(`document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: carried, bubbles: true}))`)
-	b.reviews(photographed)
+	// Each orientation says how the stored picture is to be turned.
+	for orientation, stored := range map[byte][]byte{3: handOnTable(t, 4000, 3000, 180), 6: handOnTable(t, 3000, 4000, -90), 8: handOnTable(t, 900, 1200, 90)} {
+		exif := "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(orientation) + "\x00\x00\x00\x00\x00\x00"
+		b.hold(slices.Insert(stored, 2, []byte(exif)...))
+		b.run(`document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: carried, bubbles: true}))`)
+		b.reviews(photographed)
+		b.until(`all(".photo-row")[0].dataset.frame.split(" ")[2] > 800`) // the row runs across the picture
+		b.press("Close")
+	}
 }
 
 func TestWhatIsNoPhotoOfAHandLeavesTheHand(t *testing.T) {
@@ -122,7 +127,9 @@ func TestAPhotoGivenWhileThePageLoadsIsRead(t *testing.T) {
 	h, finish := slowHost(t)
 	b.begin(h.URL)
 	b.says(".loading", "Loading")
-	b.givePhoto(handOnTable(t, 1200, 900, 0))
+	var file bytes.Buffer
+	must(t, png.Encode(&file, phototest.Table(1200, 900, phototest.Row{Notation: photographed, X: 0.5, Y: 0.5, Tile: 0.06})))
+	b.givePhoto(file.Bytes())
 	finish()
 	b.reviews(photographed)
 }

@@ -1,7 +1,6 @@
 package photo
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -43,7 +42,7 @@ func (m *Model) find(view grid) (boxes []box) {
 			}
 		}
 	}
-	slices.SortFunc(cells, func(a, b box) int { return cmp.Compare(b.sure, a.sure) })
+	sortBy(cells, surestFirst)
 	for _, surest := range cells {
 		if surest.sure >= leastSure && !slices.ContainsFunc(boxes, surest.overlaps) {
 			boxes = append(boxes, surest.amid(cells))

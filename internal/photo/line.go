@@ -87,5 +87,3 @@ func (l *line) direction() (along Point) {
 	}
 	return along.unit()
 }
-
-func median(numbers []float64) float64 { return slices.Sorted(slices.Values(numbers))[len(numbers)/2] }

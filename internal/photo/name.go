@@ -1,7 +1,6 @@
 package photo
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -40,7 +39,7 @@ func (m *Model) name(p *Picture, place Frame) (t Tile, none float64) {
 	for tile, chance := range chances[:noTile] {
 		t.Guesses = append(t.Guesses, Guess{engine.Tile(tile), chance})
 	}
-	slices.SortFunc(t.Guesses, func(a, b Guess) int { return cmp.Compare(b.Chance, a.Chance) })
+	sortBy(t.Guesses, func(g Guess) float64 { return -g.Chance })
 	t.Guesses = t.Guesses[:mostGuesses]
 	t.Doubtful = t.Guesses[0].Chance < sureEnough
 	t.RedDoubtful = math.Abs(chances[redden]-0.5) < 0.3

@@ -42,10 +42,10 @@ func (m *Model) Read(p *Picture, progress func(done float64)) Reading {
 	}
 	progress(glanced)
 	runs := s.runs(m.find(p.view(s.frame, s.width, s.height)))
-	named := 0.0
+	left := 1 - levelled
 	return s.reading(s.hand(runs, func(b box) (Tile, float64) {
-		progress(1 - (1-levelled)*math.Pow(0.88, named)) // how many there are is not known yet
-		named++
+		progress(1 - left)
+		left *= 0.88 // how many there are is not known yet
 		return m.name(p, s.frameOf(b))
 	}))
 }

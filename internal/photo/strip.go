@@ -1,7 +1,6 @@
 package photo
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -55,7 +54,7 @@ func rise(a, b box) float64 { return math.Abs(a.Y-b.Y) / max(a.height, b.height)
 // runs sorts a strip's boxes. The first is the row that the strip was cut for.
 func (s *strip) runs(boxes []box) (runs []*run) {
 	const touching, level = 0.36, 0.36
-	slices.SortFunc(boxes, leftFirst)
+	sortBy(boxes, leftFirst)
 	for _, b := range boxes {
 		at := slices.IndexFunc(runs, func(r *run) bool {
 			return gap(r.last(), b) < touching && rise(r.last(), b) < level && alike(r.last().size(), b.size())
@@ -70,11 +69,12 @@ func (s *strip) runs(boxes []box) (runs []*run) {
 	}
 	worth := func(r *run) (sum float64) {
 		for _, b := range r.boxes {
-			sum += b.sure / (1 + math.Pow((b.Y-float64(s.height)/2)/(0.7*usualWidth), 2))
+			off := (b.Y - float64(s.height)/2) / (0.7 * usualWidth)
+			sum += b.sure / (1 + off*off)
 		}
 		return sum
 	}
-	slices.SortFunc(runs, func(a, b *run) int { return cmp.Compare(worth(b), worth(a)) })
+	sortBy(runs, func(r *run) float64 { return -worth(r) })
 	return runs
 }
 
@@ -88,23 +88,22 @@ func (r *run) thin() {
 		widths = append(widths, b.width)
 	}
 	var kept []box
-	for _, b := range slices.SortedFunc(slices.Values(r.boxes), func(a, b box) int { return cmp.Compare(b.sure, a.sure) }) {
+	sortBy(r.boxes, surestFirst)
+	for _, b := range r.boxes {
 		if !slices.ContainsFunc(kept, func(surer box) bool { return math.Abs(surer.X-b.X) < 0.66*min(median(widths), b.width, surer.width) }) {
 			kept = append(kept, b)
 		}
 	}
-	slices.SortFunc(kept, leftFirst)
+	sortBy(kept, leftFirst)
 	r.boxes = kept
 }
-
-func leftFirst(a, b box) int { return cmp.Compare(a.X, b.X) }
 
 // reading puts a hand's runs in order, and frames them.
 func (s *strip) reading(hand []*run) (r Reading) {
 	if hand == nil {
 		return Reading{}
 	}
-	slices.SortFunc(hand, func(a, b *run) int { return cmp.Compare(a.first().X, b.first().X) })
+	sortBy(hand, func(r *run) float64 { return r.first().X })
 	low, high := hand[0].first().Point, hand[0].first().Point
 	for group, each := range hand {
 		for i, b := range each.boxes {

@@ -21,10 +21,22 @@ export function forgetPhoto() {
   picture = undefined;
 }
 
-// The browser decodes it, turns it as its EXIF says, and shrinks it.
+// A whole picture of 48 megapixels takes 200 MB. ImageDecoder can shrink a JPEG as it decodes, but not every browser has it.
+/** @param {File} file */
+async function decoded(file) {
+  try {
+    const decoder = new ImageDecoder({ data: await file.arrayBuffer(), type: "image/jpeg", desiredWidth: 2000, desiredHeight: 1500 });
+    const { image } = await decoder.decode().finally(() => decoder.close());
+    return await createImageBitmap(image).finally(() => image.close());
+  } catch {
+    return createImageBitmap(file);
+  }
+}
+
+// The browser turns it as its EXIF says.
 /** @param {File} file */
 async function shrunk(file) {
-  const bitmap = await createImageBitmap(file), scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
+  const bitmap = await decoded(file), scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
   const canvas = Object.assign(document.createElement("canvas"), { width: Math.ceil(bitmap.width * scale), height: Math.ceil(bitmap.height * scale) });
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   pen.imageSmoothingQuality = "medium";

@@ -2,7 +2,6 @@
 package review
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tingpai/tingpai/engine"
@@ -83,16 +82,11 @@ const (
 // New takes a reading. Where a tile cannot be, a close second guess takes its place. Either way it is doubtful.
 func New(reading *photo.Reading, g *game.Game) Review {
 	r := Review{Stage: Read, Row: reading.Row, Slots: make([]Slot, len(reading.Tiles)), lastID: SlotID(len(reading.Tiles))}
-	surestFirst := make([]int, len(reading.Tiles))
-	for i := range surestFirst {
-		surestFirst[i] = i
-	}
-	slices.SortStableFunc(surestFirst, func(a, b int) int {
-		return cmp.Compare(reading.Tiles[b].Guesses[0].Chance, reading.Tiles[a].Guesses[0].Chance)
-	})
+	left := slices.Clone(reading.Tiles)
 	var used [engine.Joker]int
 	deck, reds := g.House.Deck.Tiles()|g.Lays()|g.Rules().Wild, g.Uses(score.FactRed)
-	for _, i := range surestFirst {
+	for range reading.Tiles {
+		i := takeSurest(left)
 		read := &reading.Tiles[i]
 		choice := slices.IndexFunc(read.Guesses, func(guess photo.Guess) bool {
 			t := guess.Tile
@@ -110,6 +104,17 @@ func New(reading *photo.Reading, g *game.Game) Review {
 	}
 	r.doubtSurplus(used)
 	return r
+}
+
+// takeSurest returns the place of the tile that has the first claim to its kind, and strikes it off.
+func takeSurest(left []photo.Tile) (surest int) {
+	for i, t := range left {
+		if t.Guesses != nil && (left[surest].Guesses == nil || t.Guesses[0].Chance > left[surest].Guesses[0].Chance) {
+			surest = i
+		}
+	}
+	left[surest].Guesses = nil
+	return surest
 }
 
 // doubtSurplus marks every copy of a kind that has too many, since any of them may be the wrong one.
