@@ -60,17 +60,14 @@ func (t *toolbar) Render() app.UI {
 		}
 	}
 	tools = append(tools, countingTool(enters(session.ModeSeen), v.Say(text.Seen), t.Seen))
-	class := "toolbar"
 	if t.Defends {
-		class += " defends"
 		tools = append(tools, countingTool(shows(session.PanelSafety), v.Say(text.Defend), t.Threats))
 	}
 	if t.Swaps {
-		class += " swapping"
 		tools = append(tools, textButton("tool swaps-three", shows(session.PanelSwap), v.Say(text.SwapThree)))
 	}
 	tools = append(tools, t.camera(), iconButton(taskType.attribute(), iconType, v.Say(text.TypeHand)))
-	return el("div", "tools", el("div", class, tools...)).Role("status")
+	return el("div", "tools", el("div", "toolbar", tools...)).Role("status")
 }
 
 func (t *toolbar) camera() app.UI {

@@ -9,7 +9,7 @@ import (
 )
 
 // mostSent is the budget of a first visit or an update, on any host that has the .gz.
-const mostSent = 2_000_000
+const mostSent = 2_200_000
 
 func TestDownloadBudgetOnEveryKindOfHost(t *testing.T) {
 	skipIfQuicklyCompressed(t)

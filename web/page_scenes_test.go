@@ -24,7 +24,7 @@ const (
 	nineGates = "hand=1112345678999m"
 	midGame   = "hand=1358m2479p112z[234s]12f&seen=115m&discarded=9s&indicator=3p"
 
-	seenTool     = ".toolbar .tool:nth-last-child(2)"
+	seenTool     = ".toolbar .tool:nth-last-child(3)"
 	ledgerButton = ".bar .icon-button"
 	helpButton   = ".bar > .icon-button:nth-last-child(3)"
 	settingsGear = ".bar > .icon-button:last-child"
