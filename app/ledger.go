@@ -238,7 +238,7 @@ func (v *view) rowFoot(e report.Evening, f *ledger.Form) app.UI {
 			done = textButton("button primary careful", does(session.NextDeal{}), v.Say(next))
 		}
 	}
-	return el("div", "sheet-foot", el("div", "", status...).Role("status"), el("div", "buttons", first, remove, done))
+	return sheetFoot(status, first, remove, done)
 }
 
 // remedy offers the house rule under which a refused row would stand.

@@ -157,7 +157,10 @@ func (p *page) settle() {
 	r := p.session.Report()
 	p.host.settle(p.session.Typing(), p.session.FieldText(), r != p.answered)
 	p.answered = r
-	if result := p.session.QuizResult(); result != p.posted && p.session.InArticle() {
+	if !p.session.InArticle() {
+		return
+	}
+	if result := p.session.QuizResult(); result != p.posted {
 		if p.posted = result; result != embed.Open {
 			p.host.postQuiz(result, p.session.Attempt().Picked)
 		}

@@ -45,7 +45,7 @@ func (v *view) photoScreen() (body []app.UI, foot app.UI) {
 		status = note("why", v.slotCount(r)+" · "+v.refusalOf(err))
 	}
 	use := with(textButton("button primary careful", does(session.UsePhoto{}), v.Say(text.UseThese)), flag("aria-disabled", err != nil || len(r.Slots) == 0))
-	return reviewing(v.slots(r)...), sheetFoot(status, again("button"), use)
+	return reviewing(v.slots(r)...), sheetFoot([]app.UI{status}, again("button"), use)
 }
 
 func (v *view) slotCount(r *review.Review) string {
@@ -62,10 +62,6 @@ func (v *view) refusalOf(err error) string {
 		refusal.Column = 0
 	}
 	return v.Error(err)
-}
-
-func sheetFoot(status app.UI, buttons ...app.UI) app.UI {
-	return el("div", "sheet-foot", el("div", "", status).Role("status"), el("div", "buttons", buttons...))
 }
 
 // cutOut writes a canvas, on which the script paints a part of the picture.

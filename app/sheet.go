@@ -87,6 +87,11 @@ func (v *view) termSheet(term text.Term) []app.UI {
 	return body
 }
 
+// sheetFoot stays in view while the sheet scrolls.
+func sheetFoot(status []app.UI, buttons ...app.UI) app.UI {
+	return el("div", "sheet-foot", el("div", "", status...).Role("status"), el("div", "buttons", buttons...))
+}
+
 func section(title string, rows ...app.UI) app.UI {
 	var heading app.UI
 	if title != "" {
