@@ -8,8 +8,8 @@ import (
 	"testing"
 )
 
-// mostSent is the budget of a first visit or an update, on any host that has the .gz.
-const mostSent = 2_200_000
+// The budget of a first visit or an update, on any host that has the .gz. One that compresses nothing sends the page's own text whole.
+const mostSent, mostSentPlain = 2_000_000, 2_200_000
 
 func TestDownloadBudgetOnEveryKindOfHost(t *testing.T) {
 	skipIfQuicklyCompressed(t)
@@ -53,7 +53,11 @@ func TestDownloadBudgetOnEveryKindOfHost(t *testing.T) {
 		b.says(".offline", "Works offline")
 		whole, packed, sent := h.fetches(".wasm"), h.fetches(".wasm.gz"), h.sent.Load()
 		t.Logf("a host that compresses %s sent %d bytes", c.name, sent)
-		if whole != c.whole || packed != c.packed || c.compressed && sent > mostSent {
+		most := int64(mostSent)
+		if c.whole == 0 { // the page saw that nothing is compressed
+			most = mostSentPlain
+		}
+		if whole != c.whole || packed != c.packed || c.compressed && sent > most {
 			t.Errorf("a host that compresses %s was asked %d times for the wasm and %d for its .gz, and sent %d bytes", c.name, whole, packed, sent)
 		}
 	}
